@@ -1,0 +1,57 @@
+package io.gridmate.cli.internal;
+
+import io.gridmate.formats.internal.record.BrokenRecord;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Turns whatever ends a command into a message and an exit status, in one place. */
+public final class Failures {
+    private Failures() {}
+
+    static int reportUsage(ParameterException fault, Terminal terminal) {
+        terminal.complain(describe(fault));
+        UnmatchedArgumentException.printSuggestions(fault, terminal.err());
+        terminal.err().println("Try '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitStatus.USAGE;
+    }
+
+    static int report(Throwable fault, Terminal terminal) {
+        terminal.complain(describe(fault));
+        if (fault instanceof Refusal || fault instanceof BrokenRecord) {
+            return ExitStatus.REFUSED;
+        }
+        boolean expected = fault instanceof IOException
+                || fault instanceof UncheckedIOException
+                || fault instanceof OutOfMemoryError
+                || fault instanceof SdkException;
+        if (!expected) {
+            fault.printStackTrace(terminal.err());
+        }
+        return ExitStatus.FAULT;
+    }
+
+    /** A fault in words. The JDK's file exceptions give only the path, so this adds the cause. */
+    public static String describe(Throwable fault) {
+        String message = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
+        if (fault instanceof UncheckedIOException && fault.getCause() != null) {
+            return describe(fault.getCause());
+        } else if (fault instanceof NoSuchFileException) {
+            return message + ": no such file or folder";
+        } else if (fault instanceof AccessDeniedException) {
+            return message + ": permission denied";
+        } else if (fault instanceof NotDirectoryException || fault instanceof FileAlreadyExistsException) {
+            return message + ": a file is in the way";
+        } else if (fault instanceof OutOfMemoryError) {
+            return "out of memory (" + message + "): raise the heap, as in JAVA_OPTS=-Xmx4g";
+        }
+        return message;
+    }
+}

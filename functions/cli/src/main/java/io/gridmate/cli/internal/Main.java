@@ -1,0 +1,81 @@
+package io.gridmate.cli.internal;
+
+import io.gridmate.cli.internal.analyze.AnalyzeCommand;
+import io.gridmate.cli.internal.generate.GenerateCommand;
+import io.gridmate.cli.internal.job.JobCommand;
+import io.gridmate.cli.internal.pack.PackCommand;
+import io.gridmate.cli.internal.play.PlayCommand;
+import io.gridmate.cli.internal.referee.RefereeCommand;
+import io.gridmate.cli.internal.report.ReportCommand;
+import io.gridmate.cli.internal.review.ReviewCommand;
+import io.gridmate.cli.internal.show.ShowCommand;
+import io.gridmate.cli.internal.verify.VerifyCommand;
+import io.gridmate.pipeline.internal.analysis.Release;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code gridmate} command. */
+@Command(
+        name = "gridmate",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        description = "Finds winning strategies for the hunter game and for row and coins.")
+public final class Main {
+    private static final List<String> COMMANDS =
+            List.of("analyze", "verify", "show", "play", "referee", "review", "report", "generate", "pack", "job");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(Terminal.ofThisProcess(), args));
+    }
+
+    /** Runs one command line and returns its exit status. */
+    public static int run(Terminal terminal, String... args) {
+        CommandLine line = new CommandLine(new Main());
+        // Picocli reflects over every command that it is given, which is most of a small run's time.
+        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(name, command(name, terminal));
+        }
+        line.setExpandAtFiles(false) // "@" is a trap symbol, and may start a file's name.
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
+                .setParameterExceptionHandler((fault, given) -> Failures.reportUsage(fault, terminal))
+                .setExecutionExceptionHandler((fault, command, parsed) -> Failures.report(fault, terminal));
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError fault) {
+            return Failures.report(fault, terminal);
+        }
+    }
+
+    private static Object command(String name, Terminal terminal) {
+        return switch (name) {
+            case "analyze" -> new AnalyzeCommand(terminal);
+            case "verify" -> new VerifyCommand(terminal);
+            case "show" -> new ShowCommand(terminal);
+            case "play" -> new PlayCommand(terminal);
+            case "referee" -> new RefereeCommand(terminal);
+            case "review" -> new ReviewCommand(terminal);
+            case "report" -> new ReportCommand(terminal);
+            case "generate" -> new GenerateCommand(terminal);
+            case "pack" -> new PackCommand(terminal);
+            case "job" -> new JobCommand(terminal);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"gridmate " + Release.VERSION};
+        }
+    }
+}

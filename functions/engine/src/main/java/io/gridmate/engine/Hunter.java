@@ -1,0 +1,30 @@
+package io.gridmate.engine;
+
+import io.gridmate.engine.internal.AlternatingPaths;
+import io.gridmate.engine.internal.Dominoes;
+import io.gridmate.engine.internal.Matcher;
+import java.util.concurrent.Executor;
+
+/** Solves the hunter game. */
+public final class Hunter {
+    private Hunter() {}
+
+    /** A winning strategy, computed on the calling thread. The same board always gives the same strategy. */
+    public static Strategy solve(Board board) {
+        return solve(board, Runnable::run, 1);
+    }
+
+    /**
+     * The same strategy as {@link #solve(Board)}, computed on up to {@code threads} threads: the calling one, and
+     * helpers from the executor. It never waits for a helper to start, so the executor may be busy with other work.
+     */
+    public static Strategy solve(Board board, Executor helpers, int threads) {
+        Dominoes dominoes = Matcher.match(board.rows(), board.cols(), board.freeBits());
+        return Strategy.of(board, dominoes, AlternatingPaths.winningStarts(board.freeBits(), dominoes));
+    }
+
+    /** The most heap, in bytes, that a board of this shape takes while it is solved, its strategy included. */
+    public static long heapNeeded(int rows, int cols) {
+        return 6 * (rows + 2L) * (cols + 2L);
+    }
+}

@@ -1,0 +1,78 @@
+package io.gridmate.engine.internal;
+
+/** Searches along paths that alternate between a step to a neighbour and a step to that neighbour's partner. */
+public final class AlternatingPaths {
+    private AlternatingPaths() {}
+
+    /**
+     * The cells that even alternating paths reach from the unmatched ones. Linear time.
+     *
+     * @throws IllegalArgumentException if such a path joins two unmatched cells, so that the matching is not maximum
+     */
+    public static long[] winningStarts(long[] free, Dominoes dominoes) {
+        long[] reached = dominoes.unmatched(free);
+        IntQueue pending = new IntQueue();
+        for (int cell = Bits.next(reached, 0); cell >= 0; cell = Bits.next(reached, cell + 1)) {
+            pending.add(cell);
+        }
+        while (!pending.isEmpty()) {
+            int cell = pending.remove();
+            for (int side = 0; side < 4; side++) {
+                int near = dominoes.neighbour(cell, side);
+                if (near == Dominoes.NONE || !Bits.get(free, near)) {
+                    continue;
+                }
+                int beyond = dominoes.partner(near);
+                if (beyond == Dominoes.NONE) {
+                    throw new IllegalArgumentException("the partner table is not a maximum matching");
+                }
+                if (!Bits.get(reached, beyond)) {
+                    Bits.set(reached, beyond);
+                    pending.add(beyond);
+                }
+            }
+        }
+        return reached;
+    }
+
+    /**
+     * Shifts dominoes along a shortest alternating path from {@code start} to an unmatched cell, which leaves
+     * {@code start} unmatched and the size unchanged. Linear time.
+     *
+     * @return false, with nothing changed, if there is no such path
+     */
+    public static boolean uncover(long[] free, Dominoes dominoes, int start) {
+        // For each cell reached: 1 + the side on which the partner of the cell before it lies.
+        byte[] cameFrom = new byte[dominoes.rows * dominoes.cols];
+        IntQueue pending = new IntQueue();
+        cameFrom[start] = -1;
+        pending.add(start);
+        while (!pending.isEmpty()) {
+            int cell = pending.remove();
+            int partner = dominoes.partner(cell);
+            if (partner == Dominoes.NONE) {
+                shiftBack(dominoes, cameFrom, cell, start);
+                return true;
+            }
+            for (int side = 0; side < 4; side++) {
+                int next = dominoes.neighbour(partner, side);
+                if (next != Dominoes.NONE && Bits.get(free, next) && cameFrom[next] == 0) {
+                    cameFrom[next] = (byte) (1 + (side ^ 1));
+                    pending.add(next);
+                }
+            }
+        }
+        return false;
+    }
+
+    private static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end, int start) {
+        int cell = end;
+        while (cell != start) {
+            int taken = dominoes.neighbour(cell, cameFrom[cell] - 1);
+            int freed = dominoes.partner(taken);
+            dominoes.lift(taken, freed);
+            dominoes.place(cell, taken);
+            cell = freed;
+        }
+    }
+}

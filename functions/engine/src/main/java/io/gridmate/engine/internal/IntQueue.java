@@ -1,0 +1,39 @@
+package io.gridmate.engine.internal;
+
+/** A first-in, first-out queue that is only ever as large as its longest backlog. */
+final class IntQueue {
+    private int[] ring = new int[256];
+    private int head;
+    private int tail;
+
+    boolean isEmpty() {
+        return head == tail;
+    }
+
+    int size() {
+        return tail - head;
+    }
+
+    void add(int value) {
+        if (size() == ring.length) {
+            grow();
+        }
+        ring[tail++ & (ring.length - 1)] = value;
+    }
+
+    int remove() {
+        return ring[head++ & (ring.length - 1)];
+    }
+
+    void clear() {
+        head = tail;
+    }
+
+    private void grow() {
+        int[] larger = new int[2 * ring.length];
+        for (int i = head; i != tail; i++) {
+            larger[i & (larger.length - 1)] = ring[i & (ring.length - 1)];
+        }
+        ring = larger;
+    }
+}
