@@ -1,0 +1,129 @@
+package io.gridmate.engine;
+
+import io.gridmate.engine.internal.ShrinkingMatching;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A hunter game in progress. A move wins exactly when some maximum matching of the unvisited cells leaves its cell out,
+ * so the game keeps one such matching and mends it after each move.
+ *
+ * <p>A move of the losing side, and {@link #winningMove()}, take constant time. Any other move takes one search along
+ * alternating paths, which is linear at worst.
+ */
+public final class HunterGame implements Game<Cell> {
+    private final Strategy strategy;
+    private final Board board;
+    private final ShrinkingMatching unvisited;
+    private final List<Cell> moves = new ArrayList<>();
+    /** Present exactly when the player to move is winning. */
+    private Optional<Cell> winningMove;
+
+    /** Solves the board first. */
+    public HunterGame(Board board) {
+        this(Hunter.solve(board));
+    }
+
+    /**
+     * Needs no solving. {@link #winningMove()} gives the strategy's own moves until the winner plays another or asks
+     * for {@link #winningMoves()}, either of which may shift dominoes.
+     */
+    public HunterGame(Strategy strategy) {
+        this.strategy = strategy;
+        this.board = strategy.board();
+        this.unvisited = new ShrinkingMatching(board.freeBits(), strategy.dominoes());
+        this.winningMove = strategy.start();
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    @Override
+    public List<Cell> moves() {
+        return List.copyOf(moves);
+    }
+
+    @Override
+    public Player toMove() {
+        return Player.ofMove(moves.size());
+    }
+
+    @Override
+    public Player winner() {
+        return winningMove.isPresent() ? toMove() : toMove().other();
+    }
+
+    @Override
+    public boolean isOver() {
+        return moves.isEmpty() ? board.freeCells() == 0 : sides().noneMatch(this::isUnvisited);
+    }
+
+    /** Every move that the rules allow, in reading order. Use the stream up before the next move. */
+    public Stream<Cell> legalMoves() {
+        Stream<Cell> near = moves.isEmpty()
+                ? IntStream.range(0, board.rows() * board.cols()).mapToObj(board::cellAt)
+                : sides();
+        return near.filter(this::isUnvisited);
+    }
+
+    @Override
+    public Optional<Cell> winningMove() {
+        return winningMove;
+    }
+
+    /** Every move that keeps the win for the player to move, in reading order. */
+    public List<Cell> winningMoves() {
+        return (moves.isEmpty() ? strategy.winningStarts() : legalMoves().filter(this::wins)).toList();
+    }
+
+    @Override
+    public void play(Cell move) {
+        requireLegal(move);
+        boolean wins = wins(move);
+        // A winning move has just been uncovered. Any other leaves a partner behind, which is the answer to it.
+        int partner = unvisited.remove(board.indexOf(move));
+        winningMove = wins ? Optional.empty() : Optional.of(board.cellAt(partner));
+        moves.add(move);
+    }
+
+    /** Whether a legal move wins. If so, the matching leaves its cell out afterwards. */
+    boolean wins(Cell move) {
+        return winningMove.isPresent() && unvisited.uncover(board.indexOf(move));
+    }
+
+    void requireLegal(Cell move) {
+        if (!board.contains(move)) {
+            throw illegal(move + " is off the board, which has " + board.rows() + " rows and " + board.cols()
+                    + " columns counted from 0");
+        } else if (!board.isFree(move)) {
+            throw illegal(move + " is a trap");
+        } else if (!isUnvisited(move)) {
+            throw illegal(move + " has been visited");
+        } else if (!moves.isEmpty() && sides().noneMatch(move::equals)) {
+            throw illegal(move + " is not next to the token at " + token());
+        }
+    }
+
+    private IllegalMoveException illegal(String message) {
+        return new IllegalMoveException(moves.size(), message);
+    }
+
+    private boolean isUnvisited(Cell cell) {
+        return board.contains(cell) && unvisited.contains(board.indexOf(cell));
+    }
+
+    private Cell token() {
+        return moves.get(moves.size() - 1);
+    }
+
+    private Stream<Cell> sides() {
+        int row = token().row();
+        int col = token().col();
+        return Stream.of(
+                new Cell(row - 1, col), new Cell(row, col - 1), new Cell(row, col + 1), new Cell(row + 1, col));
+    }
+}

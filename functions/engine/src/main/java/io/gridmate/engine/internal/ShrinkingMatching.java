@@ -1,0 +1,111 @@
+package io.gridmate.engine.internal;
+
+import java.util.Arrays;
+
+/**
+ * A maximum matching that stays maximum while cells are taken away one by one.
+ *
+ * <p>Taking an unmatched cell costs the matching nothing. Taking a cell that every maximum matching covers costs it one
+ * domino, whichever matching it is. So one alternating-path search per cell, to tell which it is, replaces solving again.
+ */
+public final class ShrinkingMatching {
+    private static final byte UNSEEN = 0;
+    private static final byte ROOT = -1;
+
+    private final long[] cells;
+    private final Dominoes dominoes;
+
+    /** For each cell in {@link #seen}: 1 + the side on which the domino that led to it lies. Empty until needed. */
+    private byte[] cameFrom = {};
+    /** The cells of the searches that failed since the last removal, then those of the running search, in order. */
+    private int[] seen = new int[64];
+
+    private int seenCount;
+
+    /** Copies the cells and their maximum matching. */
+    public ShrinkingMatching(long[] cells, Dominoes maximum) {
+        this.cells = cells.clone();
+        this.dominoes = maximum.copy();
+    }
+
+    public boolean contains(int cell) {
+        return Bits.get(cells, cell);
+    }
+
+    /** Takes away a cell that is unmatched or that every maximum matching covers. Returns its partner, if any. */
+    public int remove(int cell) {
+        forgetFrom(0);
+        Bits.clear(cells, cell);
+        int partner = dominoes.partner(cell);
+        if (partner != Dominoes.NONE) {
+            dominoes.lift(cell, partner);
+        }
+        return partner;
+    }
+
+    /**
+     * Leaves the cell unmatched, at no loss of size, unless every maximum matching covers it. The gap moves to the
+     * cell, so that the next search nearby is a short one.
+     */
+    public boolean uncover(int cell) {
+        if (dominoes.partner(cell) == Dominoes.NONE) {
+            return true;
+        }
+        int searchStart = seenCount;
+        int gap = nearestGap(cell);
+        if (gap == Dominoes.NONE) {
+            return false; // Its cells stay marked: no path to a gap leads through them.
+        }
+        slideDominoesInto(gap);
+        forgetFrom(searchStart);
+        return true;
+    }
+
+    private int nearestGap(int root) {
+        if (cameFrom.length == 0) {
+            cameFrom = new byte[dominoes.rows * dominoes.cols];
+        }
+        int next = seenCount;
+        see(root, ROOT);
+        while (next < seenCount) {
+            int cell = seen[next++];
+            int partner = dominoes.partner(cell);
+            if (partner == Dominoes.NONE) {
+                return cell;
+            }
+            for (int side = 0; side < 4; side++) {
+                int beyond = dominoes.neighbour(partner, side);
+                if (beyond != Dominoes.NONE && contains(beyond)) {
+                    see(beyond, (byte) (1 + (side ^ 1)));
+                }
+            }
+        }
+        return Dominoes.NONE;
+    }
+
+    private void see(int cell, byte from) {
+        if (cameFrom[cell] == UNSEEN) {
+            if (seenCount == seen.length) {
+                seen = Arrays.copyOf(seen, 2 * seenCount);
+            }
+            cameFrom[cell] = from;
+            seen[seenCount++] = cell;
+        }
+    }
+
+    private void slideDominoesInto(int end) {
+        for (int gap = end; cameFrom[gap] != ROOT; ) {
+            int pivot = dominoes.neighbour(gap, cameFrom[gap] - 1);
+            int released = dominoes.partner(pivot);
+            dominoes.lift(pivot, released);
+            dominoes.place(pivot, gap);
+            gap = released;
+        }
+    }
+
+    private void forgetFrom(int position) {
+        while (seenCount > position) {
+            cameFrom[seen[--seenCount]] = UNSEEN;
+        }
+    }
+}

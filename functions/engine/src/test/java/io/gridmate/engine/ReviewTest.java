@@ -1,0 +1,103 @@
+package io.gridmate.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.gridmate.engine.Review.Verdict;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    @Test
+    void agreesWithPlainSearchAfterEveryMoveOfRandomGames() {
+        SplittableRandom random = new SplittableRandom(1);
+        int mistakes = 0;
+        for (int round = 0; round < 1500; round++) {
+            Board board = Board.fromBits(
+                    random.nextInt(1, 5), random.nextInt(1, 6), new long[] {random.nextLong() | random.nextLong()});
+            mistakes += playAndCompare(board, random).mistakes().size();
+        }
+        assertThat(mistakes).as("mistakes that the games exercised").isGreaterThan(300);
+    }
+
+    private static Review playAndCompare(Board board, SplittableRandom random) {
+        HunterSearch search = new HunterSearch(board);
+        List<Cell> played = new ArrayList<>();
+        List<Review.Move> expected = new ArrayList<>();
+        while (true) {
+            List<Cell> legal = search.legalMoves(played);
+            List<Cell> winning = search.winningMoves(played);
+            Player mover = played.size() % 2 == 0 ? Player.FIRST : Player.SECOND;
+            Review review = Review.of(board, played);
+            assertThat(List.of(
+                            review.toMove(), review.winner(), review.isOver(), review.winningMoves(), review.moves()))
+                    .as("after %s on%n%s", played, board)
+                    .isEqualTo(List.of(
+                            mover, winning.isEmpty() ? mover.other() : mover, legal.isEmpty(), winning, expected));
+            if (legal.isEmpty()) {
+                return review;
+            }
+            Cell move = legal.get(random.nextInt(legal.size()));
+            Verdict verdict =
+                    winning.isEmpty() ? Verdict.LOSING : winning.contains(move) ? Verdict.WINNING : Verdict.MISTAKE;
+            expected.add(new Review.Move(mover, move, verdict, verdict == Verdict.MISTAKE ? winning : List.of()));
+            played.add(move);
+        }
+    }
+
+    @Test
+    void agreesWithSolvingAgainThroughoutALongGame() {
+        Board board = Board.of(Collections.nCopies(99, ".".repeat(99)));
+        List<Cell> snake = IntStream.range(1, 5001)
+                .mapToObj(step -> new Cell(step / 99, step / 99 % 2 == 0 ? step % 99 : 98 - step % 99))
+                .toList();
+
+        Review review = Review.of(board, snake);
+
+        BitSet unvisited = BitSet.valueOf(board.freeBits());
+        for (int index = 0; index < snake.size(); index++) {
+            if (index % 97 == 0) {
+                Strategy afresh = Hunter.solve(Board.fromBits(99, 99, unvisited.toLongArray()));
+                assertThat(review.moves().get(index).verdict() == Verdict.WINNING)
+                        .as("move %d wins", index)
+                        .isEqualTo(afresh.isWinningStart(snake.get(index)));
+            }
+            unvisited.clear(board.indexOf(snake.get(index)));
+        }
+    }
+
+    @Test
+    void leavesTheStrategyAsItWas() {
+        Strategy strategy = Strategy.fromPartners(List.of("><."));
+
+        Review.of(strategy, List.of(new Cell(0, 0), new Cell(0, 1)));
+
+        assertThat(strategy.partnerRow(0)).isEqualTo("><.");
+        assertThat(strategy.board()).isEqualTo(Board.of("..."));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    0  | 3  | (0,3) is off the board
+                    -1 | -1 | (-1,-1) is off the board
+                    1  | 1  | (1,1) is a trap
+                    0  | 0  | (0,0) has been visited
+                    0  | 1  | (0,1) has been visited
+                    1  | 2  | (1,2) is not next to the token at (0,1)
+                    """)
+    void namesAnIllegalMoveAndItsRule(int row, int col, String message) {
+        List<Cell> moves = List.of(new Cell(0, 0), new Cell(0, 1), new Cell(row, col));
+
+        assertThatExceptionOfType(IllegalMoveException.class)
+                .isThrownBy(() -> Review.of(Board.of("...", ".#."), moves))
+                .withMessageStartingWith(message)
+                .matches(illegal -> illegal.index() == 2);
+    }
+}
