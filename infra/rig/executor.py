@@ -1,0 +1,83 @@
+"""The LocalStack plugin that runs a deployed function in a JVM instead of a container."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from localstack.services.lambda_.invocation.lambda_models import FunctionVersion, InvocationResult
+from localstack.services.lambda_.invocation.plugins import RuntimeExecutorPlugin
+from localstack.services.lambda_.invocation.runtime_executor import RuntimeExecutor
+
+from rig.function import Function
+from rig.runtime_api import Failed, Invocation
+from rig.worker import Worker
+from rig.workspace import LOOPBACK
+
+
+class JvmExecutor(RuntimeExecutor):
+    """One sandbox. LocalStack sends it one invocation at a time, and makes more as needed."""
+
+    _function: Function
+    _worker: Worker | None = None
+
+    @classmethod
+    def prepare_version(cls, function_version: FunctionVersion) -> None:
+        function_version.config.code.prepare_for_execution()
+
+    @classmethod
+    def cleanup_version(cls, function_version: FunctionVersion) -> None:
+        """The unpacked code goes with the workspace."""
+
+    def start(self, env_vars: dict[str, str]) -> None:
+        config = self.function_version.config
+        variables = {name: str(value) for name, value in env_vars.items()}
+        variables["AWS_ENDPOINT_URL"] = os.environ["FUNCTION_ENDPOINT"]
+        # LocalStack accepts any key. This one tells a proxy who is calling.
+        variables["AWS_ACCESS_KEY_ID"] = f"{self.function_version.id.function_name}.{self.id}"
+        code = config.code.get_unzipped_code_location()
+        self._function = Function(config.handler, code, config.memory_size, variables)
+
+    def invoke(self, payload: dict[str, str]) -> InvocationResult:
+        invocation = Invocation(
+            request_id=payload["invoke-id"],
+            function_arn=payload["invoked-function-arn"],
+            event=payload["payload"].encode(),
+            timeout_seconds=self.function_version.config.timeout,
+        )
+        outcome = self._live_worker().invoke(invocation)
+        return InvocationResult(
+            request_id=invocation.request_id,
+            payload=outcome.payload,
+            is_error=isinstance(outcome, Failed),
+            logs=self.get_logs(),
+        )
+
+    def stop(self) -> None:
+        if self._worker:
+            self._worker.close()
+            self._worker = None
+
+    def get_logs(self) -> str:
+        return self._worker.new_output() if self._worker else ""
+
+    def get_address(self) -> str:
+        return LOOPBACK
+
+    def get_endpoint_from_executor(self) -> str:
+        return LOOPBACK
+
+    def get_runtime_endpoint(self) -> str:
+        return f"http://{LOOPBACK}"
+
+    def _live_worker(self) -> Worker:
+        if self._worker is None or not self._worker.is_alive():
+            self.stop()
+            self._worker = Worker(self._function, Path(tempfile.gettempdir(), f"worker-{self.id}"))
+        return self._worker
+
+
+class JvmExecutorPlugin(RuntimeExecutorPlugin):
+    name = "jvm"
+
+    def load(self, *_args: object, **_kwargs: object) -> type[JvmExecutor]:
+        return JvmExecutor

@@ -1,0 +1,95 @@
+"""The commands of `infra/localstack`."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from rig import stack
+from rig.processes import reserved_port
+from rig.server import localstack
+from rig.workspace import RigError, Workspace, open_workspace
+
+_RIG_FAILED = 125
+_CANNOT_RUN = 127
+_SIGNALLED = 128
+
+
+def main() -> int:
+    options = _parser().parse_args(sys.argv[1:] or ["run"])
+    for stop in signal.SIGTERM, signal.SIGHUP:
+        signal.signal(stop, lambda number, _: sys.exit(_SIGNALLED + number))
+    try:
+        with reserved_port() as port, open_workspace(port) as workspace:
+            return int(options.action(workspace, options))
+    except RigError as error:
+        _say(str(error))
+        return _RIG_FAILED
+    except KeyboardInterrupt:
+        return _SIGNALLED + signal.SIGINT
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="infra/localstack",
+        description="Runs Gridmate's stack on this machine, with no Docker and no AWS account.",
+    )
+    parser.set_defaults(parameter=[], function_endpoint=None)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    run = commands.add_parser("run", help="deploy the stack, run a command or a shell, tear down")
+    run.add_argument(
+        "--parameter",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="set a parameter of template.yaml; may be repeated",
+    )
+    run.add_argument(
+        "--function-endpoint",
+        metavar="URL",
+        help="send the functions' AWS calls to this proxy instead of straight to LocalStack",
+    )
+    run.add_argument("command", nargs="*", metavar="-- COMMAND", help="default: your shell")
+    run.set_defaults(action=_run)
+    return parser
+
+
+def _run(workspace: Workspace, options: argparse.Namespace) -> int:
+    with _deployed(workspace, options) as outputs:
+        if not options.command:
+            names = ", ".join(f"${name}" for name in outputs)
+            _say(f"this shell has aws, sam, {names}. Leave it to tear the stack down.")
+        command = options.command or [os.environ.get("SHELL", "sh")]
+        return _status_of(command, {**workspace.environment(), **outputs})
+
+
+@contextmanager
+def _deployed(workspace: Workspace, options: argparse.Namespace) -> Iterator[dict[str, str]]:
+    with localstack(workspace, options.function_endpoint or workspace.endpoint) as server:
+        _say("building")
+        template = stack.build(workspace)
+        server.await_port(workspace.port)
+        _say(f"deploying to {workspace.endpoint} (log: {server.log})")
+        yield stack.deploy(workspace, template, options.parameter)
+
+
+def _status_of(command: Sequence[str], environment: Mapping[str, str]) -> int:
+    try:
+        process = subprocess.Popen(command, env=environment)
+    except OSError as error:
+        _say(f"cannot run {command[0]}: {error.strerror}")
+        return _CANNOT_RUN
+    # The stack stays up until the command has ended. The terminal sends it Ctrl-C by itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for stop in signal.SIGTERM, signal.SIGHUP:
+        signal.signal(stop, lambda number, _: process.send_signal(number))
+    status = process.wait()
+    return status if status >= 0 else _SIGNALLED - status
+
+
+def _say(message: str) -> None:
+    print(f"localstack: {message}", file=sys.stderr)

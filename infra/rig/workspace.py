@@ -1,0 +1,84 @@
+"""Where the tools are, and the scratch folder and environment of one run."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parents[2]
+TOOLS = Path(sys.prefix).parent
+LOOPBACK = "127.0.0.1"
+REGION = "us-east-1"
+
+
+class RigError(Exception):
+    """The rig could not do its part. The message says why."""
+
+
+def java_tool(name: str) -> str:
+    """Finds `java` or `javac` as Maven does: in JAVA_HOME, or else on the PATH."""
+    home = os.environ.get("JAVA_HOME")
+    found = shutil.which(name, path=f"{home}/bin" if home else None)
+    if found is None:
+        raise RigError(f"cannot find {name}; set JAVA_HOME to a JDK")
+    return found
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """A folder that lasts as long as the run, and the only AWS endpoint that it may use."""
+
+    folder: Path
+    port: int
+
+    @property
+    def endpoint(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def aws_settings(self) -> dict[str, str]:
+        return {
+            "AWS_ENDPOINT_URL": self.endpoint,
+            "AWS_ACCESS_KEY_ID": "test",
+            "AWS_SECRET_ACCESS_KEY": "test",
+            "AWS_REGION": REGION,
+            "AWS_DEFAULT_REGION": REGION,
+            "AWS_CONFIG_FILE": os.devnull,
+            "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
+            "AWS_EC2_METADATA_DISABLED": "true",
+        }
+
+    def environment(self) -> dict[str, str]:
+        """The caller's environment, with every way to a real AWS account taken out."""
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("AWS_")}
+        no_proxy = ",".join(filter(None, [os.environ.get("no_proxy"), LOOPBACK]))
+        return {
+            **inherited,
+            **self.aws_settings(),
+            "PATH": f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
+            "no_proxy": no_proxy,
+            "SAM_CLI_TELEMETRY": "0",
+            "__SAM_CLI_APP_DIR": str(self.folder),
+        }
+
+    def tool_environment(self) -> dict[str, str]:
+        """For the rig's own tools: without the caller's Python settings or Docker daemon."""
+        kept = {k: v for k, v in self.environment().items() if not k.startswith("PYTHON")}
+        return {**kept, "DOCKER_HOST": f"unix://{self.folder}/no-docker"}
+
+
+@contextmanager
+def open_workspace(port: int) -> Iterator[Workspace]:
+    with tempfile.TemporaryDirectory(prefix="gridmate-", ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        (folder / "bin").mkdir()
+        (folder / "bin/aws").symlink_to(TOOLS / "localstack/bin/aws")
+        (folder / "bin/sam").symlink_to(TOOLS / "sam/bin/sam")
+        # The SAM CLI's check for a newer release has no switch, but it trusts this date.
+        (folder / "metadata.json").write_text(json.dumps({"lastVersionCheck": time.time()}))
+        yield Workspace(folder, port)
