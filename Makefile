@@ -1,0 +1,17 @@
+# `sam build` calls these targets. Both functions ship the same zip, which Maven rebuilds only
+# when a source is newer. Folders are among the sources so that a deleted file counts too.
+
+ZIP := functions/lambda/target/gridmate-lambda.zip
+MODULES := $(addprefix functions/,engine formats pipeline lambda)
+SOURCES := pom.xml $(addsuffix /pom.xml,$(MODULES)) \
+	$(shell find $(addsuffix /src,$(MODULES)) -path '*/src/test' -prune -o -print)
+JAR := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)jar
+
+.PHONY: build-AnalyzeFunction build-BulkFunction
+
+build-AnalyzeFunction build-BulkFunction: $(ZIP)
+	cd "$(ARTIFACTS_DIR)" && "$(JAR)" --extract --file "$(CURDIR)/$(ZIP)"
+
+$(ZIP): $(SOURCES)
+	mvn --quiet --batch-mode -Dquick -DskipTests --projects functions/lambda --also-make package
+	touch $@
