@@ -1,0 +1,43 @@
+package io.gridmate.pipeline.internal.s3;
+
+import java.net.URI;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3ClientBuilder;
+
+/** Makes S3 clients that start quickly and also suit stores that only resemble S3. */
+public final class S3Clients {
+    private S3Clients() {}
+
+    /** A client with the standard AWS configuration: the default credential chain, region and endpoint. */
+    public static S3Client create() {
+        boolean ownEndpoint = System.getenv("AWS_ENDPOINT_URL") != null
+                || System.getenv("AWS_ENDPOINT_URL_S3") != null
+                || System.getProperty("aws.endpointUrl") != null;
+        // A private endpoint seldom has a DNS name for each bucket.
+        return builder()
+                .forcePathStyle(ownEndpoint)
+                .crossRegionAccessEnabled(!ownEndpoint)
+                .build();
+    }
+
+    /** The same settings, for a server at a known address. */
+    public static S3ClientBuilder builderFor(URI endpoint) {
+        return builder().endpointOverride(endpoint).forcePathStyle(true);
+    }
+
+    private static S3ClientBuilder builder() {
+        if (System.getProperty("http.maxConnections") == null) {
+            System.setProperty("http.maxConnections", "64"); // The JDK keeps only five alive, too few for transfers.
+        }
+        return S3Client.builder()
+                .httpClient(UrlConnectionHttpClient.create())
+                // Uploads carry Content-MD5 instead, which every store understands.
+                .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+                .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
+                // This HTTP client loses the error code of a PUT that is refused before its body is sent.
+                .serviceConfiguration(s3 -> s3.expectContinueEnabled(false).chunkedEncodingEnabled(false));
+    }
+}

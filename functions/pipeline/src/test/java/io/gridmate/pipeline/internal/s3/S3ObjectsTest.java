@@ -1,0 +1,122 @@
+package io.gridmate.pipeline.internal.s3;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.gridmate.pipeline.fake.Call;
+import io.gridmate.pipeline.fake.FakeAws;
+import io.gridmate.pipeline.fake.Fault;
+import io.gridmate.pipeline.fake.Reply;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Random;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class S3ObjectsTest {
+    private static final S3Address FILE = new S3Address("bucket", "file");
+
+    @AutoClose
+    private final FakeAws aws = new FakeAws();
+
+    private final S3Objects objects = aws.objects();
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, UploadStream.FIRST_PART_BYTES, 2 * UploadStream.FIRST_PART_BYTES + 1})
+    void anObjectOfAnySizeComesBackAsWritten(int size) throws IOException {
+        byte[] content = new byte[size];
+        new Random(size).nextBytes(content);
+        write(FILE, content, WriteCondition.ABSENT);
+        try (ObjectBody body = objects.open(FILE).orElseThrow()) {
+            assertThat(body.readAllBytes()).isEqualTo(content);
+            assertThat(body.info().metadata()).isEqualTo(Map.of("note", "kept"));
+        }
+    }
+
+    @Test
+    void anUploadClosedWithoutACommitLeavesNothing() throws IOException {
+        try (UploadStream upload = objects.create(FILE, "text/plain", Map.of(), WriteCondition.ALWAYS)) {
+            upload.write(new byte[UploadStream.FIRST_PART_BYTES + 1]);
+            assertThat(objects.uploadsTo(FILE)).hasSize(1);
+        }
+        assertThat(objects.head(FILE)).isEmpty();
+        assertThat(objects.open(FILE)).isEmpty();
+        assertThat(objects.uploadsTo(FILE)).isEmpty();
+    }
+
+    @Test
+    void aWriteWhoseConditionFailsIsAConflict() throws IOException {
+        aws.s3().put("bucket", "file", "old");
+        WriteCondition replacingOld =
+                WriteCondition.replacing(objects.head(FILE).orElseThrow());
+        assertFault(S3Fault.Kind.CONFLICT, () -> write(FILE, new byte[1], WriteCondition.ABSENT));
+        write(FILE, new byte[1], replacingOld);
+        assertFault(S3Fault.Kind.CONFLICT, () -> write(FILE, new byte[2], replacingOld));
+        objects.delete(FILE);
+        assertFault(S3Fault.Kind.CONFLICT, () -> write(FILE, new byte[2], replacingOld));
+    }
+
+    @Test
+    void aFailedPreconditionThatComesWithStatus200IsAConflict() throws IOException {
+        aws.answer("CompleteMultipartUpload", call -> Reply.error(200, "PreconditionFailed"));
+        try (UploadStream upload = objects.create(FILE, "text/plain", Map.of(), WriteCondition.ABSENT)) {
+            upload.stage();
+            assertFault(S3Fault.Kind.CONFLICT, upload::commit);
+        }
+    }
+
+    @Test
+    void aCutBodyThrowsAndKeepsThrowing() throws IOException {
+        aws.s3().put("bucket", "file", "..\n..\n");
+        aws.fail(Call.to("GetObject"), Fault.CUT_BODY);
+        try (ObjectBody body = objects.open(FILE).orElseThrow()) {
+            assertFault(S3Fault.Kind.PASSING, body::readAllBytes);
+            assertFault(S3Fault.Kind.PASSING, body::requireIntact);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SLOW_DOWN,PASSING", "LOST_REPLY,PASSING", "FORBIDDEN,FORBIDDEN", "ARCHIVED,ARCHIVED"})
+    void faultsAreSortedByWhetherAnotherTryCanHelp(Fault fault, S3Fault.Kind kind) {
+        aws.fail(Call.to("GetObject"), fault);
+        assertFault(kind, () -> objects.open(FILE));
+    }
+
+    @Test
+    void anObjectStoredWithContentEncodingGzipIsLeftAsItIs() throws IOException {
+        aws.s3().put("bucket", "file", new byte[] {0x1f, (byte) 0x8b, 8}, Map.of("Content-Encoding", "gzip"));
+        assertThat(objects.head(FILE).orElseThrow().size()).isEqualTo(3);
+        try (ObjectBody body = objects.open(FILE).orElseThrow()) {
+            assertThat(body.readAllBytes()).containsExactly(0x1f, 0x8b, 8);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a b+c%20d", "盤/é?#&", "/a//../b", "line\nbreak\1"})
+    void oddKeysSurviveWritingAndListing(String key) throws IOException {
+        write(new S3Address("bucket", key), key.getBytes(UTF_8), WriteCondition.ALWAYS);
+        assertThat(aws.s3().keys("bucket")).containsExactly(key);
+        assertThat(objects.list(S3Address.parse("s3://bucket"), "").objects())
+                .extracting(S3Objects.Listed::key)
+                .containsExactly(key);
+    }
+
+    private void write(S3Address address, byte[] content, WriteCondition condition) throws IOException {
+        try (UploadStream upload = objects.create(address, "text/plain", Map.of("note", "kept"), condition)) {
+            upload.write(content);
+            upload.commit();
+        }
+    }
+
+    private static void assertFault(S3Fault.Kind kind, ThrowingCallable call) {
+        assertThatThrownBy(call)
+                .hasMessageContaining("s3://bucket/file")
+                .isInstanceOfSatisfying(
+                        S3Fault.class, fault -> assertThat(fault.kind()).isEqualTo(kind));
+    }
+}
