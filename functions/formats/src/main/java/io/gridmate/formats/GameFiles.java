@@ -1,0 +1,92 @@
+package io.gridmate.formats;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Strategy;
+import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.read.Reading;
+import io.gridmate.formats.internal.record.RecordReader;
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.record.StoredRecord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Reads hunter boards and stored strategies. Bad content is an IOException that names the file and the cause. Streams
+ * are left open.
+ */
+public final class GameFiles {
+    private static final String STREAM = "the stream";
+
+    private GameFiles() {}
+
+    /** Every board of a file, in any layout that {@code analyze} reads without options. One bad board fails them all. */
+    public static List<Board> readBoards(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return readBoards(in, file.toString());
+        }
+    }
+
+    /** Likewise from a stream. */
+    public static List<Board> readBoards(InputStream in) throws IOException {
+        return readBoards(in, STREAM);
+    }
+
+    /** The strategy at this place in a result file, from 0, once it is verified. Nothing is solved. */
+    public static Strategy readStrategy(Path file, long index) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return readStrategy(in, index, file.toString());
+        }
+    }
+
+    /** Likewise from a stream, such as an S3 object. It may be read past the record. */
+    public static Strategy readStrategy(InputStream in, long index) throws IOException {
+        return readStrategy(in, index, STREAM);
+    }
+
+    private static List<Board> readBoards(InputStream in, String label) throws IOException {
+        List<Board> boards = new ArrayList<>();
+        BoardFile.read(in, ReadOptions.defaults(), reading -> {
+            String place = label + ": board " + boards.size();
+            if (reading instanceof Reading.Unreadable unreadable) {
+                throw new IOException(place + ": " + unreadable.problem().message());
+            }
+            if (!(reading instanceof Reading.Grid grid)) {
+                throw notHunter(place);
+            }
+            boards.add(grid.board());
+        });
+        return List.copyOf(boards);
+    }
+
+    private static Strategy readStrategy(InputStream in, long index, String label) throws IOException {
+        if (index < 0) {
+            throw new IllegalArgumentException("records count from 0, not " + index);
+        }
+        RecordReader records = new RecordReader(in, label);
+        Optional<StoredRecord> record = records.next();
+        for (long passed = 0; passed < index && record.isPresent(); passed++) {
+            record = records.next();
+        }
+        String place = label + ": record " + index;
+        Result result = record.orElseThrow(() -> new IOException(place + " does not exist"))
+                .toResult();
+        if (result instanceof Result.Rejected rejected) {
+            throw new IOException(
+                    place + " is a rejection: " + rejected.problem().message());
+        }
+        if (!(result instanceof Result.Hunt hunt)) {
+            throw notHunter(place);
+        }
+        return hunt.strategy();
+    }
+
+    private static IOException notHunter(String place) {
+        return new IOException(place + " is row and coins, not hunter");
+    }
+}
