@@ -1,22 +1,150 @@
 package io.gridmate.cli.internal.referee;
 
 import io.gridmate.cli.internal.ExitStatus;
+import io.gridmate.cli.internal.GameFile;
+import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.play.Match;
+import io.gridmate.formats.internal.read.NameFilter;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.record.Result;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The {@code referee} command. */
-@Command(name = "referee")
+@Command(
+        name = "referee",
+        customSynopsis = "gridmate referee [OPTION]... INPUT... -- COMMAND...",
+        description = "Plays a program on each board and prints a JSON verdict for each.")
 public final class RefereeCommand implements Callable<Integer> {
     private final Terminal terminal;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "Boards, results, archives or folders; then --, and the program with its arguments.")
+    private List<String> words;
+
+    @Option(names = "--no-board", description = "Do not send the board: the program holds a strategy already.")
+    private boolean noBoard;
+
+    @Option(
+            names = "--opponent",
+            paramLabel = "KIND",
+            description = "perfect (the default), which punishes any mistake, or random.")
+    private Rival rival = Rival.PERFECT;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the opponent's choices (default 0).")
+    private long seed;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "The longest wait for a move, start-up included, and for the exit (default 10).")
+    private double timeLimit = 10;
+
+    @Option(names = "--save", paramLabel = "FOLDER", description = "Keep each game there, ready for review.")
+    private @Nullable Path saveTo;
+
+    @Mixin
+    private ReadOptionsMixin reading;
+
+    private long boards;
+    private long passed;
 
     public RefereeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() {
-        terminal.complain("referee is not built yet");
-        return ExitStatus.USAGE;
+    public Integer call() throws IOException {
+        List<String> command = command();
+        if (!(timeLimit >= 0.001)) {
+            throw new ParameterException(spec.commandLine(), "--time-limit is at least 0.001 seconds");
+        }
+        ReadOptions options = reading.toOptions();
+        VerdictWriter verdicts = new VerdictWriter(terminal.out());
+        for (String input : words.subList(0, words.size() - command.size())) {
+            Path root = Path.of(input);
+            try (Stream<Path> tree = Files.walk(root)) {
+                for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
+                    String source = String.valueOf(file.equals(root) ? file.getFileName() : root.relativize(file));
+                    if (file.equals(root) || NameFilter.forFiles(options).accepts(source)) {
+                        try (InputStream in = Files.newInputStream(file)) {
+                            GameFile.forEach(
+                                    in,
+                                    file.toString(),
+                                    source,
+                                    options,
+                                    (index, entry) -> judge(entry.result(), command, verdicts));
+                        }
+                    }
+                }
+            }
+        }
+        if (boards == 0) {
+            throw new Refusal("the inputs hold no board");
+        }
+        terminal.err().println(passed + " of " + boards + " boards passed");
+        return passed == boards ? ExitStatus.OK : ExitStatus.REFUSED;
+    }
+
+    /** Picocli drops the {@code --} and hands over the words on both sides of it as one list. */
+    private List<String> command() {
+        List<String> typed = spec.commandLine().getParseResult().originalArgs();
+        List<String> command = typed.subList(typed.indexOf("--") + 1, typed.size());
+        if (!typed.contains("--") || command.isEmpty() || command.size() >= words.size()) {
+            throw new ParameterException(spec.commandLine(), "give the boards, then --, then the program to judge");
+        }
+        return command;
+    }
+
+    private void judge(Result board, List<String> command, VerdictWriter verdicts) throws IOException {
+        long number = boards++;
+        if (board instanceof Result.Rejected rejected) {
+            verdicts.write(rejected);
+            return;
+        }
+        Match match = Match.of(board);
+        Verdict verdict = play(match, command);
+        Optional<SavedGame> saved =
+                saveTo == null ? Optional.empty() : Optional.of(SavedGame.write(match, saveTo, number));
+        verdicts.write(board.origin(), match, verdict, saved);
+        passed += verdict.fault().isEmpty() ? 1 : 0;
+    }
+
+    private Verdict play(Match match, List<String> command) throws IOException {
+        // Seeded afresh, so that a game comes out the same when its board is judged alone.
+        SplittableRandom random = new SplittableRandom(seed);
+        try (Program program = new Program(command, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err())) {
+            if (!noBoard) {
+                program.sendBoard(match);
+            }
+            return new Referee(match, program, () -> rival.choose(match, random)).judge();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
     }
 }

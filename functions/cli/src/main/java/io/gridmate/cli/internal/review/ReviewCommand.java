@@ -1,22 +1,58 @@
 package io.gridmate.cli.internal.review;
 
 import io.gridmate.cli.internal.ExitStatus;
+import io.gridmate.cli.internal.GameChoiceMixin;
+import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.review.ReviewWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The {@code review} command. */
-@Command(name = "review")
+@Command(name = "review", description = "Tells who wins a hunter game from here, how, and which moves were mistakes.")
 public final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;
+
+    @Parameters(paramLabel = "BOARD", description = "A board or a result.")
+    private Path board;
+
+    @Option(
+            names = "--moves",
+            required = true,
+            paramLabel = "FILE",
+            description = "One ROW COL per line, the placement first; - for standard input.")
+    private String moves = "-";
+
+    @Mixin
+    private GameChoiceMixin choice;
 
     public ReviewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() {
-        terminal.complain("review is not built yet");
-        return ExitStatus.USAGE;
+    public Integer call() throws IOException {
+        if (!(choice.from(board, terminal) instanceof Result.Hunt hunt)) {
+            throw new Refusal(board + ": this is row and coins, and review takes hunter games");
+        }
+        ReviewWriter.write(readMoves().reviewOn(hunt.strategy()), terminal.out());
+        return ExitStatus.OK;
+    }
+
+    private MovesFile readMoves() throws IOException {
+        if (moves.equals("-")) {
+            return new MovesFile(terminal.in(), "standard input");
+        }
+        try (InputStream in = Files.newInputStream(Path.of(moves))) {
+            return new MovesFile(in, moves);
+        }
     }
 }

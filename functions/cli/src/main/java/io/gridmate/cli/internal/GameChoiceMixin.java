@@ -1,0 +1,40 @@
+package io.gridmate.cli.internal;
+
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.record.Warning;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options of a command that takes one game out of a file of boards or results. */
+public final class GameChoiceMixin {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--index", paramLabel = "N", description = "The board's place in the file, from 0 (the default).")
+    private long index;
+
+    @Mixin
+    private ReadOptionsMixin reading;
+
+    /** The chosen game, solved. The reader's warnings go to standard error. */
+    public Result from(Path file, Terminal terminal) throws IOException {
+        if (index < 0) {
+            throw new ParameterException(command.commandLine(), "--index counts from 0");
+        }
+        Result result = GameFile.at(file, index, reading.toOptions());
+        for (Warning warning : warningsOf(result)) {
+            terminal.complain(file + ": warning: " + warning.message());
+        }
+        return result;
+    }
+
+    private static List<Warning> warningsOf(Result solved) {
+        return solved instanceof Result.Hunt hunt ? hunt.warnings() : ((Result.Coins) solved).warnings();
+    }
+}

@@ -1,0 +1,83 @@
+package io.gridmate.cli.internal;
+
+import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.record.RecordReader;
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.record.StoredRecord;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Analyzer;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A file that may hold boards, which get solved, or results, which get verified. */
+public final class GameFile {
+    /** One game of the file. Nothing is solved or verified until it is asked for. */
+    public interface Entry {
+        Result result() throws IOException;
+    }
+
+    /** Takes the file's games in order, with their places from 0. */
+    public interface Sink {
+        void accept(long index, Entry entry) throws IOException;
+    }
+
+    private GameFile() {}
+
+    /** The label names the file in messages, and the source in results. Leaves the stream open. */
+    public static void forEach(InputStream stream, String label, String source, ReadOptions options, Sink sink)
+            throws IOException {
+        BufferedInputStream in = new BufferedInputStream(stream);
+        AtomicLong count = new AtomicLong();
+        if (RecordReader.startsWithRecord(in)) {
+            RecordReader records = new RecordReader(in, label);
+            for (Optional<StoredRecord> record = records.next(); record.isPresent(); record = records.next()) {
+                sink.accept(count.getAndIncrement(), record.get()::toResult);
+            }
+        } else {
+            Analyzer analyzer = new Analyzer(new AnalysisOptions(options, Optional.empty()));
+            BoardFile.read(in, options, reading -> {
+                long index = count.getAndIncrement();
+                sink.accept(index, () -> analyzer.solve(source, index, reading));
+            });
+        }
+    }
+
+    /** The solved game at this place, read no further than need be. Throws Refusal if it is rejected or missing. */
+    public static Result at(Path file, long index, ReadOptions options) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": a folder, where a file is needed");
+        }
+        AtomicLong passed = new AtomicLong();
+        try (InputStream in = Files.newInputStream(file)) {
+            forEach(in, file.toString(), String.valueOf(file.getFileName()), options, (place, entry) -> {
+                if (place == index) {
+                    throw new Found(entry.result());
+                }
+                passed.incrementAndGet();
+            });
+        } catch (Found found) {
+            if (found.result instanceof Result.Rejected rejected) {
+                throw new Refusal(file + ": " + rejected.problem().message());
+            }
+            return found.result;
+        }
+        throw new Refusal(file + ": there is no board " + index + "; the last is board " + (passed.get() - 1));
+    }
+
+    /** A reader runs to the end of its file unless its sink throws. */
+    private static final class Found extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private final transient Result result;
+
+        Found(Result result) {
+            this.result = result;
+        }
+    }
+}

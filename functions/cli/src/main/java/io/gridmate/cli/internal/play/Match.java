@@ -1,0 +1,51 @@
+package io.gridmate.cli.internal.play;
+
+import io.gridmate.engine.Game;
+import io.gridmate.formats.internal.picture.Ink;
+import io.gridmate.formats.internal.record.Result;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** A game of either kind, in the dialogue's terms. */
+public sealed interface Match permits HunterMatch, CoinsMatch {
+    /** The words for a game and for the two numbers of its moves. */
+    record Names(String game, String x, String y) {}
+
+    /** A new game on a solved board. */
+    static Match of(Result solved) {
+        return solved instanceof Result.Hunt hunt
+                ? new HunterMatch(hunt.strategy())
+                : new CoinsMatch(((Result.Coins) solved).row());
+    }
+
+    Game<?> game();
+
+    Names names();
+
+    /** Throws IllegalMoveException if the rules forbid the move. */
+    void play(Move move);
+
+    List<Move> moves();
+
+    Optional<Move> winningMove();
+
+    /** Any legal move of a game that is not over. */
+    Move randomMove(RandomGenerator random);
+
+    /** Whether the dialogue has ended without a surrender, as it does once a single cell of a row is left. */
+    boolean hasEndedItself();
+
+    /** Writes the board as the referee sends it: {@code N M}, then the rows. */
+    void writeBoard(OutputStream out) throws IOException;
+
+    String draw(Ink ink);
+
+    /** The rules and the way to move, for a person. */
+    String instructions();
+
+    /** The move that a person means by a word, such as "left". */
+    Optional<Move> moveNamed(String word);
+}

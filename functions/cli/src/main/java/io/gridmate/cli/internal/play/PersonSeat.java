@@ -1,0 +1,75 @@
+package io.gridmate.cli.internal.play;
+
+import io.gridmate.cli.internal.Terminal;
+import io.gridmate.engine.IllegalMoveException;
+import io.gridmate.formats.internal.picture.Ink;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** A person at a terminal: the board is drawn, and a move that will not do is asked for again. */
+record PersonSeat(Match match, LineInput lines, Terminal terminal) implements Seat {
+    private static final Set<String> GIVING_UP = Set.of("quit", "q", "exit", Move.NONE.toString());
+
+    @Override
+    public void tell(Move move) throws IOException {
+        if (match.moves().size() <= 1) {
+            terminal.println(match.instructions());
+        }
+        terminal.println(move.isNone() ? "\nYou move first." : "\nGridmate plays " + move + ".");
+        print(match.draw(Ink.forTerminal()));
+    }
+
+    @Override
+    public boolean takeTurn() throws IOException {
+        while (!match.game().isOver()) {
+            print("Your move: ");
+            Optional<String> answer = lines.next().map(PersonSeat::tidy);
+            if (answer.isEmpty()) {
+                terminal.println("");
+                return false;
+            } else if (GIVING_UP.contains(answer.get())) {
+                return false;
+            } else if (tryMove(answer.get())) {
+                return true;
+            }
+        }
+        terminal.println("You have no move.");
+        return false;
+    }
+
+    private boolean tryMove(String answer) throws IOException {
+        Optional<Move> move = Move.parse(answer).or(() -> match.moveNamed(answer));
+        if (move.isEmpty()) {
+            String form = (match.names().x() + " " + match.names().y()).toUpperCase(Locale.ROOT);
+            terminal.println("Type " + form + ", or quit.");
+            return false;
+        }
+        try {
+            match.play(move.get());
+            return true;
+        } catch (IllegalMoveException illegal) {
+            terminal.println("Not allowed: " + illegal.getMessage() + ".");
+            return false;
+        }
+    }
+
+    @Override
+    public void finish() throws IOException {
+        if (match.hasEndedItself()) {
+            terminal.println("One cell is left.");
+        }
+        terminal.println("Gridmate wins.");
+    }
+
+    /** People write (1,2) as readily as 1 2. */
+    private static String tidy(String line) {
+        return line.replaceAll("[(),\\s]+", " ").strip().toLowerCase(Locale.ROOT);
+    }
+
+    private void print(String text) throws IOException {
+        terminal.out().write(text.getBytes(StandardCharsets.UTF_8));
+    }
+}

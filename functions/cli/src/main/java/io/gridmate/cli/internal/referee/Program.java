@@ -1,0 +1,134 @@
+package io.gridmate.cli.internal.referee;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import io.gridmate.cli.internal.play.LineInput;
+import io.gridmate.cli.internal.play.Match;
+import io.gridmate.cli.internal.play.Move;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeoutException;
+
+/** One run of the program being judged. Each pipe has its own thread, so nothing it does can hold the referee up. */
+final class Program implements AutoCloseable {
+    private static final long LAST_WORDS_MILLIS = 1000;
+
+    private final Process process;
+    private final Duration timeLimit;
+    private final LineInput lines;
+    private final ExecutorService writer = pipeThread();
+    private final ExecutorService reader = pipeThread();
+    private final ExecutorService errorCopier = pipeThread();
+
+    /** Starts the command, with no shell in between. Its standard error goes to {@code errors}. */
+    Program(List<String> command, Duration timeLimit, OutputStream errors) throws IOException {
+        this.process = new ProcessBuilder(command).start();
+        this.timeLimit = timeLimit;
+        this.lines = new LineInput(process.getInputStream());
+        attempt(errorCopier, () -> process.getErrorStream().transferTo(errors));
+    }
+
+    void sendBoard(Match match) {
+        attempt(writer, () -> {
+            match.writeBoard(process.getOutputStream());
+            process.getOutputStream().flush();
+        });
+    }
+
+    void send(Move move) {
+        attempt(writer, () -> {
+            process.getOutputStream().write((move + "\n").getBytes(StandardCharsets.US_ASCII));
+            process.getOutputStream().flush();
+        });
+    }
+
+    Move nextMove() throws Forfeit, IOException, InterruptedException {
+        Optional<String> line = nextLine("made no move within " + limit() + "; is its output flushed?");
+        if (line.isEmpty()) {
+            String how = hasExited() ? "exited with status " + process.exitValue() : "closed its output";
+            throw new Forfeit(Fault.Kind.CRASH, "the program " + how + " before the game was over");
+        }
+        return Move.parse(line.get())
+                .orElseThrow(() -> new Forfeit(Fault.Kind.ILLEGAL_MOVE, Move.objectionTo(line.get())));
+    }
+
+    /** The input stays open meanwhile: the end of the game must be enough to make it leave. */
+    void expectQuietExit() throws Forfeit, IOException, InterruptedException {
+        String lingering = "was still running " + limit() + " after the game was over";
+        Optional<String> line = nextLine(lingering);
+        if (line.isPresent()) {
+            throw new Forfeit(
+                    Fault.Kind.TALKED_AFTER_END,
+                    "the program said " + LineInput.quote(line.get()) + " after the game was over");
+        } else if (!hasExited()) {
+            throw new Forfeit(Fault.Kind.TIMEOUT, "the program " + lingering);
+        } else if (process.exitValue() != 0) {
+            throw new Forfeit(
+                    Fault.Kind.CRASH, "the program exited with status " + process.exitValue() + " after the game");
+        }
+    }
+
+    private Optional<String> nextLine(String ifSilent) throws Forfeit, IOException, InterruptedException {
+        try {
+            return reader.submit(() -> lines.next()).get(timeLimit.toMillis(), MILLISECONDS);
+        } catch (TimeoutException silence) {
+            throw new Forfeit(Fault.Kind.TIMEOUT, "the program " + ifSilent);
+        } catch (ExecutionException fault) {
+            throw new IOException("cannot read the program's output: " + fault.getCause(), fault);
+        }
+    }
+
+    private boolean hasExited() throws InterruptedException {
+        return process.waitFor(timeLimit.toMillis(), MILLISECONDS);
+    }
+
+    private String limit() {
+        return timeLimit.toMillis() / 1000.0 + " s";
+    }
+
+    /** Ends the program and its children. */
+    @Override
+    public void close() {
+        List<ProcessHandle> children = process.isAlive() ? process.descendants().toList() : List.of();
+        // Through the handle: Process.destroy would close the pipes, losing the last of standard error.
+        process.toHandle().destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+        reader.shutdownNow();
+        writer.shutdownNow();
+        errorCopier.shutdown();
+        try {
+            errorCopier.awaitTermination(LAST_WORDS_MILLIS, MILLISECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private interface PipeWork {
+        void run() throws IOException;
+    }
+
+    private static void attempt(ExecutorService thread, PipeWork work) {
+        thread.execute(() -> {
+            try {
+                work.run();
+            } catch (IOException closed) {
+                // The program has shut this pipe. Its output and exit status tell whether that matters.
+            }
+        });
+    }
+
+    private static ExecutorService pipeThread() {
+        return Executors.newSingleThreadExecutor(work -> {
+            Thread thread = new Thread(work, "referee-pipe");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+}
