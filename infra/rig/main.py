@@ -7,9 +7,11 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
-from rig import stack
+from rig import cold_start, demo, emulator, stack
 from rig.processes import reserved_port
+from rig.runtime_api import Failed
 from rig.server import localstack
 from rig.workspace import RigError, Workspace, open_workspace
 
@@ -55,7 +57,31 @@ def _parser() -> argparse.ArgumentParser:
     )
     run.add_argument("command", nargs="*", metavar="-- COMMAND", help="default: your shell")
     run.set_defaults(action=_run)
+
+    samples = commands.add_parser("demo", help="upload the sample boards, show their strategies")
+    samples.set_defaults(action=_demo)
+
+    invoke = commands.add_parser("invoke", help="`sam local invoke` without Docker")
+    invoke.add_argument("event", type=_read_event, metavar="EVENT", help="a JSON file")
+    invoke.set_defaults(action=_invoke)
+
+    timing = commands.add_parser("cold-start", help="time a fresh JVM against a bare handler")
+    timing.add_argument("--rounds", type=_positive, default=15, metavar="N", help="default: 15")
+    timing.set_defaults(action=_cold_start)
     return parser
+
+
+def _read_event(path: str) -> bytes:
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"cannot read {path}: {error.strerror}") from error
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"{text} is not a positive whole number")
+    return int(text)
 
 
 def _run(workspace: Workspace, options: argparse.Namespace) -> int:
@@ -65,6 +91,27 @@ def _run(workspace: Workspace, options: argparse.Namespace) -> int:
             _say(f"this shell has aws, sam, {names}. Leave it to tear the stack down.")
         command = options.command or [os.environ.get("SHELL", "sh")]
         return _status_of(command, {**workspace.environment(), **outputs})
+
+
+def _demo(workspace: Workspace, options: argparse.Namespace) -> int:
+    with _deployed(workspace, options) as outputs:
+        demo.show_samples(workspace, outputs)
+    return 0
+
+
+def _invoke(workspace: Workspace, options: argparse.Namespace) -> int:
+    outcome, log = emulator.invoke(workspace, options.event)
+    print(log, end="", file=sys.stderr)
+    sys.stdout.buffer.write(outcome.payload.rstrip() + b"\n")
+    return 1 if isinstance(outcome, Failed) else 0
+
+
+def _cold_start(workspace: Workspace, options: argparse.Namespace) -> int:
+    with localstack(workspace, workspace.endpoint) as server:
+        template = stack.build(workspace)
+        server.await_port(workspace.port)
+        cold_start.compare(workspace, template, options.rounds)
+    return 0
 
 
 @contextmanager

@@ -50,14 +50,18 @@ class Child:
 
 @contextmanager
 def child(
-    name: str, command: Sequence[str | Path], environment: Mapping[str, str], log: Path
+    name: str,
+    command: Sequence[str],
+    environment: Mapping[str, str],
+    log: Path,
+    folder: Path = PROJECT,
 ) -> Iterator[Child]:
     """Runs a command in a session of its own: Ctrl-C spares it, and it ends with its children."""
     with (
         log.open("ab") as output,
         subprocess.Popen(
             command,
-            cwd=PROJECT,
+            cwd=folder,
             env=environment,
             stdin=subprocess.PIPE,
             stdout=output,

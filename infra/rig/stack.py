@@ -1,12 +1,15 @@
 """Builds template.yaml and deploys it to LocalStack, both with the SAM CLI."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import boto3
 from botocore.config import Config
+from samcli.lib.providers.sam_function_provider import SamFunctionProvider
+from samcli.lib.providers.sam_stack_provider import SamLocalStackProvider
 
+from rig.function import Function
 from rig.processes import child
 from rig.workspace import REGION, TOOLS, Workspace
 
@@ -37,6 +40,14 @@ def build(workspace: Workspace) -> Path:
     folder = workspace.folder / "sam/build"
     _sam(workspace, "build", f"--build-dir={folder}")
     return folder / "template.yaml"
+
+
+def analyze_function(template: Path, settings: Mapping[str, str]) -> Function:
+    """The built function as `sam local invoke` reads it, with `settings` in its environment."""
+    stacks, _ = SamLocalStackProvider.get_stacks(str(template))
+    declared = SamFunctionProvider(stacks).get("AnalyzeFunction")
+    variables = {**declared.environment["Variables"], **settings}
+    return Function(declared.handler, Path(declared.codeuri), int(declared.memory), variables)
 
 
 def deploy(workspace: Workspace, template: Path, parameters: Sequence[str]) -> dict[str, str]:
