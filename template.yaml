@@ -167,7 +167,7 @@ Resources:
             AbortIncompleteMultipartUpload: {DaysAfterInitiation: 1}
           # The working files of bulk jobs.
           - Status: Enabled
-            Prefix: _jobs/
+            Prefix: _buckets/_jobs/
             ExpirationInDays: 30
 
   ResultsBucketPolicy:
@@ -395,7 +395,7 @@ Resources:
             Resource: !Sub ${BulkFunction.Arn}:live
           - Effect: Allow
             Action: [s3:GetObject, s3:PutObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
-            Resource: !Sub ${ResultsBucket.Arn}/_jobs/*
+            Resource: !Sub ${ResultsBucket.Arn}/_buckets/_jobs/*
           - !If
             - HasKey
             - Effect: Allow
