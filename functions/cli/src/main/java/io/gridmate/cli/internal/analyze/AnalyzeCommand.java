@@ -1,38 +1,86 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.ReadOptionsMixin;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.engine.Cell;
 import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
-import io.gridmate.pipeline.internal.analysis.Tally;
-import java.io.BufferedOutputStream;
+import io.gridmate.pipeline.internal.analysis.Crew;
+import io.gridmate.pipeline.internal.analysis.Printer;
+import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.bulk.Layout;
+import io.gridmate.pipeline.internal.bulk.NameClash;
+import io.gridmate.pipeline.internal.bulk.Places;
+import io.gridmate.pipeline.internal.bulk.Redo;
+import io.gridmate.pipeline.internal.bulk.StoreRun;
+import io.gridmate.pipeline.internal.bulk.StreamRun;
+import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.pipeline.internal.store.DiskFault;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.internal.store.Store;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The {@code analyze} command. */
-@Command(name = "analyze", description = "Solves every board of the inputs.")
+@Command(
+        name = "analyze",
+        sortOptions = false,
+        description = {
+            "Solves every board of the inputs.",
+            "Records go to standard output, where a terminal gets a verdict per board instead. With -o they go to"
+                    + " OUT/results/, beside OUT/summary.csv, and a second run redoes only what is missing or changed."
+        })
 public final class AnalyzeCommand implements Callable<Integer> {
+    private static final int MOST_THREADS = 1024;
+
+    /** Workers that mostly wait for S3. */
+    private static final int TRANSFERS = 16;
+
     private final Terminal terminal;
 
-    @Parameters(arity = "1..*", paramLabel = "INPUT")
-    private List<String> inputs;
+    @Spec
+    private CommandSpec command;
 
-    @Option(names = "--start", paramLabel = "ROW,COL", converter = CellConverter.class)
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "A file, a folder, an s3:// object or prefix, or - for standard input.")
+    private List<String> arguments;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "A folder or s3:// prefix for results/ and summary.csv.")
+    private @Nullable String output;
+
+    @Option(
+            names = "--start",
+            paramLabel = "ROW,COL",
+            converter = CellConverter.class,
+            description = "Give the strategy that opens on this cell, counted from 0. Reject a board where it loses.")
     private @Nullable Cell start;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads solve boards (default: one per core).")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--force", description = "Redo the files whose results in OUT are current too.")
+    private boolean force;
+
+    @Option(names = "--dry-run", description = "List what would be analyzed or skipped, and write nothing.")
+    private boolean dryRun;
 
     @Mixin
     private ReadOptionsMixin reading;
@@ -43,25 +91,77 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Analyzer analyzer = new Analyzer(new AnalysisOptions(reading.toOptions(), Optional.ofNullable(start)));
-        OutputStream out = new BufferedOutputStream(terminal.out(), 1 << 16);
-        Tally tally = Tally.NONE;
-        for (String input : inputs) {
-            if (input.equals("-")) {
-                tally = tally.plus(analyzer.analyze("-", terminal.in(), out));
-                continue;
-            }
-            Path root = Path.of(input);
-            try (Stream<Path> tree = Files.walk(root)) {
-                for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
-                    Path source = file.equals(root) ? file.getFileName() : root.relativize(file);
-                    try (InputStream in = Files.newInputStream(file)) {
-                        tally = tally.plus(analyzer.analyze(source.toString(), in, out));
-                    }
-                }
-            }
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw usage("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
         }
-        out.flush();
-        return tally.rejected() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
+        AnalysisOptions options = new AnalysisOptions(reading.toOptions(), Optional.ofNullable(start));
+        Places places = new Places(options.reading(), terminal.in());
+        Optional<StoreRun> toStore = Optional.empty();
+        List<Input> inputs;
+        try {
+            if (output != null) {
+                Store store = places.output(output, List.of(Layout.RESULTS, Layout.SUMMARY, Layout.HIDDEN));
+                toStore = Optional.of(new StoreRun(options, store, force ? Redo.ALL : Redo.CHANGED));
+            }
+            inputs = places.inputs(arguments);
+        } catch (IllegalArgumentException wrong) {
+            throw usage(String.valueOf(wrong.getMessage()));
+        }
+        if (toStore.isPresent()) {
+            refuseSharedNames(inputs);
+        }
+        if (dryRun) {
+            return new DryRun(terminal, toStore).list(inputs);
+        }
+        try (Crew crew = new Crew(threads, workers(places), options.reading().limits())) {
+            return toStore.isPresent() ? store(toStore.get(), inputs, crew) : print(options, inputs, crew);
+        }
+    }
+
+    /** This thread reads and solves when records go to standard output. With -o it only lists and summarizes. */
+    private int workers(Places places) {
+        if (threads == 1) {
+            return 0;
+        }
+        return places.isRemote() ? threads + TRANSFERS : output == null ? threads - 1 : threads;
+    }
+
+    private void refuseSharedNames(List<Input> inputs) throws IOException {
+        Optional<NameClash> clash = NameClash.among(inputs);
+        if (clash.isPresent()) {
+            SourceFile one = clash.get().one();
+            throw usage(one.location() + " and " + clash.get().other().location() + " would both be written to "
+                    + Layout.resultKey(one.key()) + ": give a folder that holds both, or use two outputs");
+        }
+    }
+
+    private int store(StoreRun run, List<Input> inputs, Crew crew) throws IOException {
+        Totals totals;
+        try (Progress progress = Progress.of(inputs, terminal)) {
+            totals = run.run(inputs, crew, progress);
+        } catch (DiskFault fault) {
+            throw new IOException(
+                    fault.getMessage() + "; finished results are kept, and the same command carries on", fault);
+        }
+        terminal.complain(
+                Closing.totals(totals) + "; summary in " + run.output().locate(Layout.SUMMARY));
+        return Closing.status(totals);
+    }
+
+    private int print(AnalysisOptions options, List<Input> inputs, Crew crew) throws IOException {
+        boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
+        StreamRun run = new StreamRun(options, toPerson ? new Verdicts() : Printer.RECORDS, terminal.out());
+        Totals totals;
+        try (Progress progress = toPerson ? new Progress(terminal) : Progress.of(inputs, terminal)) {
+            totals = run.run(inputs, crew, progress);
+        } catch (UncheckedIOException fault) {
+            return Closing.afterFailedOutput(fault, terminal);
+        }
+        terminal.complain(Closing.totals(totals));
+        return Closing.status(totals);
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(command.commandLine(), message);
     }
 }

@@ -1,9 +1,10 @@
 package io.gridmate.pipeline.internal.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.engine.Cell;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.record.BoardDigest;
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ import java.util.Optional;
 public record AnalysisOptions(ReadOptions reading, Optional<Cell> start) {
     /** Equal for two runs only if their options, limits and release are equal. */
     public String fingerprint() {
-        byte[] text = (Release.VERSION + " " + this).getBytes(StandardCharsets.UTF_8);
+        byte[] text = (Release.VERSION + " " + reading + " start=" + start).getBytes(UTF_8);
         return HexFormat.of().formatHex(BoardDigest.sha256().digest(text), 0, 16);
     }
 }

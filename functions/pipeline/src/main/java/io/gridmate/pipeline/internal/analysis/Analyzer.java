@@ -1,43 +1,89 @@
 package io.gridmate.pipeline.internal.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
 import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.read.Reading;
+import io.gridmate.formats.internal.read.ReadingSink;
 import io.gridmate.formats.internal.record.Origin;
 import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.RecordWriter;
 import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.record.Warning;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.concurrent.atomic.AtomicReference;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Bytes in, records out. Every entry point goes through here, which is why they all write the same bytes. */
 public final class Analyzer {
     private final AnalysisOptions options;
+    private final Optional<Problem> refusal;
 
     public Analyzer(AnalysisOptions options) {
+        this(options, Optional.empty());
+    }
+
+    private Analyzer(AnalysisOptions options, Optional<Problem> refusal) {
         this.options = options;
+        this.refusal = refusal;
+    }
+
+    /**
+     * The analyzer for a file with this metadata, whose {@code free} and {@code trap} (percent-encoded) replace the
+     * options' symbols. Wrong ones make the file's result a single rejection.
+     */
+    public Analyzer forMetadata(Map<String, String> metadata) {
+        if (!metadata.containsKey("free") && !metadata.containsKey("trap")) {
+            return this;
+        }
+        try {
+            ReadOptions stated = options.reading().withSymbols(decode(metadata, "free"), decode(metadata, "trap"));
+            return new Analyzer(new AnalysisOptions(stated, options.start()));
+        } catch (IllegalArgumentException fault) {
+            String cause = "the object's metadata is wrong: " + fault.getMessage();
+            return new Analyzer(options, Optional.of(Problem.of("bad-option", cause)));
+        }
+    }
+
+    private static Optional<String> decode(Map<String, String> metadata, String name) {
+        return Optional.ofNullable(metadata.get(name)).map(text -> URLDecoder.decode(text.replace("+", "%2B"), UTF_8));
     }
 
     /** Writes the records of one file, on the calling thread. Closes neither stream. */
     public Tally analyze(String source, InputStream in, OutputStream out) throws IOException {
-        AtomicReference<Tally> tally = new AtomicReference<>(Tally.NONE);
-        BoardFile.read(in, options.reading(), reading -> {
-            Tally before = java.util.Objects.requireNonNull(tally.get());
-            Result result = solve(source, before.boards(), reading);
-            RecordWriter.write(result, out);
-            tally.set(before.plus(Tally.of(result)));
-        });
-        return java.util.Objects.requireNonNull(tally.get());
+        try (Crew crew = Crew.alone(options.reading().limits());
+                Conveyor conveyor = new Conveyor(crew, Printer.RECORDS, out, outline -> {})) {
+            conveyor.feed(this, source, in);
+            return conveyor.finish();
+        }
+    }
+
+    /** Gives the sink the file's boards, unsolved. */
+    public void read(InputStream in, ReadingSink sink) throws IOException {
+        if (refusal.isPresent()) {
+            sink.accept(new Reading.Unreadable(Optional.empty(), refusal.get()));
+        } else {
+            BoardFile.read(in, options.reading(), sink);
+        }
     }
 
     public Result solve(String source, long index, Reading reading) {
+        return solve(source, index, reading, Hunter::solve);
+    }
+
+    Result solve(String source, long index, Reading reading, Function<Board, Strategy> solver) {
         Origin origin = new Origin(source, index, reading.name());
         if (reading instanceof Reading.Grid grid) {
-            return solveGrid(origin, grid);
+            return withChosenStart(origin, grid.warnings(), solver.apply(grid.board()));
         }
         if (reading instanceof Reading.Coins coins) {
             return new Result.Coins(origin, coins.warnings(), coins.row());
@@ -45,14 +91,13 @@ public final class Analyzer {
         return new Result.Rejected(origin, ((Reading.Unreadable) reading).problem());
     }
 
-    private Result solveGrid(Origin origin, Reading.Grid grid) {
-        Strategy strategy = Hunter.solve(grid.board());
+    private Result withChosenStart(Origin origin, List<Warning> warnings, Strategy strategy) {
         if (options.start().isEmpty()) {
-            return new Result.Hunt(origin, grid.warnings(), strategy);
+            return new Result.Hunt(origin, warnings, strategy);
         }
         Cell start = options.start().get();
         return strategy.startingAt(start)
-                .<Result>map(shifted -> new Result.Hunt(origin, grid.warnings(), shifted))
+                .<Result>map(shifted -> new Result.Hunt(origin, warnings, shifted))
                 .orElseGet(() -> new Result.Rejected(origin, Problem.of("losing-start", whyLosing(strategy, start))));
     }
 

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.internal.analysis;
 
+import io.gridmate.formats.internal.record.Outline;
 import io.gridmate.formats.internal.record.Result;
 
 /** Boards counted by verdict. */
@@ -7,10 +8,14 @@ public record Tally(long first, long second, long rejected) {
     public static final Tally NONE = new Tally(0, 0, 0);
 
     public static Tally of(Result result) {
-        if (result instanceof Result.Hunt hunt) {
-            return solved(hunt.strategy().playsFirst());
+        return of(Outline.of(result));
+    }
+
+    public static Tally of(Outline outline) {
+        if (outline instanceof Outline.Hunt hunt) {
+            return solved(hunt.start().isPresent());
         }
-        return result instanceof Result.Coins coins ? solved(coins.row().aliceWins()) : new Tally(0, 0, 1);
+        return outline instanceof Outline.Coins coins ? solved(coins.opening().isPresent()) : new Tally(0, 0, 1);
     }
 
     private static Tally solved(boolean firstWins) {

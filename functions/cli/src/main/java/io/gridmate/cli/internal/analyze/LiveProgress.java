@@ -1,0 +1,119 @@
+package io.gridmate.cli.internal.analyze;
+
+import io.gridmate.cli.internal.Terminal;
+import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+
+/** A line on the terminal that is redrawn as a run goes on, and wiped at its end. A short run never shows it. */
+final class LiveProgress extends Progress {
+    private static final long FIRST_MILLIS = 500;
+    private static final long EVERY_MILLIS = 250;
+    private static final String WIPE = "\r\u001b[K";
+
+    private final PrintStream err;
+    private final long began = System.nanoTime();
+    private final LongAdder boards = new LongAdder();
+    private final LongAdder bytesRead = new LongAdder();
+    private final LongAdder bytesSkipped = new LongAdder();
+    private final ScheduledExecutorService background = Executors.newScheduledThreadPool(2, LiveProgress::daemon);
+    private volatile OptionalLong allBytes = OptionalLong.empty();
+    private boolean shown;
+
+    private LiveProgress(Terminal terminal) {
+        super(terminal);
+        this.err = terminal.err();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Progress is a courtesy: a fault in it must not end the run.
+    static LiveProgress start(List<Input> inputs, Terminal terminal) {
+        LiveProgress progress = new LiveProgress(terminal);
+        progress.background.schedule(() -> progress.measure(inputs), FIRST_MILLIS / 2, TimeUnit.MILLISECONDS);
+        progress.background.scheduleWithFixedDelay(progress::draw, FIRST_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        return progress;
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "gridmate-progress");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** Lists the inputs a second time, beside the run, so that the run need not wait to learn its own size. */
+    private OptionalLong measure(List<Input> inputs) throws IOException {
+        long sum = 0;
+        for (Input input : inputs) {
+            Listing files = input.list();
+            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
+                if (file.get().size() == SourceFile.UNKNOWN_SIZE || background.isShutdown()) {
+                    return OptionalLong.empty();
+                }
+                sum += file.get().size();
+            }
+        }
+        allBytes = OptionalLong.of(sum);
+        return allBytes;
+    }
+
+    private synchronized void draw() {
+        if (!background.isShutdown()) {
+            double seconds = (System.nanoTime() - began) / 1e9;
+            err.print(WIPE + line(boards.sum(), bytesRead.sum(), bytesSkipped.sum(), allBytes, seconds));
+            shown = true;
+        }
+    }
+
+    /** Time left goes by the bytes read: skipped files take next to no time. */
+    static String line(long boards, long read, long skipped, OptionalLong all, double seconds) {
+        String line = Figures.count(boards, "board") + ", " + Figures.count(Math.round(boards / seconds)) + " a second";
+        if (all.isEmpty() || all.getAsLong() == 0) {
+            return line;
+        }
+        long left = Math.max(0, all.getAsLong() - read - skipped);
+        line += ", " + Math.min(99, 100 * (read + skipped) / all.getAsLong()) + "%";
+        return read == 0 ? line : line + ", " + Figures.duration((long) Math.ceil(seconds * left / read)) + " left";
+    }
+
+    @Override
+    public void read(long bytes) {
+        bytesRead.add(bytes);
+    }
+
+    @Override
+    public void skipped(long bytes) {
+        bytesSkipped.add(bytes);
+    }
+
+    @Override
+    public void finishedBoard() {
+        boards.increment();
+    }
+
+    @Override
+    public synchronized void failed(SourceFile file, IOException fault) {
+        wipe();
+        super.failed(file, fault);
+    }
+
+    @Override
+    public synchronized void close() {
+        background.shutdownNow();
+        wipe();
+    }
+
+    private void wipe() {
+        if (shown) {
+            err.print(WIPE);
+            shown = false;
+        }
+    }
+}

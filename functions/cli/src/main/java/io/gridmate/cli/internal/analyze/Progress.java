@@ -1,0 +1,32 @@
+package io.gridmate.cli.internal.analyze;
+
+import io.gridmate.cli.internal.Terminal;
+import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.bulk.Watcher;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import java.io.IOException;
+import java.util.List;
+
+/** Reports a run's failures as they happen, and nothing else. */
+class Progress implements Watcher, AutoCloseable {
+    private final Terminal terminal;
+
+    Progress(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** A live line if a person is watching standard error, and otherwise failures alone. */
+    static Progress of(List<Input> inputs, Terminal terminal) {
+        return terminal.isInteractive(Terminal.Stream.ERR)
+                ? LiveProgress.start(inputs, terminal)
+                : new Progress(terminal);
+    }
+
+    @Override
+    public void failed(SourceFile file, IOException fault) {
+        terminal.complain(Closing.failure(file, fault));
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,33 @@
+package io.gridmate.pipeline.internal.analysis;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Work handed to a crew. Its fault reaches whoever asks for its value, unwrapped. */
+public final class Task<T> extends FutureTask<T> {
+    Task(Callable<T> work) {
+        super(work);
+    }
+
+    public T await() throws IOException {
+        try {
+            return get();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } catch (ExecutionException wrapped) {
+            Throwable cause = wrapped.getCause();
+            if (cause instanceof IOException fault) {
+                throw fault;
+            } else if (cause instanceof RuntimeException fault) {
+                throw fault;
+            } else if (cause instanceof Error fault) {
+                throw fault;
+            }
+            throw new IllegalStateException(wrapped);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package io.gridmate.pipeline.internal.bulk;
+
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.store.FileFacts;
+import io.gridmate.pipeline.internal.store.FolderStore;
+import io.gridmate.pipeline.internal.store.FolderWalk;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.LocalFile;
+import io.gridmate.pipeline.internal.store.Pipe;
+import io.gridmate.pipeline.internal.store.Store;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a command's arguments into its inputs and its output. A malformed one gives IllegalArgumentException. */
+public final class Places {
+    public static final String STANDARD_INPUT = "-";
+
+    private final InputNames names;
+    private final InputStream standardInput;
+    private List<Path> localOutputs = List.of();
+    private Optional<S3Address> remoteOutput = Optional.empty();
+    private @Nullable S3Places s3;
+
+    public Places(ReadOptions options, InputStream standardInput) {
+        this.names = new InputNames(options);
+        this.standardInput = standardInput;
+    }
+
+    /** Opens the output, and keeps the {@code written} keys in it out of all inputs made after this. Writes nothing. */
+    public Store output(String argument, List<String> written) throws IOException {
+        if (S3Address.isAddress(argument)) {
+            S3Address folder = S3Address.parse(argument);
+            remoteOutput = Optional.of(folder);
+            return s3().store(folder);
+        }
+        FolderStore folder = new FolderStore(pathOf(argument));
+        localOutputs = written.stream().map(folder.root()::resolve).toList();
+        return folder;
+    }
+
+    /** Checks that every input exists, so that a slip of the keyboard stops the command before it writes anything. */
+    public List<Input> inputs(List<String> arguments) throws IOException {
+        if (arguments.indexOf(STANDARD_INPUT) != arguments.lastIndexOf(STANDARD_INPUT)) {
+            throw new IllegalArgumentException("standard input ('-') can be read only once");
+        }
+        List<Input> inputs = new ArrayList<>();
+        for (String argument : arguments) {
+            if (argument.equals(STANDARD_INPUT)) {
+                inputs.add(() -> Listing.of(List.of(new Pipe(STANDARD_INPUT, standardInput))));
+            } else if (S3Address.isAddress(argument)) {
+                inputs.add(s3().input(S3Address.parse(argument), names, remoteOutput));
+            } else {
+                inputs.add(local(pathOf(argument)));
+            }
+        }
+        return inputs;
+    }
+
+    /** Whether any input or the output is in S3. */
+    public boolean isRemote() {
+        return s3 != null;
+    }
+
+    private Input local(Path path) throws IOException {
+        FileFacts facts = FileFacts.of(path);
+        List<Path> outputs = localOutputs;
+        return () -> {
+            OutputFence fence = new OutputFence(outputs);
+            if (fence.holds(path, facts)) {
+                return Listing.of(List.of());
+            }
+            if (facts.kind() == FileFacts.Kind.FOLDER) {
+                return new FolderWalk(path, fence).filter(file -> names.test(file.key()));
+            }
+            return Listing.of(List.of(new LocalFile(String.valueOf(path.getFileName()), path, facts)));
+        };
+    }
+
+    private static Path pathOf(String argument) {
+        if (argument.isEmpty()) {
+            throw new IllegalArgumentException("an empty argument names no file or folder");
+        }
+        if (argument.contains("://") && !Files.exists(Path.of(argument))) {
+            throw new IllegalArgumentException("'" + argument + "' is neither a path nor an s3:// address");
+        }
+        return Path.of(argument);
+    }
+
+    private S3Places s3() throws IOException {
+        if (s3 == null) {
+            s3 = new S3Places();
+        }
+        return s3;
+    }
+}

@@ -1,0 +1,36 @@
+package io.gridmate.pipeline.internal.store;
+
+import io.gridmate.pipeline.internal.s3.ObjectBody;
+import io.gridmate.pipeline.internal.s3.ObjectInfo;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.s3.S3Objects;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+
+/** An object in S3. */
+public record S3File(S3Objects s3, S3Address address, String key, long size) implements SourceFile {
+    @Override
+    public String location() {
+        return address.toString();
+    }
+
+    /** Asks S3, because a listing shows no metadata, and new symbols there leave the ETag as it was. */
+    @Override
+    public Optional<String> version() throws IOException {
+        return s3.head(address).map(S3File::versionOf);
+    }
+
+    @Override
+    public Content open() throws IOException {
+        ObjectBody body = s3.open(address).orElseThrow(() -> new NoSuchFileException(location()));
+        return new Content(
+                body, Optional.of(versionOf(body.info())), body.info().metadata());
+    }
+
+    private static String versionOf(ObjectInfo info) {
+        return info.etag() + "\n" + info.size() + "\n"
+                + Optional.ofNullable(info.metadata().get("free")) + "\n"
+                + Optional.ofNullable(info.metadata().get("trap"));
+    }
+}

@@ -1,0 +1,18 @@
+package io.gridmate.pipeline.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.gridmate.formats.internal.record.BoardDigest;
+import java.util.HexFormat;
+
+/** A digest of everything that decided a file's content. Equal stamps mean that the work need not be redone. */
+public record Stamp(String hex) {
+    public static Stamp of(String... parts) {
+        StringBuilder text = new StringBuilder();
+        for (String part : parts) {
+            text.append(part.length()).append(':').append(part);
+        }
+        byte[] digest = BoardDigest.sha256().digest(text.toString().getBytes(UTF_8));
+        return new Stamp(HexFormat.of().formatHex(digest, 0, 16));
+    }
+}

@@ -1,0 +1,26 @@
+package io.gridmate.pipeline.internal.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** A place that holds files under {@code /}-separated keys: a local folder, or a prefix in S3. Safe for many threads. */
+public interface Store {
+    /** Every file, in {@link KeyOrder}, in memory that does not grow with their number. */
+    Listing list() throws IOException;
+
+    /** Whether anything may lie under this key, which is empty or ends in a slash. False means that nothing does. */
+    boolean hasFolder(String key) throws IOException;
+
+    /** Reads back what {@link #create} wrote. */
+    InputStream read(String key) throws IOException;
+
+    /** Starts a file. Whatever the key says, the file stays inside the store. */
+    Draft create(String key, Stamp stamp) throws IOException;
+
+    /** The stamp that the file was created with; empty if the file is missing, or was since changed by other means. */
+    Optional<Stamp> stampOf(String key) throws IOException;
+
+    /** The key's path or address, for messages. */
+    String locate(String key);
+}
