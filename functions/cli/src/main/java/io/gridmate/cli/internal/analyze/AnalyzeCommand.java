@@ -43,9 +43,6 @@ import picocli.CommandLine.Spec;
 public final class AnalyzeCommand implements Callable<Integer> {
     private static final int MOST_THREADS = 1024;
 
-    /** Workers that mostly wait for S3. */
-    private static final int TRANSFERS = 16;
-
     private final Terminal terminal;
 
     @Spec
@@ -123,7 +120,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (threads == 1) {
             return 0;
         }
-        return places.isRemote() ? threads + TRANSFERS : output == null ? threads - 1 : threads;
+        return places.transfers() + (output == null ? threads - 1 : threads);
     }
 
     private void refuseSharedNames(List<Input> inputs) throws IOException {

@@ -35,7 +35,7 @@ public final class Closing {
     public static int afterFailedOutput(Exception fault, Terminal terminal) {
         String cause = Failures.describe(fault);
         if (!cause.equals("Broken pipe")) {
-            terminal.complain("standard output: " + cause);
+            terminal.complain("cannot write: " + cause);
         }
         return ExitStatus.FAULT;
     }

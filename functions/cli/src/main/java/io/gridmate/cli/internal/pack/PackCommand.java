@@ -1,22 +1,141 @@
 package io.gridmate.cli.internal.pack;
 
 import io.gridmate.cli.internal.ExitStatus;
+import io.gridmate.cli.internal.ReadOptionsMixin;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.analyze.Closing;
+import io.gridmate.cli.internal.analyze.Figures;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.read.Reading;
+import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.pipeline.internal.analysis.Crew;
+import io.gridmate.pipeline.internal.bulk.BoardOutput;
+import io.gridmate.pipeline.internal.bulk.FileSeries;
+import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.bulk.Packer;
+import io.gridmate.pipeline.internal.bulk.Places;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The {@code pack} command. */
-@Command(name = "pack")
+@Command(
+        name = "pack",
+        sortOptions = false,
+        description = "Gathers the boards of many small files into JSON Lines packs. Each board keeps its name.")
 public final class PackCommand implements Callable<Integer> {
+    private static final int NUMBER_DIGITS = 6;
+    private static final int MEBIBYTE_SHIFT = 20;
+
     private final Terminal terminal;
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "INPUT",
+            description = "A file, a folder, an s3:// object or prefix, or - for standard input.")
+    private List<String> arguments;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "A folder or s3:// prefix for numbered packs, or one .jsonl file (default: standard output).")
+    private @Nullable String output;
+
+    @Option(
+            names = "--pack-size",
+            paramLabel = "MIB",
+            description = "Start a new pack after this many MiB (default: 64).")
+    private int packSize = 64;
+
+    @Mixin
+    private ReadOptionsMixin reading;
 
     public PackCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() {
-        terminal.complain("pack is not built yet");
-        return ExitStatus.USAGE;
+    public Integer call() throws IOException {
+        if (packSize < 1) {
+            throw usage("--pack-size is at least 1, not " + packSize);
+        }
+        ReadOptions options = reading.toOptions();
+        Places places = new Places(options, terminal.in());
+        List<Input> inputs;
+        BoardOutput packs;
+        try {
+            inputs = places.inputs(arguments);
+            packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
+        } catch (IllegalArgumentException wrong) {
+            throw usage(String.valueOf(wrong.getMessage()));
+        }
+        try (packs;
+                Crew crew = new Crew(1, places.transfers(), options.limits())) {
+            return report(new Packer(options, packs, new Complaints(terminal)).pack(inputs, crew), packs);
+        } catch (UncheckedIOException fault) {
+            return Closing.afterFailedOutput(fault, terminal);
+        }
+    }
+
+    /** Packs of two runs in one place would count boards twice, and a pack may be the only copy of its boards. */
+    private FileSeries files(Places places, String place) throws IOException {
+        FileSeries.Capacity capacity = new FileSeries.Capacity(Long.MAX_VALUE, (long) packSize << MEBIBYTE_SHIFT);
+        FileSeries series = place.endsWith(".jsonl")
+                ? places.file(place)
+                : FileSeries.numbered(places.shelf(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
+        Optional<String> obstacle = series.obstacle();
+        if (obstacle.isPresent()) {
+            throw usage(
+                    obstacle.get() + " exists, and packs are never overwritten: remove it or choose another output");
+        }
+        return series;
+    }
+
+    private int report(Packer.Counts counts, BoardOutput packs) {
+        String into = packs instanceof FileSeries series ? " into " + Figures.count(series.files(), "pack") : "";
+        terminal.complain("packed " + Figures.count(counts.boards(), "board") + " from "
+                + Figures.count(counts.files(), "file") + into + ": " + Figures.count(counts.rejected()) + " rejected, "
+                + Figures.count(counts.failed()) + " failed");
+        if (counts.failed() > 0) {
+            return ExitStatus.FAULT;
+        }
+        return counts.rejected() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+
+    private record Complaints(Terminal terminal) implements Packer.Listener {
+        @Override
+        public void rejected(SourceFile file, Reading.Unreadable board) {
+            String name = board.name().map(own -> " (" + own + ")").orElse("");
+            terminal.complain(
+                    file.location() + name + ": not packed: " + board.problem().message());
+        }
+
+        @Override
+        public void warned(SourceFile file, Warning warning) {
+            terminal.complain(file.location() + ": warning: " + warning.message());
+        }
+
+        @Override
+        public void failed(SourceFile file, IOException fault) {
+            terminal.complain(Closing.failure(file, fault));
+        }
     }
 }

@@ -14,6 +14,7 @@ import io.gridmate.formats.internal.record.Origin;
 import io.gridmate.formats.internal.record.Problem;
 import io.gridmate.formats.internal.record.Result;
 import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.pipeline.internal.store.Stamp;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -49,13 +50,31 @@ public final class Analyzer {
             ReadOptions stated = options.reading().withSymbols(decode(metadata, "free"), decode(metadata, "trap"));
             return new Analyzer(new AnalysisOptions(stated, options.start()));
         } catch (IllegalArgumentException fault) {
-            String cause = "the object's metadata is wrong: " + fault.getMessage();
+            String cause = "the object's metadata: " + fault.getMessage();
             return new Analyzer(options, Optional.of(Problem.of("bad-option", cause)));
         }
     }
 
     private static Optional<String> decode(Map<String, String> metadata, String name) {
-        return Optional.ofNullable(metadata.get(name)).map(text -> URLDecoder.decode(text.replace("+", "%2B"), UTF_8));
+        String encoded = metadata.get(name);
+        if (encoded == null) {
+            return Optional.empty();
+        }
+        // S3 hands raw non-ASCII text back as a MIME word, "=?UTF-8?B?...?=", which would pass for symbols.
+        if (encoded.matches("(?:[ -$&-~]|%\\p{XDigit}{2})*+") && !encoded.startsWith("=?")) {
+            String decoded = URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
+            if (decoded.indexOf(0xFFFD) < 0) {
+                return Optional.of(decoded);
+            }
+        }
+        throw new IllegalArgumentException(name + " must be percent-encoded UTF-8, not '" + encoded + "'");
+    }
+
+    /** Equal for two analyzers only if they write the same records for the same file. */
+    public String fingerprint() {
+        return refusal.isEmpty()
+                ? options.fingerprint()
+                : Stamp.of(Release.VERSION, refusal.get().message()).hex();
     }
 
     /** Writes the records of one file, on the calling thread. Closes neither stream. */

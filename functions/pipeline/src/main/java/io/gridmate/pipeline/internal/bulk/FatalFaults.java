@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
 /** An output whose faults are unchecked, so that none is blamed on the input that happens to be open. */
-final class FatalFaults extends OutputStream {
+class FatalFaults extends OutputStream {
     private final OutputStream out;
 
     FatalFaults(OutputStream out) {

@@ -9,6 +9,7 @@ import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.LocalFile;
 import io.gridmate.pipeline.internal.store.Pipe;
 import io.gridmate.pipeline.internal.store.Store;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns a command's arguments into its inputs and its output. A malformed one gives IllegalArgumentException. */
 public final class Places {
     public static final String STANDARD_INPUT = "-";
+
+    private static final int TRANSFERS = 16;
 
     private final InputNames names;
     private final InputStream standardInput;
@@ -63,9 +66,28 @@ public final class Places {
         return inputs;
     }
 
-    /** Whether any input or the output is in S3. */
-    public boolean isRemote() {
-        return s3 != null;
+    /** A folder or prefix for new board files. */
+    public Shelf shelf(String argument) throws IOException {
+        return S3Address.isAddress(argument)
+                ? s3().shelf(S3Address.parse(argument))
+                : new Shelf.Folder(pathOf(argument));
+    }
+
+    /** One new board file. */
+    public FileSeries file(String argument) throws IOException {
+        int nameAt = Math.max(argument.lastIndexOf('/'), argument.lastIndexOf(File.separatorChar)) + 1;
+        boolean folder = S3Address.isAddress(argument)
+                ? S3Address.parse(argument).key().isEmpty()
+                : Files.isDirectory(pathOf(argument));
+        if (folder || nameAt == argument.length()) {
+            throw new IllegalArgumentException(argument + " is a folder, where a file's name is needed");
+        }
+        return FileSeries.single(shelf(nameAt == 0 ? "." : argument.substring(0, nameAt)), argument.substring(nameAt));
+    }
+
+    /** How many workers should wait for the network: none unless an input or the output is in S3. */
+    public int transfers() {
+        return s3 == null ? 0 : TRANSFERS;
     }
 
     private Input local(Path path) throws IOException {

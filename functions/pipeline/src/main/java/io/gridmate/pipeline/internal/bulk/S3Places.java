@@ -31,6 +31,10 @@ final class S3Places {
         return new S3Store(s3, folder);
     }
 
+    Shelf shelf(S3Address folder) {
+        return new Shelf.Prefix(s3, folder.asFolder());
+    }
+
     /** The object with exactly this key if there is one, and otherwise all that lie under it as a folder. */
     Input input(S3Address address, InputNames names, Optional<S3Address> output) throws IOException {
         Predicate<S3Address> foreign = object -> output.isEmpty() || !Layout.isOutput(object, output.get());

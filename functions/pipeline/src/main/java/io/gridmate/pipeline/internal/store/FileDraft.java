@@ -40,7 +40,7 @@ public final class FileDraft implements Draft {
 
     /** A draft of any one file, kept beside it meanwhile. */
     public static Draft of(Path target) throws IOException {
-        String name = ".gridmate-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
+        String name = FolderStore.OWN_FOLDER + "-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
         return new FileDraft(target.resolveSibling(name), target, written -> {});
     }
 
