@@ -1,0 +1,79 @@
+package io.gridmate.lambda.internal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.lambda.internal.aws.CannedAws;
+import io.gridmate.lambda.internal.event.Event;
+import io.gridmate.lambda.internal.event.Events;
+import io.gridmate.lambda.internal.reply.QueueReply;
+import io.gridmate.lambda.internal.run.Invocation;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.json.Json;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.ExecutorService;
+
+/** Runs code before the first event needs it. It touches no network and no real credentials. */
+final class Priming {
+    private static final int ROUNDS = 40;
+    private static final String NOTIFICATION =
+            "{\"Records\":[{\"s3\":{\"bucket\":{\"name\":\"boards\"},\"object\":{\"key\":\"a+b.txt\"}}}]}";
+
+    private Priming() {}
+
+    /** Loads the readers, the solver and the writer: cheap enough to do beside the making of the S3 client. */
+    static void loadSolver() {
+        AnalysisOptions options = new AnalysisOptions(ReadOptions.defaults(), Optional.empty());
+        try {
+            new Analyzer(options)
+                    .analyze(
+                            options.fingerprint(),
+                            new ByteArrayInputStream("..\n.#\n".getBytes(US_ASCII)),
+                            OutputStream.nullOutputStream());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Takes uploads all the way from the queue to the event, until a snapshot would hold compiled code. */
+    static void rehearse(ExecutorService worker) {
+        CannedAws aws = new CannedAws();
+        Map<String, String> environment =
+                Map.of("BOARDS_BUCKET", "boards", "RESULTS_BUCKET", "results", "AWS_ENDPOINT_URL", CannedAws.ENDPOINT);
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII);
+        Sandbox stage = new Sandbox(environment, aws.s3(), aws, worker, nowhere);
+        Json message = Json.object().with("messageId", "1").with("body", NOTIFICATION);
+        Event batch = Events.read(Json.object().with("Records", List.of(message)));
+        for (int round = 0; round < ROUNDS; round++) {
+            aws.serve(board(round));
+            try (Invocation invocation =
+                    new Invocation("priming", "priming", Duration.ofMinutes(1), worker, stage::uploads, nowhere)) {
+                Json reply = new QueueReply(invocation, stage::queues).to((Event.QueueBatch) batch);
+                if (!reply.get("batchItemFailures").items().isEmpty()) {
+                    throw new IllegalStateException("the rehearsal failed, so every upload would");
+                }
+            }
+        }
+    }
+
+    /** Contest-sized and larger, from nearly empty to dense, so that every phase of the matcher runs. */
+    private static byte[] board(int round) {
+        Random random = new Random(round);
+        int side = round % 4 == 0 ? 300 : 100;
+        StringBuilder text = new StringBuilder(side + " " + side + "\n");
+        for (int cell = 1; cell <= side * side; cell++) {
+            text.append(random.nextInt(100) < round ? '#' : '.').append(cell % side == 0 ? "\n" : "");
+        }
+        return text.toString().getBytes(US_ASCII);
+    }
+}

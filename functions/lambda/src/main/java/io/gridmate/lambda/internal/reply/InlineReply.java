@@ -1,0 +1,100 @@
+package io.gridmate.lambda.internal.reply;
+
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.IllegalMoveException;
+import io.gridmate.engine.Review;
+import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.read.Reading;
+import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.internal.record.RecordWriter;
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.review.ReviewWriter;
+import io.gridmate.lambda.internal.event.Event;
+import io.gridmate.lambda.internal.run.Invocation;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.json.JsonOptions;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Answers a board in the request with its record, or a board and moves with their review. Nothing is stored. */
+public final class InlineReply {
+    /** Lambda's own limit is 6 MiB. */
+    private static final int MAX_REPLY_BYTES = 6_000_000;
+
+    private static final String SOURCE = "inline";
+
+    private InlineReply() {}
+
+    public static byte[] to(Event.Inline event, ReadOptions defaults, Invocation invocation) throws IOException {
+        Json request = event.request();
+        AnalysisOptions options = JsonOptions.read(request, defaults);
+        Analyzer analyzer = new Analyzer(options);
+        return invocation.work(() -> {
+            Reading reading = readBoard(request, options.reading());
+            Result result = analyzer.solve(SOURCE, 0, request.has("moves") ? reading : refuseIfHuge(reading));
+            invocation.metrics().addBoards(Tally.of(result));
+            ByteArrayOutputStream reply = new ByteArrayOutputStream();
+            try {
+                if (request.has("moves") && !(result instanceof Result.Rejected)) {
+                    ReviewWriter.write(review(result, request.get("moves")), reply);
+                } else {
+                    RecordWriter.write(result, reply);
+                }
+            } catch (IllegalMoveException illegal) {
+                String cause = "move " + illegal.index() + ": " + illegal.getMessage();
+                return rejection(result, Problem.of("illegal-move", cause));
+            }
+            return reply.size() <= MAX_REPLY_BYTES ? reply.toByteArray() : rejection(result, tooLarge(reply.size()));
+        });
+    }
+
+    /** Through the reader of JSON files, so that a board means the same here as there. */
+    private static Reading readBoard(Json request, ReadOptions options) throws IOException {
+        Json board = request.without("moves");
+        for (String option : JsonOptions.NAMES) {
+            board = board.without(option);
+        }
+        List<Reading> readings = new ArrayList<>();
+        BoardFile.read(new ByteArrayInputStream(board.bytes()), options, readings::add);
+        if (readings.size() != 1) {
+            throw new IllegalArgumentException("a request holds one board, not " + readings.size());
+        }
+        return readings.get(0);
+    }
+
+    /** The two tables alone tell whether a record can fit, before any time goes into it. */
+    private static Reading refuseIfHuge(Reading reading) {
+        long tableBytes = reading instanceof Reading.Grid grid
+                ? 2L * grid.board().rows() * (grid.board().cols() + "\"\",".length())
+                : 0;
+        return tableBytes > MAX_REPLY_BYTES ? new Reading.Unreadable(reading.name(), tooLarge(tableBytes)) : reading;
+    }
+
+    private static Review review(Result result, Json moves) {
+        if (!(result instanceof Result.Hunt hunt)) {
+            throw new IllegalArgumentException("only a hunter game can be reviewed: \"moves\" needs a \"grid\"");
+        }
+        List<Cell> cells = moves.items().stream().map(JsonOptions::cell).toList();
+        return Review.of(hunt.strategy(), cells);
+    }
+
+    private static Problem tooLarge(long bytes) {
+        return Problem.of(
+                "too-large",
+                "the reply would take " + bytes + " bytes, and the limit is " + MAX_REPLY_BYTES
+                        + "; upload the board, or use the command line");
+    }
+
+    private static byte[] rejection(Result result, Problem problem) throws IOException {
+        ByteArrayOutputStream reply = new ByteArrayOutputStream();
+        RecordWriter.write(new Result.Rejected(result.origin(), problem), reply);
+        return reply.toByteArray();
+    }
+}

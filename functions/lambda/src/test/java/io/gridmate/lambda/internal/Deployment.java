@@ -1,0 +1,130 @@
+package io.gridmate.lambda.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.pipeline.fake.Call;
+import io.gridmate.pipeline.fake.FakeAws;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Analyzer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** The functions as Lambda would run them, beside a fake AWS. Each invocation gets a worker of its own. */
+final class Deployment implements AutoCloseable {
+    static final String BOARDS = "gridmate-boards";
+    static final String RESULTS = "gridmate-results";
+    static final ObjectMapper JSON = new ObjectMapper();
+
+    final FakeAws aws = new FakeAws();
+    final Map<String, String> environment = new HashMap<>(aws.environment());
+    private final S3Client s3 = aws.client();
+    private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
+    private final PrintStream printer = new PrintStream(stdout, true, UTF_8);
+
+    Deployment() {
+        environment.putAll(Map.of("BOARDS_BUCKET", BOARDS, "RESULTS_BUCKET", RESULTS, "EVENT_BUS", "bus"));
+    }
+
+    void upload(String key, String content) {
+        aws.s3().put(BOARDS, key, content);
+    }
+
+    String resultOf(String key) {
+        return aws.s3().text(RESULTS, key + ".strategy.jsonl");
+    }
+
+    List<String> resultKeys() {
+        return aws.s3().keys(RESULTS);
+    }
+
+    JsonNode invoke(Object event) {
+        return invoke(AnalyzeFunction::new, event, Duration.ofMinutes(5));
+    }
+
+    JsonNode invoke(Function<Sandbox, RequestStreamHandler> function, Object event, Duration time) {
+        Sandbox sandbox = new Sandbox(environment, s3, UrlConnectionHttpClient.create(), Sandbox.newWorker(), printer);
+        ByteArrayOutputStream reply = new ByteArrayOutputStream();
+        try {
+            byte[] payload = (event instanceof String text ? text : Envelopes.text(event)).getBytes(UTF_8);
+            function.apply(sandbox).handleRequest(new ByteArrayInputStream(payload), reply, context(time));
+            return JSON.readTree(reply.toByteArray());
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        } finally {
+            sandbox.worker().shutdown();
+        }
+    }
+
+    /** Delivers one message for each key, with the key as its id, and returns the ids that must come again. */
+    List<String> deliver(String... keys) {
+        return failuresIn(invoke(Envelopes.queued(keys)));
+    }
+
+    static List<String> failuresIn(JsonNode reply) {
+        return reply.required("batchItemFailures").findValuesAsText("itemIdentifier");
+    }
+
+    /** The details of the events sent so far. */
+    List<JsonNode> events() {
+        return aws.calls(Call.to("PutEvents")).stream()
+                .map(call -> parse(parse(call.text()).at("/Entries/0/Detail").asText()))
+                .toList();
+    }
+
+    List<JsonNode> logLines() {
+        return stdout.toString(UTF_8).lines().map(Deployment::parse).toList();
+    }
+
+    /** What the command line writes for this file. */
+    static String analysisOf(String key, String content) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            new Analyzer(new AnalysisOptions(ReadOptions.defaults(), Optional.empty()))
+                    .analyze(key, new ByteArrayInputStream(content.getBytes(UTF_8)), out);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        return out.toString(UTF_8);
+    }
+
+    static JsonNode parse(String text) {
+        try {
+            return JSON.readTree(text);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    static Context context(Duration time) {
+        Map<String, Object> answers = Map.of(
+                "getFunctionName", "analyze",
+                "getAwsRequestId", "request-1",
+                "getRemainingTimeInMillis", (int) time.toMillis());
+        return (Context) Proxy.newProxyInstance(
+                Context.class.getClassLoader(),
+                new Class<?>[] {Context.class},
+                (proxy, method, arguments) -> answers.get(method.getName()));
+    }
+
+    @Override
+    public void close() {
+        aws.close();
+    }
+}
