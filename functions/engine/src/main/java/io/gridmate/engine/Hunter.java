@@ -1,8 +1,6 @@
 package io.gridmate.engine;
 
-import io.gridmate.engine.internal.AlternatingPaths;
-import io.gridmate.engine.internal.Dominoes;
-import io.gridmate.engine.internal.Matcher;
+import io.gridmate.engine.internal.matching.Matcher;
 import java.util.concurrent.Executor;
 
 /** Solves the hunter game. */
@@ -19,12 +17,12 @@ public final class Hunter {
      * helpers from the executor. It never waits for a helper to start, so the executor may be busy with other work.
      */
     public static Strategy solve(Board board, Executor helpers, int threads) {
-        Dominoes dominoes = Matcher.match(board.rows(), board.cols(), board.freeBits());
-        return Strategy.of(board, dominoes, AlternatingPaths.winningStarts(board.freeBits(), dominoes));
+        Matcher.Solution solution = Matcher.solve(board.rows(), board.cols(), board.freeBits(), helpers, threads);
+        return Strategy.of(board, solution.dominoes, solution.winningStarts);
     }
 
     /** The most heap, in bytes, that a board of this shape takes while it is solved, its strategy included. */
     public static long heapNeeded(int rows, int cols) {
-        return 6 * (rows + 2L) * (cols + 2L);
+        return Matcher.heapNeeded(rows, cols);
     }
 }

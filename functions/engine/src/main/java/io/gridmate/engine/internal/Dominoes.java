@@ -16,7 +16,8 @@ public final class Dominoes {
         this(rows, cols, Bits.allocate(rows * cols), Bits.allocate(rows * cols));
     }
 
-    private Dominoes(int rows, int cols, long[] across, long[] down) {
+    /** Takes over the two sets, which must be as long as {@link Bits#allocate} makes them. */
+    public Dominoes(int rows, int cols, long[] across, long[] down) {
         this.rows = rows;
         this.cols = cols;
         this.across = across;
@@ -74,5 +75,16 @@ public final class Dominoes {
             unmatched[word] = free[word] & ~covered;
         }
         return unmatched;
+    }
+
+    /** Adds the partners of these cells to a set. */
+    public void addPartners(long[] cells, long[] into) {
+        for (int word = 0; word < cells.length - 1; word++) {
+            int first = word << 6;
+            into[word] |= (Bits.window(across, first - 1) & Bits.window(cells, first - 1))
+                    | (Bits.window(down, first - cols) & Bits.window(cells, first - cols))
+                    | (across[word] & Bits.window(cells, first + 1))
+                    | (down[word] == 0 ? 0 : down[word] & Bits.window(cells, first + cols));
+        }
     }
 }

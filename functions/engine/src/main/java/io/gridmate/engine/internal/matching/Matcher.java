@@ -1,0 +1,141 @@
+package io.gridmate.engine.internal.matching;
+
+import io.gridmate.engine.internal.Dominoes;
+import java.util.List;
+import java.util.concurrent.Executor;
+
+/**
+ * Finds a maximum matching of a grid's free cells, and the cells that some maximum matching leaves out.
+ *
+ * <p>After a {@link GreedyStart}, each unmatched cell of one colour is the root of a search for an augmenting path. A
+ * search that finds none has closed a Hungarian tree: no later path can enter it and come out again, so it is retired.
+ * When every root is matched or retired, the matching is maximum by Berge's theorem. The winning starts are the
+ * unmatched cells and the partners of retired cells, once the other colour's trees are retired too.
+ *
+ * <p>A search closes each cell at most once, and either gains a domino or retires what it closed. If the greedy start
+ * falls {@code k} dominoes short on {@code n} cells, the time is therefore O((k + 1) n log n) at worst, the logarithm
+ * being the queue's. What keeps it near linear in practice is {@link Wear}.
+ */
+public final class Matcher {
+    /** A maximum matching and the winning starts, with cells numbered in reading order. */
+    public static final class Solution {
+        public final Dominoes dominoes;
+        public final long[] winningStarts;
+
+        Solution(Dominoes dominoes, long[] winningStarts) {
+            this.dominoes = dominoes;
+            this.winningStarts = winningStarts;
+        }
+    }
+
+    private final Blocks blocks;
+    private final Band whole;
+
+    private Matcher(int rows, int cols) {
+        blocks = new Blocks(rows, cols);
+        whole = Band.whole(blocks);
+    }
+
+    public static Solution solve(int rows, int cols, long[] free, Executor helpers, int threads) {
+        Matcher matcher = new Matcher(rows, cols);
+        BlockCodec codec = new BlockCodec(matcher.blocks);
+        List<Band> bands = Band.cut(matcher.blocks);
+        Band.forEach(bands, helpers, threads, band -> {
+            codec.load(free, band);
+            GreedyStart.match(matcher.blocks, band);
+        });
+        int colour = matcher.scarcerColour();
+        Wear.startAtDistanceFrom(matcher.blocks, 1 - colour);
+        if (bands.size() > 1) {
+            Band.forEach(bands, helpers, threads, band -> matcher.augment(colour, matcher.interior(band)));
+        }
+        matcher.augment(colour, matcher.whole);
+        matcher.retireAll(1 - colour);
+        return matcher.solution(codec, free);
+    }
+
+    /**
+     * The most bytes that a board takes. The blocks are one array, which counts half as much again because a
+     * generational heap can give an array only two thirds of its space. Then come two lists of blocks while they double,
+     * and ten bits per cell for the board, the strategy and what is done with them once the blocks are gone.
+     */
+    public static long heapNeeded(int rows, int cols) {
+        long perBlock = Long.BYTES * Blocks.WORDS * 3 / 2 + 3 * (Long.BYTES + Integer.BYTES);
+        return Blocks.count(rows, cols) * perBlock + 10L * rows * cols / 8 + 8192;
+    }
+
+    /** Searches from the colour with fewer unmatched cells have more goals, and fail less often. */
+    private int scarcerColour() {
+        int surplus = 0;
+        for (int block = whole.first(); block < whole.end(); block++) {
+            surplus += Long.bitCount(blocks.lone(block, 0)) - Long.bitCount(blocks.lone(block, 1));
+        }
+        return surplus > 0 ? 1 : 0;
+    }
+
+    /** A visit also writes to the blocks around, so the rows next to another band are left out. */
+    private Band interior(Band band) {
+        return new Band(
+                band.first() + (band.first() == whole.first() ? 0 : blocks.across),
+                band.end() - (band.end() == whole.end() ? 0 : blocks.across));
+    }
+
+    /** Matches or retires the band's roots. Those whose search strays from it are left to a pass over the whole. */
+    private void augment(int colour, Band band) {
+        Flood flood = new Flood(blocks, colour);
+        Augmenter augmenter = new Augmenter(blocks, colour);
+        int patience = band.end() - band.first();
+        for (int block = band.first(); block < band.end() && patience >= 0; block++) {
+            patience -= augmentBlock(block, colour, band, flood, augmenter);
+        }
+    }
+
+    /** Returns the work that a straying search wasted. */
+    private int augmentBlock(int block, int colour, Band band, Flood flood, Augmenter augmenter) {
+        while (blocks.lone(block, colour) != 0) {
+            flood.rootAt(block);
+            int found = flood.search(band);
+            if (found == Flood.EXHAUSTED) {
+                flood.retire();
+                break;
+            }
+            if (found == Flood.STRAYED) {
+                int wasted = flood.blocksTouched();
+                flood.reopen();
+                return wasted;
+            }
+            augmenter.augmentFrom(found);
+            flood.reopen();
+        }
+        return 0;
+    }
+
+    /** The matching is maximum by now, so these searches cannot find a path. */
+    private void retireAll(int colour) {
+        Flood flood = new Flood(blocks, colour);
+        for (int block = whole.first(); block < whole.end(); block++) {
+            if (blocks.lone(block, colour) != 0) {
+                flood.rootAt(block);
+                if (flood.search(whole) != Flood.EXHAUSTED) {
+                    throw new AssertionError("an augmenting path is left");
+                }
+                flood.retire();
+            }
+        }
+    }
+
+    private Solution solution(BlockCodec codec, long[] free) {
+        long[] across = new long[free.length];
+        long[] down = new long[free.length];
+        long[] retired = new long[free.length];
+        codec.store(across, down, retired);
+        for (int word = 0; word < free.length; word++) {
+            across[word] &= free[word];
+            retired[word] ^= free[word];
+        }
+        Dominoes dominoes = new Dominoes(blocks.rows, blocks.cols, across, down);
+        long[] winning = dominoes.unmatched(free);
+        dominoes.addPartners(retired, winning);
+        return new Solution(dominoes, winning);
+    }
+}
