@@ -364,7 +364,8 @@ Resources:
       DefinitionUri: infra/bulk.asl.json
       DefinitionSubstitutions:
         BulkFunctionArn: !Sub ${BulkFunction.Arn}:live
-        BulkConcurrency: !Sub ${BulkConcurrency}
+        # LocalStack substitutes only text, which Join makes of the number.
+        BulkConcurrency: !Join ["", [!Ref BulkConcurrency]]
         Partition: !Ref AWS::Partition
         ResultsBucket: !Ref ResultsBucket
       Role: !GetAtt BulkStateMachineRole.Arn
