@@ -1,22 +1,179 @@
 package io.gridmate.cli.internal.show;
 
 import io.gridmate.cli.internal.ExitStatus;
+import io.gridmate.cli.internal.GameFile;
+import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.engine.Board;
+import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Strategy;
+import io.gridmate.formats.internal.picture.Caption;
+import io.gridmate.formats.internal.picture.CoinsText;
+import io.gridmate.formats.internal.picture.Ink;
+import io.gridmate.formats.internal.picture.Picture;
+import io.gridmate.formats.internal.picture.StrategyText;
+import io.gridmate.formats.internal.picture.Window;
+import io.gridmate.formats.internal.record.Origin;
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.pipeline.internal.store.Draft;
+import io.gridmate.pipeline.internal.store.FileDraft;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The {@code show} command. */
-@Command(name = "show")
+@Command(name = "show", description = "Draws a board's or a result's strategy, in the terminal or as a PNG.")
 public final class ShowCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "A board file, a result file, or - for standard input.")
+    private Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PICTURE.png",
+            description = "Write a picture instead.")
+    private Optional<Path> png = Optional.empty();
+
+    @Option(
+            names = "--index",
+            paramLabel = "N",
+            description = "Draw only the file's board N, from 0. A picture is of board 0 unless this says otherwise.")
+    private Optional<Long> index = Optional.empty();
+
+    @Option(
+            names = "--window",
+            paramLabel = "ROW,COL,ROWS,COLS",
+            converter = WindowConverter.class,
+            description = "Draw only this part of a hunter board.")
+    private Optional<Window> window = Optional.empty();
+
+    @Mixin
+    private ReadOptionsMixin reading;
+
+    @Spec
+    private CommandSpec spec;
+
     private final Terminal terminal;
+    private long boards;
+    private int status = ExitStatus.OK;
 
     public ShowCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() {
-        terminal.complain("show is not built yet");
-        return ExitStatus.USAGE;
+    public Integer call() throws IOException {
+        if (png.isPresent() && !png.get().toString().matches("(?is).*\\.png")) {
+            throw new ParameterException(spec.commandLine(), png.get() + ": the picture's name must end in .png");
+        }
+        if (index.orElse(0L) < 0) {
+            throw new ParameterException(spec.commandLine(), "--index counts from 0");
+        }
+        if (file.toString().equals("-")) {
+            GameFile.forEach(terminal.in(), label(), "-", reading.toOptions(), this::consider);
+        } else if (Files.isDirectory(file)) {
+            throw new IOException(file + ": a folder, where a file is needed; 'gridmate report' draws many results");
+        } else {
+            try (InputStream in = Files.newInputStream(file)) {
+                GameFile.forEach(in, label(), String.valueOf(file.getFileName()), reading.toOptions(), this::consider);
+            }
+        }
+        if (index.orElse(0L) >= boards) {
+            throw new Refusal(label() + ": there is no board " + index.orElse(0L) + "; the last is " + (boards - 1));
+        }
+        if (png.isPresent() && index.isEmpty() && boards > 1) {
+            terminal.complain(label() + " holds " + boards + " boards; --index picks another than the first");
+        }
+        return status;
+    }
+
+    private String label() {
+        return file.toString().equals("-") ? "standard input" : file.toString();
+    }
+
+    private void consider(long place, GameFile.Entry entry) throws IOException {
+        boards++;
+        if (place != index.orElse(png.isPresent() ? 0 : place)) {
+            return;
+        }
+        Result result = entry.result();
+        String board = label() + ", board " + place;
+        if (result instanceof Result.Hunt hunt) {
+            warn(board, hunt.warnings());
+            show(hunt.origin(), hunt.strategy(), windowOn(board, hunt.strategy().board()));
+        } else if (result instanceof Result.Coins coins) {
+            warn(board, coins.warnings());
+            show(coins.origin(), coins.row());
+        } else if (result instanceof Result.Rejected rejected) {
+            terminal.complain(board + ": " + rejected.problem().message());
+            status = ExitStatus.REFUSED;
+        }
+    }
+
+    private void warn(String board, List<Warning> warnings) {
+        warnings.forEach(warning -> terminal.complain(board + ": warning: " + warning.message()));
+    }
+
+    private Window windowOn(String name, Board board) {
+        return window.orElse(Window.of(board))
+                .clippedTo(board)
+                .orElseThrow(() -> new Refusal(name + ": the window begins off the board, which has " + board.rows()
+                        + " rows and " + board.cols() + " columns"));
+    }
+
+    private void show(Origin origin, Strategy strategy, Window part) throws IOException {
+        if (png.isEmpty()) {
+            print(origin, Caption.of(strategy), new StrategyText(strategy, ink()).draw(part));
+            return;
+        }
+        Picture picture = Picture.of(strategy, part);
+        save(picture, png.get());
+        if (picture.isOverview()) {
+            terminal.complain("the picture is an overview; --window draws a part domino by domino");
+        }
+    }
+
+    private void show(Origin origin, RowAndCoins row) throws IOException {
+        if (window.isPresent()) {
+            terminal.complain("--window does not apply to row and coins");
+        }
+        if (png.isPresent()) {
+            save(Picture.of(row), png.get());
+        } else {
+            print(
+                    origin,
+                    Caption.of(row),
+                    CoinsText.draw(row, row.opening().stream().toList(), ink()));
+        }
+    }
+
+    private Ink ink() {
+        return terminal.isInteractive(Terminal.Stream.OUT) ? Ink.forTerminal() : Ink.PLAIN;
+    }
+
+    private void print(Origin origin, Caption caption, String drawing) throws IOException {
+        String title = origin.source() + " #" + origin.index()
+                + origin.name().map(name -> " (" + name + ")").orElse("");
+        terminal.println(Terminal.printable(title) + ": " + caption.verdict());
+        terminal.println(caption.figures() + "\n\n" + drawing);
+    }
+
+    private static void save(Picture picture, Path target) throws IOException {
+        try (Draft draft = FileDraft.of(target)) {
+            picture.writePng(draft.out());
+            draft.commit();
+        }
     }
 }

@@ -56,16 +56,26 @@ public final class StrategyText {
         int stride = window.cols() <= MAX_SPACED_COLS ? 2 : 1;
         Sheet sheet = new Sheet(window, stride, ink);
         for (int row = window.top(); row <= window.lastRow(); row++) {
-            sheet.row(row, cell -> {
-                Lean lean = lean(cell);
-                return strategy.board().isFree(cell)
-                        ? symbol(cell, lean.plain, lean.winning) + " ".repeat(stride - 1)
-                        : ink.paint(Tone.FAINT, "█".repeat(stride));
-            });
+            sheet.row(row, stride == 2 ? this::spacedArrow : this::arrow);
         }
+        String domino = stride == 2 ? "○─○ v^" : ">< v^";
         sheet.line("");
-        sheet.line(key(ink.paint(Tone.DOMINO, "><v^") + " towards the partner", ink.paint(Tone.WINNING, "►◄▼▲●")));
+        sheet.line(key(ink.paint(Tone.DOMINO, domino) + " dominoes", ink.paint(Tone.WINNING, "●►◄▼▲")));
         return sheet;
+    }
+
+    private String arrow(Cell cell) {
+        Lean lean = lean(cell);
+        return strategy.board().isFree(cell) ? symbol(cell, lean.plain, lean.winning) : ink.paint(Tone.FAINT, "█");
+    }
+
+    /** Two characters leave room for a link across, though not for one down. */
+    private String spacedArrow(Cell cell) {
+        return switch (lean(cell)) {
+            case RIGHT -> symbol(cell, '○', '●') + ink.paint(Tone.DOMINO, "─");
+            case LEFT -> symbol(cell, '○', '●') + " ";
+            default -> arrow(cell) + (strategy.board().isFree(cell) ? " " : arrow(cell));
+        };
     }
 
     private String symbol(Cell cell, char plain, char winning) {
