@@ -1,0 +1,82 @@
+package io.gridmate.cli.internal.report;
+
+import static io.gridmate.cli.internal.report.Samples.coins;
+import static io.gridmate.cli.internal.report.Samples.hunt;
+import static io.gridmate.cli.internal.report.Samples.rejected;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.cli.internal.Run;
+import io.gridmate.formats.internal.report.ReportWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path page;
+
+    @BeforeEach
+    void nameThePage() {
+        page = folder.resolve("page.html");
+    }
+
+    @Test
+    void aRejectionIsContentAndNoFailure() throws IOException {
+        Samples.save(folder, List.of(hunt("one", "><."), rejected("two", "ragged-row", "too short")));
+        Run run = Run.gridmate("report", folder, "-o", page);
+        assertThat(run.status()).isZero();
+        assertThat(page).content().contains("\"RlS\"", "line 3: too short").doesNotContain("://");
+    }
+
+    @Test
+    void standardInputGivesTheSamePage() throws IOException {
+        Path results = Samples.save(folder, List.of(hunt("one", "><.")));
+        Path piped = folder.resolve("piped.html");
+        Run.gridmate("report", results, "-o", page);
+        Run.withInput(Files.readString(results), "report", "-", "-o", piped);
+        assertThat(piped).hasSameBinaryContentAs(page);
+    }
+
+    @Test
+    void theFirstBoardsThatFitAreEmbedded() throws IOException {
+        String tooLong = "A".repeat(ReportWriter.MAX_BOARD_CELLS + 1);
+        Samples.save(folder, List.of(coins("long", tooLong), coins("one", "ABAB"), coins("two", "BABA")));
+        Run run = Run.gridmate("report", folder, "-o", page, "--boards", 1);
+        assertThat(run.err()).contains("3 listed, 1 of 3 solved boards embedded");
+        assertThat(page).content().contains("\"ABAB\"", "\"long\"", "\"two\"").doesNotContain("AAAAAAAA", "BABA");
+    }
+
+    @Test
+    void aFalseRecordIsListedAsBrokenEvenIfItIsNotEmbedded() throws IOException {
+        Path results = Samples.save(folder, List.of(hunt("one", "><."), coins("two", "AB")));
+        Files.writeString(results, Files.readString(results).replace("\"><.\"", "\"...\""));
+        Run run = Run.gridmate("report", results, "-o", page, "--boards", 0);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains(results + ": line 1: ", "2 listed, 0 of 1 solved");
+        assertThat(page).content().contains("\"broken\",\"\",0", "\"two\"");
+    }
+
+    @Test
+    void aBoardFileIsRefusedAndTheOldPageKept() throws IOException {
+        Path board = Files.writeString(folder.resolve("board.txt"), "...\n");
+        Files.writeString(page, "old");
+        Run run = Run.gridmate("report", board, "-o", page);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("board.txt: not a result file");
+        assertThat(page).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("board.txt", "page.html");
+    }
+
+    @Test
+    void aResultIsNeverTakenForThePage() throws IOException {
+        Path results = Samples.save(folder, List.of(coins("one", "AB")));
+        assertThat(Run.gridmate("report", "-o", results, results).status()).isEqualTo(2);
+        assertThat(results).content().startsWith("{");
+    }
+}

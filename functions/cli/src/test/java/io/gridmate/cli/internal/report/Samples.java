@@ -1,0 +1,46 @@
+package io.gridmate.cli.internal.report;
+
+import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Strategy;
+import io.gridmate.formats.internal.record.Origin;
+import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.internal.record.RecordWriter;
+import io.gridmate.formats.internal.record.Result;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Results with stated partner tables, so that no test depends on the solver's choice. */
+final class Samples {
+    private Samples() {}
+
+    static Result hunt(String name, String... partners) {
+        return new Result.Hunt(origin(name), List.of(), Strategy.fromPartners(List.of(partners)));
+    }
+
+    static Result coins(String name, String cells) {
+        return new Result.Coins(origin(name), List.of(), new RowAndCoins(cells));
+    }
+
+    static Result rejected(String name, String code, String cause) {
+        return new Result.Rejected(origin(name), Problem.atLine(code, 3, cause));
+    }
+
+    private static Origin origin(String name) {
+        return new Origin("boards.txt", 0, Optional.of(name));
+    }
+
+    static Path save(Path folder, List<Result> results) throws IOException {
+        Path file = folder.resolve("boards.txt" + Result.FILE_SUFFIX);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            for (Result result : results) {
+                RecordWriter.write(result, out);
+            }
+        }
+        return file;
+    }
+}
