@@ -20,7 +20,7 @@ final class Batch {
     private static final int LARGE = 1 << 17;
 
     /** The fields and objects around a board, counted as cells. */
-    private static final int OVERHEAD = 256;
+    private static final long OVERHEAD = 256;
 
     /** A board on its way, with the analyzer of its file. */
     record Item(Analyzer analyzer, String source, long index, Reading reading) {

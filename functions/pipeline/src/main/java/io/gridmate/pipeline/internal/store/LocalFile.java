@@ -46,7 +46,8 @@ public record LocalFile(String key, Path path, FileFacts facts) implements Sourc
      * means that any write which the reading misses changes the version.
      */
     private void outwaitClockTick() throws InterruptedIOException {
-        long tick = facts.changed().toInstant().getNano() == 0 ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
+        boolean wholeSeconds = facts.changed().to(TimeUnit.NANOSECONDS) % TimeUnit.SECONDS.toNanos(1) == 0;
+        long tick = wholeSeconds ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
         long age = System.currentTimeMillis() - facts.changed().toMillis();
         if (age >= 0 && age < tick) {
             try {
