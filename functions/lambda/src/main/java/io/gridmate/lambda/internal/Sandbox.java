@@ -5,6 +5,8 @@ import io.gridmate.lambda.internal.aws.EventBus;
 import io.gridmate.lambda.internal.aws.JsonApi;
 import io.gridmate.lambda.internal.aws.Queues;
 import io.gridmate.lambda.internal.run.Log;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Analyzer;
 import io.gridmate.pipeline.internal.analysis.Release;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Clients;
@@ -62,14 +64,15 @@ public record Sandbox(
 
     UploadPipeline uploads() {
         EventBus bus = new EventBus(api(EventBus.SERVICE), setting("EVENT_BUS").orElse("default"));
-        return new UploadPipeline(new S3Objects(s3), layout(), readingDefaults(), bus);
+        Analyzer analyzer = new Analyzer(new AnalysisOptions(readingDefaults(), Optional.empty()));
+        return new UploadPipeline(new S3Objects(s3), layout(), analyzer, bus);
     }
 
     Queues queues() {
         return new Queues(api(Queues.SERVICE));
     }
 
-    Layout layout() {
+    private Layout layout() {
         return new Layout(required("BOARDS_BUCKET"), required("RESULTS_BUCKET"));
     }
 

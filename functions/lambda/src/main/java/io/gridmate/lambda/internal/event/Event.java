@@ -1,8 +1,8 @@
 package io.gridmate.lambda.internal.event;
 
+import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Address;
-import io.gridmate.pipeline.internal.upload.UploadPipeline.Redo;
 import java.util.List;
 
 /** What the Analyze function can be asked, sorted by what the sender expects back. */

@@ -2,9 +2,9 @@ package io.gridmate.lambda.internal.event;
 
 import io.gridmate.lambda.internal.aws.EventBus;
 import io.gridmate.lambda.internal.event.Event.Key;
+import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Address;
-import io.gridmate.pipeline.internal.upload.UploadPipeline.Redo;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -86,7 +86,7 @@ public final class Events {
         Json size = bucketAndObject.get("object").get("size");
         S3Address address =
                 new S3Address(bucketAndObject.get("bucket").get("name").text(), key);
-        return new Key(address, size.isPresent() ? size.number() : 0, Redo.IF_CHANGED);
+        return new Key(address, size.numberOr(0), Redo.CHANGED);
     }
 
     private static Key directKey(Json request) {
@@ -98,7 +98,7 @@ public final class Events {
         }
         S3Address address =
                 new S3Address(request.get("bucket").text(), request.get("key").text());
-        return new Key(address, 0, request.get("force").flag() ? Redo.ALWAYS : Redo.IF_CHANGED);
+        return new Key(address, 0, request.get("force").flag() ? Redo.ALL : Redo.CHANGED);
     }
 
     private static Event.Message message(Json item) {
@@ -118,7 +118,7 @@ public final class Events {
         if (!version.equals("1.0") && !version.equals("2.0")) {
             throw new IllegalArgumentException("S3 Batch Operations must use schema 1.0 or 2.0, not " + version);
         }
-        Redo redo = event.get("job").get("userArguments").get("force").is("true") ? Redo.ALWAYS : Redo.IF_CHANGED;
+        Redo redo = event.get("job").get("userArguments").get("force").is("true") ? Redo.ALL : Redo.CHANGED;
         List<Event.Task> tasks = event.get("tasks").items().stream()
                 .map(task -> new Event.Task(task.get("taskId").text(), task, redo))
                 .toList();

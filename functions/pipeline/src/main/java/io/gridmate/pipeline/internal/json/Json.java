@@ -120,6 +120,10 @@ public final class Json {
         return as(Long.class, "a whole number");
     }
 
+    public long numberOr(long absent) {
+        return isPresent() ? number() : absent;
+    }
+
     public int smallNumber() {
         if (number() != (int) number()) {
             throw new IllegalArgumentException('"' + path + "\" is too large");

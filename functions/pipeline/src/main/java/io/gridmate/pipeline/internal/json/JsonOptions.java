@@ -4,6 +4,7 @@ import io.gridmate.engine.Cell;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -29,6 +30,20 @@ public final class JsonOptions {
         }
         return new AnalysisOptions(
                 reading, request.has("start") ? Optional.of(cell(request.get("start"))) : Optional.empty());
+    }
+
+    /** The fields that {@link #read} turns back into these options, limits aside. */
+    public static Json write(AnalysisOptions options) {
+        ReadOptions reading = options.reading();
+        return Json.object()
+                .with("free", reading.free())
+                .with("trap", reading.trap())
+                .with("game", reading.game().name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .with("header", reading.header().name().toLowerCase(Locale.ROOT))
+                .with("strict", reading.strict())
+                .with("include", reading.include())
+                .with("exclude", reading.exclude())
+                .with("start", options.start().map(cell -> List.of(cell.row(), cell.col())));
     }
 
     /** Reads {@code {"row":1,"col":2}}, {@code [1,2]} or {@code "1,2"}. */

@@ -46,7 +46,7 @@ public final class S3Fault extends IOException {
     /** The code comes first, because completing a multipart upload can fail with status 200. */
     private static Kind kindOf(String code, int status) {
         return switch (code) {
-            case "PreconditionFailed", "ConditionalRequestConflict", "NoSuchUpload" -> Kind.CONFLICT;
+            case "PreconditionFailed", "ConditionalRequestConflict", "NoSuchUpload", "InvalidPart" -> Kind.CONFLICT;
             case "InvalidObjectState" -> Kind.ARCHIVED;
             case "NoSuchBucket", "KeyTooLongError", "InvalidBucketName" -> Kind.FORBIDDEN;
             default ->

@@ -1,7 +1,10 @@
 package io.gridmate.pipeline.internal.s3;
 
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -38,6 +41,7 @@ public final class UploadStream extends OutputStream {
     private byte[] buffer = new byte[8192];
     private int used;
     private @Nullable String openUpload;
+    private @Nullable String checkpointed;
 
     UploadStream(
             S3Client s3,
@@ -107,6 +111,35 @@ public final class UploadStream extends OutputStream {
         }
     }
 
+    /** Saves the upload as it stands, for another process to {@link #resume}. Closing no longer discards it. */
+    public void suspend(OutputStream checkpoint) throws IOException {
+        DataOutputStream out = new DataOutputStream(checkpoint);
+        out.writeUTF(openUpload == null ? "" : openUpload);
+        out.writeInt(parts.size());
+        for (CompletedPart part : parts) {
+            out.writeUTF(part.eTag());
+        }
+        out.write(buffer, 0, used);
+        checkpointed = openUpload;
+    }
+
+    /** Carries on from a checkpoint, before anything else is written. After a fault, the checkpoint is still good. */
+    public void resume(InputStream checkpoint) throws IOException {
+        DataInputStream in = new DataInputStream(checkpoint);
+        String id = in.readUTF();
+        openUpload = id.isEmpty() ? null : id;
+        checkpointed = openUpload;
+        for (int left = in.readInt(); left > 0; left--) {
+            addPart(in.readUTF());
+        }
+        in.transferTo(this);
+    }
+
+    private void addPart(String etag) {
+        parts.add(
+                CompletedPart.builder().partNumber(parts.size() + 1).eTag(etag).build());
+    }
+
     private void putWhole() {
         PutObjectRequest put = PutObjectRequest.builder()
                 .bucket(address.bucket())
@@ -138,7 +171,7 @@ public final class UploadStream extends OutputStream {
                                     .contentMD5(bufferMd5()),
                             bufferBody())
                     .eTag();
-            parts.add(CompletedPart.builder().partNumber(number).eTag(etag).build());
+            addPart(etag);
             used = 0;
         } catch (SdkException cause) {
             throw S3Fault.of("write", address, cause);
@@ -174,7 +207,7 @@ public final class UploadStream extends OutputStream {
     public void close() throws S3Fault {
         String abandoned = openUpload;
         openUpload = null;
-        if (abandoned != null) {
+        if (abandoned != null && !abandoned.equals(checkpointed)) {
             new S3Objects(s3).abort(address, abandoned);
         }
     }

@@ -1,6 +1,8 @@
 package io.gridmate.pipeline.internal.upload;
 
+import io.gridmate.pipeline.internal.analysis.Analyzer;
 import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.s3.ObjectBody;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
@@ -9,7 +11,6 @@ import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.s3.WriteCondition;
 import io.gridmate.pipeline.internal.upload.Outcome.Status;
-import io.gridmate.pipeline.internal.upload.UploadPipeline.Redo;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -71,7 +72,7 @@ final class Refresh {
 
     private Optional<Outcome> round() throws IOException {
         Optional<ObjectInfo> old = s3.head(result);
-        if (old.isPresent() && redo == Redo.IF_CHANGED) {
+        if (old.isPresent() && redo == Redo.CHANGED) {
             Optional<Stamp> wanted = stampOfSource();
             if (wanted.isEmpty()) {
                 return missing(old);
@@ -112,8 +113,8 @@ final class Refresh {
     }
 
     private Receipt analyze(ObjectBody body, Stamp stamp, UploadStream upload) throws IOException {
-        Recipe recipe = Recipe.of(body.info().metadata(), pipeline.defaults());
-        Tally tally = recipe.apply(source.key(), deadline.guard(body), deadline.guard(upload));
+        Analyzer analyzer = pipeline.analyzer().forMetadata(body.info().metadata());
+        Tally tally = analyzer.analyze(source.key(), deadline.guard(body), deadline.guard(upload));
         body.requireIntact();
         deadline.check(); // Like a cut body, running out of time must not pass for bad content.
         upload.addLateMetadata(StoredCounts.toMetadata(tally));
@@ -123,7 +124,7 @@ final class Refresh {
 
     private void commit(UploadStream upload) throws S3Fault {
         upload.commit();
-        redo = Redo.IF_CHANGED;
+        redo = Redo.CHANGED;
     }
 
     private Optional<Outcome> accept(Stamp wanted) throws IOException {
@@ -175,7 +176,7 @@ final class Refresh {
     }
 
     private Stamp stampOf(ObjectInfo content) {
-        String fingerprint = Recipe.of(content.metadata(), pipeline.defaults()).fingerprint();
+        String fingerprint = pipeline.analyzer().forMetadata(content.metadata()).fingerprint();
         return new Stamp(source.bucket(), content.etag(), content.version(), fingerprint);
     }
 }

@@ -1,6 +1,5 @@
 package io.gridmate.pipeline.internal.upload;
 
-import io.gridmate.formats.internal.record.Outline;
 import io.gridmate.formats.internal.record.RecordReader;
 import io.gridmate.formats.internal.record.StoredRecord;
 import io.gridmate.pipeline.internal.analysis.Tally;
@@ -38,18 +37,8 @@ final class StoredCounts {
         RecordReader reader = RecordReader.skippingTables(result, label);
         Tally tally = Tally.NONE;
         for (Optional<StoredRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
-            tally = tally.plus(verdictOf(next.get().outline()));
+            tally = tally.plus(Tally.of(next.get().outline()));
         }
         return tally;
-    }
-
-    private static Tally verdictOf(Outline outline) {
-        if (outline instanceof Outline.Rejected) {
-            return new Tally(0, 0, 1);
-        }
-        boolean first = outline instanceof Outline.Hunt hunt
-                ? hunt.start().isPresent()
-                : ((Outline.Coins) outline).opening().isPresent();
-        return first ? new Tally(1, 0, 0) : new Tally(0, 1, 0);
     }
 }

@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.internal.upload;
 
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.S3Objects;
@@ -10,12 +11,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** Gives uploaded keys their results. Safe to call for one key from any number of workers, in any order. */
-public record UploadPipeline(S3Objects s3, Layout layout, ReadOptions defaults, Announcer announcer) {
-    public enum Redo {
-        IF_CHANGED,
-        ALWAYS
-    }
-
+public record UploadPipeline(S3Objects s3, Layout layout, Analyzer analyzer, Announcer announcer) {
     /** Brings a key's result up to its newest content, and announces it. A service fault is thrown. */
     public Outcome process(S3Address source, Redo redo, Deadline deadline) throws IOException {
         if (source.key().endsWith("/") && s3.head(source).map(ObjectInfo::size).orElse(0L) == 0) {

@@ -1,0 +1,120 @@
+package io.gridmate.cli.internal.job;
+
+import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.analyze.CellConverter;
+import io.gridmate.engine.Cell;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.job.JobRequest;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.json.JsonOptions;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+import software.amazon.awssdk.services.sfn.SfnClient;
+
+/** The {@code job start} command. */
+@Command(
+        name = "start",
+        sortOptions = false,
+        description = "Starts a job that leaves what 'analyze INPUT -o OUT' would, and follows it.")
+final class StartCommand implements Callable<Integer> {
+    @ParentCommand
+    private JobCommand parent;
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "INPUT", description = "The s3:// prefix that holds the boards.")
+    private String input;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "The s3:// prefix for results/ and summary.csv.")
+    private @Nullable String output;
+
+    @Option(names = "--reconcile", description = "In place of -o: treat each key as if it had just been uploaded.")
+    private boolean reconcile;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The job's name (default: a random one).")
+    private String name = UUID.randomUUID().toString();
+
+    @Option(
+            names = "--start",
+            paramLabel = "ROW,COL",
+            converter = CellConverter.class,
+            description = "Give the strategy that opens on this cell.")
+    private @Nullable Cell start;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The most threads that solve boards in one worker.")
+    private @Nullable Integer threads;
+
+    @Option(names = "--force", description = "Redo the files whose results are current too.")
+    private boolean force;
+
+    @Option(names = "--dry-run", description = "Count what would be analyzed or skipped, and leave OUT as it is.")
+    private boolean dryRun;
+
+    @Mixin
+    private ReadOptionsMixin reading;
+
+    @Mixin
+    private JobOptions options;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        String request = request().toString();
+        String machine = options.stateMachineArn();
+        try (SfnClient stepFunctions = JobOptions.stepFunctions()) {
+            // Naming it makes the call safe for the SDK to retry.
+            String execution = stepFunctions
+                    .startExecution(
+                            call -> call.stateMachineArn(machine).name(name).input(request))
+                    .executionArn();
+            parent.terminal().complain("started job " + name + "; it goes on if you stop this command");
+            return options.report(stepFunctions, execution, parent.terminal());
+        }
+    }
+
+    /** Holds only what differs from the defaults, and is checked here so that a slip costs no execution. */
+    private Json request() {
+        Json request = Json.object()
+                .with("input", input)
+                .with("output", Optional.ofNullable(output))
+                .with("threads", Optional.ofNullable(threads))
+                .with("reconcile", ifSet(reconcile))
+                .with("force", ifSet(force))
+                .with("dryRun", ifSet(dryRun));
+        Json usual = JsonOptions.write(new AnalysisOptions(ReadOptions.defaults(), Optional.empty()));
+        Json chosen = JsonOptions.write(new AnalysisOptions(reading.toOptions(), Optional.ofNullable(start)));
+        for (String option : chosen.names()) {
+            if (!chosen.get(option).toString().equals(usual.get(option).toString())) {
+                request = request.with(option, chosen.get(option));
+            }
+        }
+        try {
+            if (output == null && !reconcile) {
+                throw new IllegalArgumentException("give -o s3://bucket/prefix/, or --reconcile");
+            }
+            JobRequest.of(request);
+        } catch (IllegalArgumentException wrong) {
+            throw new ParameterException(command.commandLine(), wrong.getMessage(), wrong);
+        }
+        return request;
+    }
+
+    private static Optional<Boolean> ifSet(boolean flag) {
+        return flag ? Optional.of(true) : Optional.empty();
+    }
+}

@@ -1,0 +1,70 @@
+package io.gridmate.pipeline.internal.job;
+
+import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.s3.S3Fault;
+import io.gridmate.pipeline.internal.store.S3Store;
+import io.gridmate.pipeline.internal.upload.Deadline;
+import io.gridmate.pipeline.internal.upload.UploadPipeline;
+import java.io.IOException;
+import java.util.function.Consumer;
+
+/**
+ * The steps of {@code infra/bulk.asl.json}. Each takes the machine's state and returns the next, whose {@code step}
+ * says where to go. A step that runs short of time returns itself with a cursor, and any step may be run twice.
+ */
+public final class Job {
+    public static final String BAD_REQUEST = "Gridmate.BadRequest";
+    public static final String FORBIDDEN = "Gridmate.Forbidden";
+    public static final String FILES_FAILED = "Gridmate.FilesFailed";
+
+    /** A shard is full at either figure. A larger file is a shard by itself. */
+    public record ShardSize(int files, long bytes) {
+        public static final ShardSize USUAL = new ShardSize(1000, 32 << 20);
+    }
+
+    private final UploadPipeline uploads;
+    private final ShardSize shardSize;
+    private final Consumer<Totals> progress;
+
+    /** @param progress hears what each piece of a shard came to */
+    public Job(UploadPipeline uploads, ShardSize shardSize, Consumer<Totals> progress) {
+        this.uploads = uploads;
+        this.shardSize = shardSize;
+        this.progress = progress;
+    }
+
+    /** A fault that another try may get past is thrown, and Step Functions retries the step. */
+    public Json step(Json state, Deadline deadline) throws IOException {
+        String step = state.get("step").text();
+        JobRequest request;
+        try {
+            request = JobRequest.of(state.get("request"));
+        } catch (IllegalArgumentException wrong) {
+            return failed(BAD_REQUEST, String.valueOf(wrong.getMessage()));
+        }
+        Workspace workspace = Workspace.of(
+                uploads.s3(), uploads.layout().resultsBucket(), state.get("job").text());
+        Setting setting = new Setting(request, new S3Store(uploads.s3(), request.input()), workspace, deadline);
+        try {
+            return switch (step) {
+                case "plan" -> new Planner(setting, shardSize).run(state);
+                case "shard" -> new ShardWorker(setting, uploads, progress).run(state);
+                case "summarize" -> new Summarizer(setting).run(state);
+                default -> throw new IllegalArgumentException("a step is plan, shard or summarize, not " + step);
+            };
+        } catch (S3Fault fault) {
+            if (fault.kind() != S3Fault.Kind.FORBIDDEN || step.equals("shard")) {
+                throw fault;
+            }
+            return failed(
+                    FORBIDDEN,
+                    fault.getMessage()
+                            + "; the stack's SourceBuckets and OutputBuckets say which buckets a job may use");
+        }
+    }
+
+    static Json failed(String error, String cause) {
+        return Json.object().with("step", "failed").with("error", error).with("cause", cause);
+    }
+}

@@ -1,0 +1,110 @@
+package io.gridmate.pipeline.internal.job;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.gridmate.formats.internal.record.Result;
+import io.gridmate.pipeline.internal.bulk.InputNames;
+import io.gridmate.pipeline.internal.bulk.Layout;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.s3.UploadStream;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The Plan step: lists the input and cuts it into shards of consecutive keys. One shard is in memory at a time. */
+final class Planner {
+    private final Setting job;
+    private final Job.ShardSize full;
+    private final List<SourceFile> filling = new ArrayList<>();
+    private long fillingBytes;
+    private int shards;
+
+    Planner(Setting job, Job.ShardSize full) {
+        this.job = job;
+        this.full = full;
+    }
+
+    Json run(Json state) throws IOException {
+        if (!state.has("after")) {
+            S3Address input = job.request().input();
+            if (!input.equals(input.asFolder()) && job.s3().head(input).isPresent()) {
+                return Job.failed(Job.BAD_REQUEST, input + " is one object, and a job takes a prefix");
+            }
+            tryTheOutput();
+        }
+        shards = (int) state.get("shards").numberOr(0);
+        Predicate<String> isInput = inputRule();
+        Listing listing =
+                job.input().listAfter(state.get("after").optionalText().orElse(""));
+        for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
+            if (isInput.test(file.get().key())) {
+                add(file.get());
+            }
+            if (job.deadline().hasPassed()) {
+                closeShard();
+                return state.with("shards", shards).with("after", file.get().key());
+            }
+        }
+        closeShard();
+        writeIndex();
+        return state.without("after")
+                .with("step", shards == 0 ? "summarize" : "map")
+                .with("shards", shards)
+                .with("shardIndex", job.workspace().shardIndex().key())
+                .with("concurrency", Long.parseLong(state.get("concurrency").text()));
+    }
+
+    /** Begins a write and drops it, so that a forbidden output stops the job now and not after every file. */
+    private void tryTheOutput() throws IOException {
+        if (job.request().goal() instanceof JobRequest.Analyze goal) {
+            try (UploadStream trial = job.workspace().create(goal.output().plus(Layout.SUMMARY))) {
+                trial.stage();
+            }
+        }
+    }
+
+    private Predicate<String> inputRule() {
+        JobRequest.Goal goal = job.request().goal();
+        if (goal instanceof JobRequest.Reconcile) {
+            return key -> !key.endsWith(Result.FILE_SUFFIX);
+        }
+        S3Address output =
+                goal instanceof JobRequest.Analyze analyze ? analyze.output() : ((JobRequest.DryRun) goal).output();
+        return new InputNames(job.request().options().reading()).and(key -> {
+            S3Address object = job.input().prefix().plus(key);
+            return !Layout.isOutput(object, output) && !job.workspace().isAnyJobs(object);
+        });
+    }
+
+    private void add(SourceFile file) throws IOException {
+        if (filling.size() == full.files() || fillingBytes + file.size() > full.bytes()) {
+            closeShard();
+        }
+        filling.add(file);
+        fillingBytes += file.size();
+    }
+
+    private void closeShard() throws IOException {
+        if (!filling.isEmpty()) {
+            job.workspace().saveShard(shards++, filling);
+            filling.clear();
+            fillingBytes = 0;
+        }
+    }
+
+    private void writeIndex() throws IOException {
+        try (UploadStream index = job.workspace().create(job.workspace().shardIndex())) {
+            index.write('[');
+            for (int shard = 0; shard < shards; shard++) {
+                index.write(((shard == 0 ? "" : ",") + "{\"shard\":" + shard + "}").getBytes(US_ASCII));
+            }
+            index.write(']');
+            index.commit();
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package io.gridmate.pipeline.internal.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.pipeline.fake.Call;
+import io.gridmate.pipeline.fake.FakeAws;
+import io.gridmate.pipeline.fake.Fault;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Crew;
+import io.gridmate.pipeline.internal.bulk.InputNames;
+import io.gridmate.pipeline.internal.bulk.Redo;
+import io.gridmate.pipeline.internal.bulk.StoreRun;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.json.JsonOptions;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.store.S3Store;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JobTest {
+    private static final Json REQUEST =
+            Json.object().with("input", "s3://boards/in/").with("output", "s3://out");
+    private static final List<String> KEYS = List.of("a b+c", "bad", "d/1", "d/2", "d/3", "e", "é", "盤");
+
+    @AutoClose
+    private final FakeAws aws = new FakeAws();
+
+    private final Machine machine = new Machine(aws, new Job.ShardSize(3, 100));
+
+    @BeforeEach
+    void uploadBoards() {
+        aws.s3().listInPagesOf(4);
+        for (String key : KEYS) {
+            aws.s3().put("boards", "in/" + key, key.equals("bad") ? "..\n...\n" : ".".repeat(key.length()) + "\n");
+        }
+        List.of("in/d/", "in/.DS_Store", "in/old.strategy.jsonl", "elsewhere")
+                .forEach(key -> aws.s3().put("boards", key, ""));
+    }
+
+    @Test
+    void aJobLeavesWhatAnalyzeWouldAndASecondDoesNothingAgain() throws IOException {
+        assertThat(machine.run(REQUEST).get("totals")).hasToString("""
+                {"files":8,"analyzed":8,"unchanged":0,"failed":0,"boards":8,"first":7,"second":0,"rejected":1,\
+                "summary":"s3://out/summary.csv"}""");
+        assertSameAsAnalyze(REQUEST);
+        assertThat(count("unchanged", REQUEST)).isEqualTo(8);
+        assertThat(count("analyzed", REQUEST.with("force", true))).isEqualTo(8);
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void theOptionsOfAnalyzeApply() throws IOException {
+        Json request =
+                REQUEST.with("exclude", List.of("d/*")).with("start", "0,1").with("threads", 1);
+        assertThat(count("files", request)).isEqualTo(5);
+        assertThat(aws.s3().text("out", "results/e.strategy.jsonl")).contains("losing-start");
+        assertSameAsAnalyze(request);
+    }
+
+    @Test
+    void shardsAreCutByBytesAsWellAsByFiles() throws IOException {
+        aws.s3().put("boards", "in/d/2", ".".repeat(200));
+        machine.run(REQUEST);
+        assertThat(aws.s3().text("results", "_buckets/_jobs/job-0/shards/1.json"))
+                .isEqualTo("{\"files\":[[\"d/2\",200]]}");
+        assertThat(machine.timesRun("shard")).isEqualTo(4);
+    }
+
+    @Test
+    void stepsThatRunShortOfTimeAndLoseTheirRepliesLeaveTheSameFiles() throws IOException {
+        machine.time = state -> state.get("step").is("shard") ? Machine.AMPLE : Duration.ZERO;
+        machine.runsPerStep = 2;
+        assertThat(count("boards", REQUEST)).isEqualTo(8);
+        assertThat(machine.timesRun("plan")).isGreaterThanOrEqualTo(KEYS.size());
+        assertThat(machine.timesRun("summarize")).isGreaterThanOrEqualTo(KEYS.size());
+        assertThat(machine.payloads).allMatch(payload -> payload.bytes().length < 500);
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void aFileThatNoInvocationCanFinishFailsAlone() throws IOException {
+        // The time is up whenever the first file of the second shard is tried.
+        machine.time = state -> state.get("step").is("shard")
+                        && state.get("shard").is(1L)
+                        && (!state.has("singly") || state.get("file").numberOr(0) == 0)
+                ? Duration.ZERO
+                : Machine.AMPLE;
+        assertThat(machine.run(REQUEST).get("cause").text())
+                .contains("1 of 8 files failed", "s3://boards/in/d/2: the invocation ran out of time");
+        assertThat(aws.s3().text("out", "summary.csv").lines()).hasSize(1 + 7);
+    }
+
+    @Test
+    void passingFaultsAreRetriedInPlace() throws IOException {
+        aws.fail(Call.to("GetObject", "in/d/2"), Fault.CUT_BODY, 2);
+        aws.fail(Call.to("PutObject", "results/bad.strategy.jsonl"), Fault.SLOW_DOWN, 5);
+        assertThat(count("analyzed", REQUEST)).isEqualTo(8);
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void lastingFaultsFailTheJobByNameAfterTheRestAndARerunDoesOnlyThose() throws IOException {
+        aws.fail(Call.to("GetObject", "in/a b+c"), Fault.ARCHIVED);
+        aws.fail(Call.to("GetObject", "in/d/2"), Fault.FORBIDDEN);
+        aws.fail(Call.to("GetObject", "in/é"), Fault.SLOW_DOWN);
+        Json end = machine.run(REQUEST);
+        assertThat(end.get("error").text()).isEqualTo(Job.FILES_FAILED);
+        assertThat(end.get("cause").text())
+                .contains("3 of 8", "in/a b+c: HTTP 403 InvalidObjectState", "in/d/2: HTTP 403", "in/é: HTTP 503");
+        assertThat(aws.s3().text("results", "_buckets/_jobs/job-0/failures/2-0.jsonl"))
+                .contains("s3://boards/in/é");
+
+        aws.heal();
+        assertThat(count("analyzed", REQUEST)).isEqualTo(3);
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void theFilesOfAShardWhoseWorkerNeverFinishesAreNamed() throws IOException {
+        aws.fail(Call.to("PutObject", "_buckets/_jobs/job-0/reports/2-0.json"), Fault.SLOW_DOWN);
+        assertThat(machine.run(REQUEST).get("cause").text()).contains("2 of 8", "in/é: its worker", "in/盤: its worker");
+    }
+
+    @Test
+    void anEmptyPrefixSucceedsAndSaysSo() throws IOException {
+        Json totals = machine.run(REQUEST.with("input", "s3://boards/none")).get("totals");
+        assertThat(totals.get("note").text()).isEqualTo("there is no board file under s3://boards/none/");
+        assertThat(aws.s3().text("out", "summary.csv").lines()).hasSize(1);
+    }
+
+    @Test
+    void aJobNeverReadsItsOwnOutput() throws IOException {
+        Json request = REQUEST.with("output", "s3://boards/in/");
+        machine.run(request);
+        assertThat(count("files", request)).isEqualTo(8);
+    }
+
+    @Test
+    void aDryRunCountsAndWritesNoOutput() throws IOException {
+        assertThat(count("analyzed", REQUEST.with("dryRun", true))).isEqualTo(8);
+        assertThat(aws.s3().keys("out")).isEmpty();
+    }
+
+    @Test
+    void reconcilingGivesEachKeyTheResultAndEventOfAnUpload() throws IOException {
+        Json request = Json.object().with("input", "s3://boards/in/d/").with("reconcile", true);
+        assertThat(count("analyzed", request)).isEqualTo(3);
+        assertThat(aws.s3().text("results", "in/d/1.strategy.jsonl")).contains("\"source\":\"in/d/1\"");
+        assertThat(machine.announced).hasSize(3);
+        assertThat(count("unchanged", request)).isEqualTo(3);
+    }
+
+    @Test
+    void aForbiddenOutputStopsTheJobBeforeAnyWork() throws IOException {
+        aws.fail(call -> call.bucket().equals("out"), Fault.FORBIDDEN);
+        assertThat(machine.run(REQUEST).get("cause").text()).contains("s3://out/summary.csv", "OutputBuckets");
+        assertThat(machine.timesRun("shard")).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"input,/a/folder,s3://", "input,s3://boards/in/e,one object", "trapp,x,trapp", "game,go,hunter"})
+    void aWrongRequestFailsWithItsReason(String field, String value, String reason) throws IOException {
+        Json end = machine.run(REQUEST.with(field, value));
+        assertThat(end.get("error").text()).isEqualTo(Job.BAD_REQUEST);
+        assertThat(end.get("cause").text()).contains(reason);
+    }
+
+    private long count(String name, Json request) throws IOException {
+        Json end = machine.run(request);
+        assertThat(end.get("step").text()).as(end.toString()).isEqualTo("done");
+        return end.get("totals").get(name).number();
+    }
+
+    private void assertSameAsAnalyze(Json request) throws IOException {
+        AnalysisOptions options = JsonOptions.read(request, ReadOptions.defaults());
+        InputNames names = new InputNames(options.reading());
+        S3Store input = new S3Store(aws.objects(), S3Address.parse("s3://boards/in/"));
+        try (Crew crew = Crew.alone(options.reading().limits())) {
+            new StoreRun(options, new S3Store(aws.objects(), S3Address.parse("s3://local")), Redo.ALL)
+                    .run(List.of(() -> input.list().filter(file -> names.test(file.key()))), crew, (file, fault) -> {});
+        }
+        assertThat(digests("out")).isEqualTo(digests("local"));
+    }
+
+    private Map<String, String> digests(String bucket) {
+        return aws.s3().keys(bucket).stream()
+                .collect(Collectors.toMap(Function.identity(), key -> aws.s3().etag(bucket, key)));
+    }
+}
