@@ -449,19 +449,10 @@ Resources:
           PolicyDocument:
             Version: "2012-10-17"
             Statement:
-              - Effect: Allow
-                Action: s3:DeleteObject
-                Resource: !Sub ${ResultsBucket.Arn}/*
               - !If
                 - HasOutputBuckets
                 - Effect: Allow
-                  Action:
-                    - s3:ListBucket
-                    - s3:GetObject
-                    - s3:PutObject
-                    - s3:DeleteObject
-                    - s3:ListBucketMultipartUploads
-                    - s3:AbortMultipartUpload
+                  Action: [s3:ListBucket, s3:GetObject, s3:PutObject, s3:AbortMultipartUpload]
                   Resource: !Split
                     - ","
                     - !Sub

@@ -25,7 +25,7 @@ _ARTIFACT = PROJECT / "functions/lambda/target/gridmate-lambda.zip"
 
 
 def compare(workspace: Workspace, template: Path, rounds: int) -> None:
-    s3 = stack.client(workspace, "s3")
+    s3 = stack.client("s3")
     s3.create_bucket(Bucket=_BUCKET)
     settings = {**workspace.aws_settings(), "RESULTS_BUCKET": _BUCKET}
     gridmate = stack.analyze_function(template, settings)

@@ -10,7 +10,7 @@ from rig.workspace import PROJECT, RigError, Workspace
 
 
 def show_samples(workspace: Workspace, outputs: Mapping[str, str]) -> None:
-    s3 = stack.client(workspace, "s3")
+    s3 = stack.client("s3")
     boards, results = outputs["BOARDS_BUCKET"], outputs["RESULTS_BUCKET"]
     samples = sorted((PROJECT / "events/boards").iterdir())
     for sample in samples:

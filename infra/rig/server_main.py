@@ -51,4 +51,6 @@ def end_with_the_rig() -> None:
 if __name__ == "__main__":
     confine_to_loopback()
     threading.Thread(target=end_with_the_rig, daemon=True).start()
+    # Imported only now, because importing LocalStack already opens sockets.
+    importlib.import_module("rig.s3_repairs").install()
     importlib.import_module("localstack.runtime.main").main()

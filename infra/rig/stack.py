@@ -11,7 +11,7 @@ from samcli.lib.providers.sam_stack_provider import SamLocalStackProvider
 
 from rig.function import Function
 from rig.processes import child
-from rig.workspace import REGION, TOOLS, Workspace
+from rig.workspace import TOOLS, Workspace
 
 _STACK = "gridmate"
 _CODE_BUCKET = "gridmate-code"
@@ -24,15 +24,8 @@ _VARIABLE_OF_OUTPUT = {
 }
 
 
-def client(workspace: Workspace, service: str) -> Any:
-    return boto3.client(
-        service,
-        endpoint_url=workspace.endpoint,
-        region_name=REGION,
-        aws_access_key_id="test",
-        aws_secret_access_key="test",
-        config=Config(proxies={}),
-    )
+def client(service: str) -> Any:
+    return boto3.client(service, config=Config(proxies={}))
 
 
 def build(workspace: Workspace) -> Path:
@@ -52,7 +45,7 @@ def analyze_function(template: Path, settings: Mapping[str, str]) -> Function:
 
 def deploy(workspace: Workspace, template: Path, parameters: Sequence[str]) -> dict[str, str]:
     """Returns the stack's outputs, as environment variables."""
-    client(workspace, "s3").create_bucket(Bucket=_CODE_BUCKET)
+    client("s3").create_bucket(Bucket=_CODE_BUCKET)
     _sam(
         workspace,
         "deploy",
@@ -64,7 +57,7 @@ def deploy(workspace: Workspace, template: Path, parameters: Sequence[str]) -> d
         "--no-confirm-changeset",
         *(["--parameter-overrides", *parameters] if parameters else []),
     )
-    (stack,) = client(workspace, "cloudformation").describe_stacks(StackName=_STACK)["Stacks"]
+    (stack,) = client("cloudformation").describe_stacks(StackName=_STACK)["Stacks"]
     outputs = {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
     return {variable: outputs[key] for key, variable in _VARIABLE_OF_OUTPUT.items()}
 

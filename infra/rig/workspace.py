@@ -54,12 +54,9 @@ class Workspace:
         }
 
     def environment(self) -> dict[str, str]:
-        """The caller's environment, with every way to a real AWS account taken out."""
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("AWS_")}
         no_proxy = ",".join(filter(None, [os.environ.get("no_proxy"), LOOPBACK]))
         return {
-            **inherited,
-            **self.aws_settings(),
+            **os.environ,
             "PATH": f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
             "no_proxy": no_proxy,
             "SAM_CLI_TELEMETRY": "0",
@@ -74,11 +71,16 @@ class Workspace:
 
 @contextmanager
 def open_workspace(port: int) -> Iterator[Workspace]:
-    with tempfile.TemporaryDirectory(prefix="gridmate-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
+    """Also takes every way to a real AWS account out of this process's environment."""
+    with tempfile.TemporaryDirectory(prefix="gridmate-", ignore_cleanup_errors=True) as path:
+        folder = Path(path)
         (folder / "bin").mkdir()
         (folder / "bin/aws").symlink_to(TOOLS / "localstack/bin/aws")
         (folder / "bin/sam").symlink_to(TOOLS / "sam/bin/sam")
         # The SAM CLI's check for a newer release has no switch, but it trusts this date.
         (folder / "metadata.json").write_text(json.dumps({"lastVersionCheck": time.time()}))
-        yield Workspace(folder, port)
+        workspace = Workspace(folder, port)
+        for variable in [name for name in os.environ if name.startswith("AWS_")]:
+            del os.environ[variable]
+        os.environ.update(workspace.aws_settings())
+        yield workspace
