@@ -21,9 +21,9 @@ final class BlockCodec {
         this.blocks = blocks;
     }
 
-    /** Makes the band's free cells open and unmatched. */
-    void load(long[] free, Band band) {
-        for (int block = band.first(); block < band.end(); block++) {
+    /** Makes the free cells open and unmatched. */
+    void load(long[] free) {
+        for (int block = 1; block < blocks.end; block++) {
             loadBlock(free, block);
         }
     }

@@ -4,7 +4,6 @@ import static io.gridmate.engine.internal.matching.Blocks.EAST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.EVEN_ROWS;
 import static io.gridmate.engine.internal.matching.Blocks.FORWARD;
 import static io.gridmate.engine.internal.matching.Blocks.LONE;
-import static io.gridmate.engine.internal.matching.Blocks.OUTSIDE;
 import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
 import static io.gridmate.engine.internal.matching.Blocks.WEST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
@@ -19,17 +18,15 @@ import static io.gridmate.engine.internal.matching.Blocks.westRows;
 final class GreedyStart {
     private final Blocks blocks;
     private final long[] words;
-    private final Band band;
 
-    private GreedyStart(Blocks blocks, Band band) {
+    private GreedyStart(Blocks blocks) {
         this.blocks = blocks;
         this.words = blocks.words;
-        this.band = band;
     }
 
-    static void match(Blocks blocks, Band band) {
-        GreedyStart greedy = new GreedyStart(blocks, band);
-        for (int block = band.first(); block < band.end(); block++) {
+    static void match(Blocks blocks) {
+        GreedyStart greedy = new GreedyStart(blocks);
+        for (int block = 1; block < blocks.end; block++) {
             if ((blocks.lone(block, 0) | blocks.lone(block, 1)) != 0) {
                 greedy.matchBlock(block);
             }
@@ -45,13 +42,13 @@ final class GreedyStart {
     /** Pairs cells of this colour with cells that the blocks above and to the west left unmatched. */
     private void adoptLeftovers(int block, int colour) {
         int other = 1 - colour;
-        int above = inBand(block - blocks.across);
+        int above = blocks.above(block);
         long top = blocks.lone(block, colour) & (blocks.lone(above, other) >>> 56);
         if (top != 0) {
             mark(block, colour, top, top, 0);
             mark(above, other, top << 56, top << 56, top << 56);
         }
-        int west = inBand(block - 1);
+        int west = block - 1;
         long left = blocks.lone(block, colour) & westRows(colour) & WEST_EDGE & (blocks.lone(west, other) >>> 7);
         if (left != 0) {
             mark(block, colour, left, 0, left);
@@ -61,8 +58,8 @@ final class GreedyStart {
 
     /** The cells of this colour that could still find a partner in the block below or to the east. */
     private long laterNeighboured(int block, int colour) {
-        long below = blocks.lone(inBand(block + blocks.across), 1 - colour) << 56;
-        long east = (blocks.lone(inBand(block + 1), 1 - colour) << 7) & EAST_EDGE & ~westRows(colour);
+        long below = blocks.lone(blocks.below(block), 1 - colour) << 56;
+        long east = (blocks.lone(block + 1, 1 - colour) << 7) & EAST_EDGE & ~westRows(colour);
         return below | east;
     }
 
@@ -127,9 +124,5 @@ final class GreedyStart {
         words[at + LONE] ^= matched;
         words[at + VERTICAL] |= vertical;
         words[at + FORWARD] |= forward;
-    }
-
-    private int inBand(int block) {
-        return band.contains(block) ? block : OUTSIDE;
     }
 }

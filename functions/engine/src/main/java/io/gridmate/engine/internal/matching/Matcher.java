@@ -39,13 +39,11 @@ public final class Matcher {
     public static Solution solve(int rows, int cols, long[] free, Executor helpers, int threads) {
         Matcher matcher = new Matcher(rows, cols);
         BlockCodec codec = new BlockCodec(matcher.blocks);
-        List<Band> bands = Band.cut(matcher.blocks);
-        Band.forEach(bands, helpers, threads, band -> {
-            codec.load(free, band);
-            GreedyStart.match(matcher.blocks, band);
-        });
+        codec.load(free);
+        GreedyStart.match(matcher.blocks);
         int colour = matcher.scarcerColour();
         Wear.startAtDistanceFrom(matcher.blocks, 1 - colour);
+        List<Band> bands = Band.cut(matcher.blocks);
         if (bands.size() > 1) {
             Band.forEach(bands, helpers, threads, band -> matcher.augment(colour, matcher.interior(band)));
         }
