@@ -16,6 +16,7 @@
     <module>functions/pipeline</module>
     <module>functions/lambda</module>
     <module>functions/cli</module>
+    <module>functions/benchmarks</module>
     <module>functions/acceptance</module>
   </modules>
 

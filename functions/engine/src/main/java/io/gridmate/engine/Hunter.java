@@ -17,7 +17,8 @@ public final class Hunter {
      * helpers from the executor. It never waits for a helper to start, so the executor may be busy with other work.
      */
     public static Strategy solve(Board board, Executor helpers, int threads) {
-        Matcher.Solution solution = Matcher.solve(board.rows(), board.cols(), board.freeBits(), helpers, threads);
+        Matcher.Solution solution = Matcher.match(board.rows(), board.cols(), board.freeBits(), helpers, threads)
+                .solution();
         return Strategy.of(board, solution.dominoes, solution.winningStarts);
     }
 

@@ -28,28 +28,47 @@ public final class Matcher {
         }
     }
 
+    private final long[] free;
     private final Blocks blocks;
     private final Band whole;
+    private final int rootColour;
 
-    private Matcher(int rows, int cols) {
-        blocks = new Blocks(rows, cols);
-        whole = Band.whole(blocks);
+    private Matcher(int rows, int cols, long[] free) {
+        this.free = free;
+        this.blocks = new Blocks(rows, cols);
+        this.whole = Band.whole(blocks);
+        new BlockCodec(blocks).load(free);
+        GreedyStart.match(blocks);
+        this.rootColour = scarcerColour();
     }
 
-    public static Solution solve(int rows, int cols, long[] free, Executor helpers, int threads) {
-        Matcher matcher = new Matcher(rows, cols);
-        BlockCodec codec = new BlockCodec(matcher.blocks);
-        codec.load(free);
-        GreedyStart.match(matcher.blocks);
-        int colour = matcher.scarcerColour();
-        Wear.startAtDistanceFrom(matcher.blocks, 1 - colour);
+    /** Matches as many of the free cells as can be. */
+    public static Matcher match(int rows, int cols, long[] free, Executor helpers, int threads) {
+        Matcher matcher = new Matcher(rows, cols, free);
+        Wear.startAtDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
         List<Band> bands = Band.cut(matcher.blocks);
         if (bands.size() > 1) {
-            Band.forEach(bands, helpers, threads, band -> matcher.augment(colour, matcher.interior(band)));
+            Band.forEach(bands, helpers, threads, band -> matcher.augment(matcher.interior(band)));
         }
-        matcher.augment(colour, matcher.whole);
-        matcher.retireAll(1 - colour);
-        return matcher.solution(codec, free);
+        matcher.augment(matcher.whole);
+        return matcher;
+    }
+
+    /** Finds the winning starts, and unpacks them and the matching. */
+    public Solution solution() {
+        retireAll(1 - rootColour);
+        long[] across = new long[free.length];
+        long[] down = new long[free.length];
+        long[] retired = new long[free.length];
+        new BlockCodec(blocks).store(across, down, retired);
+        for (int word = 0; word < free.length; word++) {
+            across[word] &= free[word];
+            retired[word] ^= free[word];
+        }
+        Dominoes dominoes = new Dominoes(blocks.rows, blocks.cols, across, down);
+        long[] winning = dominoes.unmatched(free);
+        dominoes.addPartners(retired, winning);
+        return new Solution(dominoes, winning);
     }
 
     /**
@@ -79,18 +98,18 @@ public final class Matcher {
     }
 
     /** Matches or retires the band's roots. Those whose search strays from it are left to a pass over the whole. */
-    private void augment(int colour, Band band) {
-        Flood flood = new Flood(blocks, colour);
-        Augmenter augmenter = new Augmenter(blocks, colour);
+    private void augment(Band band) {
+        Flood flood = new Flood(blocks, rootColour);
+        Augmenter augmenter = new Augmenter(blocks, rootColour);
         int patience = band.end() - band.first();
         for (int block = band.first(); block < band.end() && patience >= 0; block++) {
-            patience -= augmentBlock(block, colour, band, flood, augmenter);
+            patience -= augmentBlock(block, band, flood, augmenter);
         }
     }
 
     /** Returns the work that a straying search wasted. */
-    private int augmentBlock(int block, int colour, Band band, Flood flood, Augmenter augmenter) {
-        while (blocks.lone(block, colour) != 0) {
+    private int augmentBlock(int block, Band band, Flood flood, Augmenter augmenter) {
+        while (blocks.lone(block, rootColour) != 0) {
             flood.rootAt(block);
             int found = flood.search(band);
             if (found == Flood.EXHAUSTED) {
@@ -120,20 +139,5 @@ public final class Matcher {
                 flood.retire();
             }
         }
-    }
-
-    private Solution solution(BlockCodec codec, long[] free) {
-        long[] across = new long[free.length];
-        long[] down = new long[free.length];
-        long[] retired = new long[free.length];
-        codec.store(across, down, retired);
-        for (int word = 0; word < free.length; word++) {
-            across[word] &= free[word];
-            retired[word] ^= free[word];
-        }
-        Dominoes dominoes = new Dominoes(blocks.rows, blocks.cols, across, down);
-        long[] winning = dominoes.unmatched(free);
-        dominoes.addPartners(retired, winning);
-        return new Solution(dominoes, winning);
     }
 }

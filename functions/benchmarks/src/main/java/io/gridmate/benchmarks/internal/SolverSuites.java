@@ -1,0 +1,87 @@
+package io.gridmate.benchmarks.internal;
+
+import io.gridmate.benchmarks.internal.Workloads.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The warm solver, on one thread. Its times include the winning starts; the peers' are for the matching alone. */
+final class SolverSuites {
+    /** Enough small boards that the processor cannot learn their branches. */
+    private static final int SMALL_BOARDS = 64;
+
+    private static final List<String> STAGES = List.of("parsing", "matching", "winningStarts", "writing");
+
+    private final Workloads workloads;
+    private final List<Peer> peers;
+
+    SolverSuites(Workloads workloads, List<Peer> peers) {
+        this.workloads = workloads;
+        this.peers = peers;
+    }
+
+    void families() throws IOException, InterruptedException {
+        race("100×100", workloads.squares(Workloads.SUITE, 100, SMALL_BOARDS), peers);
+        race("1000×1000", workloads.squares(Workloads.SUITE, 1000, 4), peers);
+    }
+
+    void shapes() throws IOException, InterruptedException {
+        List<Workload> shapes = new ArrayList<>(workloads.squares(Workloads.SHAPES, 1000, 1));
+        Kind sparse = Kind.random(1);
+        shapes.add(workloads.of(new Kind("one row, 1% traps", sparse.family(), sparse.trapShare()), 1, 1_000_000, 1));
+        shapes.add(
+                workloads.of(new Kind("one column, 1% traps", sparse.family(), sparse.trapShare()), 1_000_000, 1, 1));
+        race("Shapes of a million cells", shapes, peers);
+    }
+
+    void maps(List<Path> folders) throws IOException, InterruptedException {
+        for (Path folder : folders) {
+            race("Maps", workloads.inFolder(folder), peers);
+        }
+    }
+
+    void libraries(Duration limit) throws IOException, InterruptedException {
+        race("100×100 beside libraries", workloads.squares(Workloads.SUITE, 100, 1), LibraryPeer.all(limit));
+        race("1000×1000 beside libraries", workloads.squares(Workloads.SUITE, 1000, 1), LibraryPeer.all(limit));
+    }
+
+    void scaling() throws IOException {
+        Report report = new Report("Ten times the cells, ms", List.of("1000×1000", "3162×3162", "ratio"));
+        for (Kind kind : Workloads.SUITE) {
+            Workload small = workloads.of(kind, 1000, 1000, 16);
+            double smallMillis = Jmh.millis("solving", small);
+            double largeMillis = Jmh.millis("solving", workloads.of(kind, 3162, 3162, 4));
+            report.row(small, List.of(smallMillis, largeMillis, largeMillis / smallMillis));
+        }
+        report.printGeometricMean();
+    }
+
+    void stages() throws IOException {
+        Report report = new Report("Stages at 10% traps, ms", STAGES);
+        for (int side : List.of(100, 1000, 3162)) {
+            Workload workload = workloads.of(Kind.random(10), side, side, side == 100 ? SMALL_BOARDS : 2);
+            report.row(
+                    side + "×" + side,
+                    STAGES.stream().map(stage -> Jmh.millis(stage, workload)).toList());
+        }
+    }
+
+    private static void race(String title, List<Workload> field, List<Peer> rivals)
+            throws IOException, InterruptedException {
+        List<String> columns = new ArrayList<>(List.of("Gridmate"));
+        rivals.forEach(peer -> columns.addAll(List.of(peer.name(), "times faster")));
+        Report report = new Report(title + ", ms", columns);
+        for (Workload workload : field) {
+            double ours = Jmh.millis("solving", workload);
+            List<Double> figures = new ArrayList<>(List.of(ours));
+            for (Peer peer : rivals) {
+                double theirs = peer.matchingMillis(workload);
+                figures.addAll(List.of(theirs, theirs / ours));
+            }
+            report.row(workload, figures);
+        }
+        report.printGeometricMean();
+    }
+}

@@ -1,0 +1,109 @@
+package io.gridmate.benchmarks.internal;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Hunter;
+import io.gridmate.engine.Strategy;
+import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.matching.Matcher;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** The JMH benchmarks. One operation takes every board of a folder through one stage. */
+@State(Scope.Benchmark)
+public class Stages {
+    @Param("")
+    public String folder = "";
+
+    private final List<byte[]> files = new ArrayList<>();
+    private final List<Strategy> solved = new ArrayList<>();
+    private final List<long[]> freeCells = new ArrayList<>();
+
+    /** Made for JMH. */
+    public Stages() {}
+
+    @Setup
+    public void load() throws IOException {
+        for (Path file : Workloads.filesIn(Path.of(folder))) {
+            Board board = Workloads.read(file).get(0);
+            long[] free = Bits.allocate(board.rows() * board.cols());
+            for (int cell = 0; cell < board.rows() * board.cols(); cell++) {
+                if (board.isFree(new Cell(cell / board.cols(), cell % board.cols()))) {
+                    Bits.set(free, cell);
+                }
+            }
+            files.add(Files.readAllBytes(file));
+            solved.add(Hunter.solve(board));
+            freeCells.add(free);
+        }
+    }
+
+    /** The matching and the winning starts. */
+    @Benchmark
+    public void solving() {
+        for (Strategy known : solved) {
+            Strategy again = Hunter.solve(known.board());
+            if (again.matchingSize() != known.matchingSize()
+                    || again.winningStartCount() != known.winningStartCount()) {
+                throw new IllegalStateException("the solver changed its answer");
+            }
+        }
+    }
+
+    @Benchmark
+    public void parsing(Blackhole sink) throws IOException {
+        for (byte[] file : files) {
+            sink.consume(Workloads.read(new ByteArrayInputStream(file)).get(0));
+        }
+    }
+
+    @Benchmark
+    public List<Matcher> matching() {
+        List<Matcher> matchers = new ArrayList<>();
+        for (int i = 0; i < solved.size(); i++) {
+            Board board = solved.get(i).board();
+            matchers.add(Matcher.match(board.rows(), board.cols(), freeCells.get(i), Runnable::run, 1));
+        }
+        return matchers;
+    }
+
+    @Benchmark
+    public void winningStarts(Matched matched, Blackhole sink) {
+        for (Matcher matcher : matched.matchers) {
+            sink.consume(matcher.solution());
+        }
+    }
+
+    @Benchmark
+    public void writing() throws IOException {
+        for (Strategy strategy : solved) {
+            Records.write(strategy, OutputStream.nullOutputStream());
+        }
+    }
+
+    /** Fresh matchings for each operation, since finding the winning starts uses a matching up. */
+    @State(Scope.Thread)
+    public static class Matched {
+        private List<Matcher> matchers = List.of();
+
+        /** Made for JMH. */
+        public Matched() {}
+
+        @Setup(Level.Invocation)
+        public void match(Stages stages) {
+            matchers = stages.matching();
+        }
+    }
+}

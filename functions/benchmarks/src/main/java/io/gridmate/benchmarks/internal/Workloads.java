@@ -1,0 +1,129 @@
+package io.gridmate.benchmarks.internal;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Hunter;
+import io.gridmate.engine.Strategy;
+import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.read.Reading;
+import io.gridmate.pipeline.internal.generate.Family;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Makes the boards that the suites run on. */
+final class Workloads {
+    record Kind(String name, Family family, double trapShare) {
+        static Kind random(int percent) {
+            return new Kind(percent + "% traps", Family.RANDOM, percent / 100.0);
+        }
+
+        static Kind of(Family family) {
+            return new Kind(family.label(), family, 0);
+        }
+    }
+
+    static final List<Kind> SUITE = List.of(
+            Kind.random(1),
+            Kind.random(5),
+            Kind.random(10),
+            Kind.random(20),
+            Kind.random(35),
+            Kind.of(Family.FAR_APART),
+            Kind.of(Family.SERPENTINE));
+
+    /** The slowest shapes found so far, and those that are known to trouble other matchers. */
+    static final List<Kind> SHAPES = List.of(
+            Kind.of(Family.EMPTY),
+            Kind.random(3),
+            Kind.of(Family.FAR_APART_UP),
+            Kind.of(Family.FAR_APART_RIGHT),
+            Kind.of(Family.FAR_APART_LEFT),
+            new Kind("far-apart-left, 3% traps", Family.FAR_APART_LEFT, 0.03),
+            Kind.of(Family.AZTEC_DIAMOND),
+            new Kind("aztec-diamond, 1% traps", Family.AZTEC_DIAMOND, 0.01),
+            Kind.of(Family.SPIRAL),
+            Kind.of(Family.COMB),
+            Kind.of(Family.MAZE));
+
+    private final Scratch scratch;
+    private final SplittableRandom seeds;
+
+    Workloads(Scratch scratch, long seed) {
+        this.scratch = scratch;
+        this.seeds = new SplittableRandom(seed);
+    }
+
+    List<Workload> squares(List<Kind> kinds, int side, int count) throws IOException {
+        List<Workload> workloads = new ArrayList<>();
+        for (Kind kind : kinds) {
+            workloads.add(of(kind, side, side, count));
+        }
+        return workloads;
+    }
+
+    Workload of(Kind kind, int rows, int cols, int count) throws IOException {
+        List<Board> boards = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            boards.add(kind.family().board(rows, cols, kind.trapShare(), seeds.nextLong()));
+        }
+        return of(kind.name(), boards);
+    }
+
+    /** One workload for each file of the folder that holds a hunter board. */
+    List<Workload> inFolder(Path folder) throws IOException {
+        List<Workload> workloads = new ArrayList<>();
+        for (Path file : filesIn(folder)) {
+            List<Board> boards = read(file);
+            if (!boards.isEmpty()) {
+                String size = boards.get(0).rows() + "×" + boards.get(0).cols();
+                workloads.add(of(file.getFileName() + ", " + size, boards));
+            }
+        }
+        return workloads;
+    }
+
+    Workload of(String name, List<Board> boards) throws IOException {
+        Path folder = Files.createTempDirectory(scratch.folder(), "boards");
+        List<Workload.Sample> samples = new ArrayList<>();
+        for (Board board : boards) {
+            Path file = folder.resolve(samples.size() + ".txt");
+            Files.writeString(file, board.rows() + " " + board.cols() + "\n" + board);
+            Strategy strategy = Hunter.solve(board);
+            ByteArrayOutputStream record = new ByteArrayOutputStream();
+            Records.write(strategy, record);
+            Records.verify(new ByteArrayInputStream(record.toByteArray()), 1);
+            samples.add(new Workload.Sample(file, strategy.matchingSize()));
+        }
+        return new Workload(name, folder, samples);
+    }
+
+    static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    static List<Board> read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in);
+        }
+    }
+
+    static List<Board> read(InputStream in) throws IOException {
+        List<Board> boards = new ArrayList<>();
+        BoardFile.read(in, ReadOptions.defaults(), reading -> {
+            if (reading instanceof Reading.Grid grid) {
+                boards.add(grid.board());
+            }
+        });
+        return boards;
+    }
+}
