@@ -1,14 +1,10 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.engine.Board;
-import io.gridmate.formats.internal.record.Problem;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Reads the boards of one file. */
+/** Reads the boards of one file, in whatever form it was saved. docs/inputs.md lists the forms. */
 public final class BoardFile {
     private BoardFile() {}
 
@@ -17,17 +13,32 @@ public final class BoardFile {
      * The stream is left open, and may be left partly read.
      */
     public static void read(InputStream in, ReadOptions options, ReadingSink sink) throws IOException {
-        List<String> rows = new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                .lines()
-                .filter(line -> !line.matches("\\d+ \\d+"))
-                .toList();
-        Reading reading;
+        Ends ends = new Ends(in, sink);
         try {
-            reading = new Reading.Grid(Optional.empty(), List.of(), Board.of(rows));
-        } catch (IllegalArgumentException fault) {
-            reading = new Reading.Unreadable(
-                    Optional.empty(), Problem.of("unknown-symbol", String.valueOf(fault.getMessage())));
+            new Contents(options).readFile(new Bytes(ends), ends);
+        } catch (Fault fault) {
+            throw fault.original();
         }
-        sink.accept(reading);
+    }
+
+    /** The caller's stream and sink, with their faults marked as not being the content's. */
+    private record Ends(InputStream in, ReadingSink sink) implements Source, Consumer<Reading> {
+        @Override
+        public int read(byte[] into, int offset, int length) {
+            try {
+                return in.read(into, offset, length);
+            } catch (IOException fault) {
+                throw new Fault(fault);
+            }
+        }
+
+        @Override
+        public void accept(Reading reading) {
+            try {
+                sink.accept(reading);
+            } catch (IOException fault) {
+                throw new Fault(fault);
+            }
+        }
     }
 }

@@ -40,8 +40,7 @@ public final class NameFilter {
     }
 
     private static boolean namesArchive(String glob) {
-        String name = glob.toLowerCase(Locale.ROOT);
-        return name.endsWith(".zip") || name.endsWith(".tar") || name.endsWith(".tar.gz") || name.endsWith(".tgz");
+        return glob.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     private static List<Pattern> compile(List<String> globs) {

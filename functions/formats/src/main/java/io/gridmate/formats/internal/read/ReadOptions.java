@@ -132,7 +132,7 @@ public record ReadOptions(
 
     private static void checkDisjoint(String free, String trap) {
         for (int symbol : free.codePoints().toArray()) {
-            if (trap.indexOf(symbol) >= 0) {
+            if (trap.indexOf(symbol) >= 0 && !Characters.isSelector(symbol)) {
                 throw new IllegalArgumentException("'" + Character.toString(symbol) + "' is both free and a trap");
             }
         }

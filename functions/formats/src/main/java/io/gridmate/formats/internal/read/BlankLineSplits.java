@@ -1,0 +1,85 @@
+package io.gridmate.formats.internal.read;
+
+import io.gridmate.engine.Board;
+import io.gridmate.formats.internal.record.Problem;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds back each board that has no header until the next is known. Only blank lines part two such boards, and
+ * the pair may show that they are one board with blank lines in it.
+ */
+final class BlankLineSplits {
+    private static final String ADVICE = "remove the blank lines, or put a header such as '3 5' above each board";
+
+    private record Block(Optional<String> name, List<Problem> doubts, Board board) {}
+
+    private final Outlet outlet;
+    private @Nullable Block held;
+    private @Nullable Problem refusal;
+    private boolean afterBadBoard;
+
+    BlankLineSplits(Outlet outlet) {
+        this.outlet = outlet;
+    }
+
+    /** Takes a board that does not continue the one before. */
+    void start(Optional<String> name, List<Problem> doubts, Board board) {
+        flush();
+        held = new Block(name, doubts, board);
+    }
+
+    /** Takes a board that only blank lines, the last of them at this line, part from the one before. */
+    void follow(List<Problem> doubts, Board board, long blankLine) {
+        Block before = held;
+        if (before == null) {
+            if (afterBadBoard && board.rows() == 1) {
+                doubts.add(doubt(blankLine));
+            }
+
+            start(Optional.empty(), doubts, board);
+            return;
+        }
+        Board above = before.board();
+        boolean sameWidth = above.cols() == board.cols();
+        if (sameWidth && (above.rows() == 1 || board.rows() == 1)) {
+            String cause = "a blank line stands between rows of the same width, so this may be one board or several; ";
+            refusal = refusal != null ? refusal : ErrorCode.AMBIGUOUS_BLANK_LINE.at(blankLine, cause + ADVICE);
+            held = new Block(before.name(), doubts, board);
+            return;
+        }
+        if (sameWidth ? above.rows() != board.rows() : above.rows() == 1 && board.rows() == 1) {
+            before.doubts().add(doubt(blankLine));
+            doubts.add(doubt(blankLine));
+        }
+        start(Optional.empty(), doubts, board);
+    }
+
+    /** Takes a bad board with nothing above it. A single row beside it may belong to it. */
+    void followBadly(Problem problem, long blankLine) {
+        if (held != null && held.board().rows() == 1) {
+            held.doubts().add(doubt(blankLine));
+        }
+        flush().reject(problem);
+        afterBadBoard = true;
+    }
+
+    private static Problem doubt(long blankLine) {
+        return ErrorCode.AMBIGUOUS_BLANK_LINE.at(
+                blankLine, "the blank line was taken to part two boards; if they are one, remove it");
+    }
+
+    /** Passes on what is held, and gives the outlet for whatever comes after it. */
+    Outlet flush() {
+        if (held != null && refusal != null) {
+            outlet.reject(held.name(), refusal);
+        } else if (held != null) {
+            outlet.grid(held.name(), held.doubts(), held.board());
+        }
+        held = null;
+        refusal = null;
+        afterBadBoard = false;
+        return outlet;
+    }
+}

@@ -1,0 +1,154 @@
+package io.gridmate.formats.internal.read;
+
+/** Decides whether a line is a title or comment. When in doubt it is a row, so that a mistyped row is never lost. */
+final class Notes {
+    /** The width to give when no row stands directly above. */
+    static final int NO_ROW_ABOVE = -1;
+
+    private final Lines lines;
+    private final Headings headings;
+    private final Symbols symbols;
+
+    Notes(Lines lines, Headings headings) {
+        this.lines = lines;
+        this.headings = headings;
+        this.symbols = lines.symbols();
+    }
+
+    /** Whether the next line is a note, given the cells in the row above it. */
+    boolean atNote(int widthAbove) {
+        Line line = lines.peek(0);
+        if (line.is(Line.Kind.ROW) || !line.isContent() || !line.whole()) {
+            return false;
+        }
+        Line below = lines.peek(1);
+        boolean rowBelow = below.isContent() && !below.isWriting() && !headings.hasSizeAt(1);
+        if (holdsRow(line, widthAbove) || (rowBelow && holdsRow(line, below.width()))) {
+            return false;
+        }
+        boolean twin = line.mayHaveCells(widthAbove) || (rowBelow && line.isAsWideAs(below));
+        boolean touchesRow = rowBelow || widthAbove != NO_ROW_ABOVE;
+        // Where any symbol is a cell, even a sentence is a good row.
+        boolean anyRow = symbols.takesAnySymbol();
+        return switch (line.kind()) {
+            case COMMENT, PROSE -> !anyRow || !(line.fields() == widthAbove || isSameLength(line, below));
+            case WORD -> !twin && !(anyRow && (touchesRow || nextIs(Line.Kind.END))) && !isMistypedCoins(line);
+            case RULE -> !twin && !(anyRow && touchesRow);
+            case UNCLEAR -> !twin && (leadsToHeader() || (widthAbove == NO_ROW_ABOVE && isLabel(line)));
+            case COINS -> !twin && !line.text().chars().allMatch(Character::isLetter) && leadsToHeader();
+            default -> false;
+        };
+    }
+
+    /** Whether the next line is a word such as "Maze" that happens to be as wide as the rows below it. */
+    boolean atWordAsWideAsRows() {
+        Line line = lines.peek(0);
+        return line.is(Line.Kind.WORD)
+                && line.familiar() == 0
+                && !symbols.takesAnySymbol()
+                && lines.peek(1).is(Line.Kind.ROW)
+                && Character.isUpperCase(line.text().charAt(0))
+                && Character.isLowerCase(line.text().charAt(1));
+    }
+
+    /** Whether the next line numbers or letters the columns below it, as in {@code 0,1,2} or {@code A,B,C}. */
+    boolean atColumnLabels() {
+        Line line = lines.peek(0);
+        if (line.separator() == Line.NO_SEPARATOR
+                || line.is(Line.Kind.ROW)
+                || line.fields() < 3
+                || line.fields() != lines.peek(1).fields()) {
+            return false;
+        }
+        String[] labels = line.raw().replace("\"", "").split(Character.toString(line.separator()), -1);
+        char first = labels[0].length() == 1 ? labels[0].charAt(0) : '?';
+        for (int i = 0; i < labels.length; i++) {
+            String expected = first == 'A' ? columnLetters(i) : Integer.toString(first - '0' + i);
+            if (!labels[i].strip().equals(expected)) {
+                return false;
+            }
+        }
+        return first == 'A' || first == '0' || first == '1';
+    }
+
+    /** Whether the next line is only hashes and belongs to a block of comments, given the line above it. */
+    boolean atCommentBorder(Line above) {
+        Line line = lines.peek(0);
+        if (!isHashes(line)) {
+            return false;
+        }
+        Line below = lines.peek(1);
+        if (isHashComment(below)) {
+            return line.width() == 1 || leadsToHeader();
+        }
+        boolean narrowerThanRows =
+                line.width() == 1 && lines.peek(lines.pastBlanks(1)).width() > 1;
+        return isHashComment(above) && (narrowerThanRows || leadsToHeader());
+    }
+
+    /** Whether only notes and blank lines stand between the next line and a header. */
+    boolean leadsToHeader() {
+        int index = 1;
+        while (lines.peek(index).isWriting()
+                || lines.peek(index).is(Line.Kind.BLANK)
+                || lines.peek(index).is(Line.Kind.RULE)
+                || (isHashes(lines.peek(index)) && isHashComment(lines.peek(index - 1)))) {
+            index++;
+        }
+        return headings.hasSizeAt(index);
+    }
+
+    /** Whether a whole row of this width stands at one end of the line, as in {@code ..#. exit}. */
+    private boolean holdsRow(Line line, int width) {
+        String[] words = line.text().split(" ", -1);
+        return width > 1 && (isRow(words[0], width) || isRow(words[words.length - 1], width));
+    }
+
+    private boolean isRow(String word, int width) {
+        return word.length() == width
+                && word.chars().allMatch(c -> symbols.isFamiliar(c) && !Character.isLetterOrDigit(c));
+    }
+
+    /** A date, a short name, a title in another script: varied, and without a cell symbol. */
+    private boolean isLabel(Line line) {
+        String text = line.text();
+        boolean marked = line.raw().startsWith("# ") || line.raw().startsWith("; ");
+        return line.familiar() == (marked && text.startsWith("#") ? 1 : 0)
+                && !symbols.takesAnySymbol()
+                && nextIs(Line.Kind.ROW)
+                && (marked || (text.chars().distinct().count() > 1 && !isAllNumbers(text)));
+    }
+
+    private static boolean isAllNumbers(String text) {
+        String unsigned = text.startsWith("-") ? text.substring(1) : text;
+        return unsigned.replace(" -", " ").chars().allMatch(c -> Numbers.isDigit(c) || Characters.isPunctuation(c));
+    }
+
+    private boolean isMistypedCoins(Line line) {
+        long coins = line.text()
+                .chars()
+                .filter(symbol -> "AaBb".indexOf(symbol) >= 0)
+                .count();
+        return nextIs(Line.Kind.COINS) && 2 * coins >= line.width();
+    }
+
+    private boolean nextIs(Line.Kind kind) {
+        return lines.peek(lines.pastBlanks(1)).is(kind);
+    }
+
+    private boolean isSameLength(Line line, Line below) {
+        return below.isContent() && line.raw().length() == below.raw().length() && !headings.hasSizeAt(1);
+    }
+
+    private static boolean isHashComment(Line line) {
+        return line.is(Line.Kind.COMMENT) && line.text().startsWith("#");
+    }
+
+    private static boolean isHashes(Line line) {
+        return line.text().startsWith("#") && line.text().replace("#", "").isEmpty();
+    }
+
+    private static String columnLetters(int index) {
+        return (index < 26 ? "" : columnLetters(index / 26 - 1)) + (char) ('A' + index % 26);
+    }
+}

@@ -1,0 +1,157 @@
+package io.gridmate.formats.internal.read;
+
+import io.gridmate.formats.internal.record.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** All that stands above a board's first row: its title, comments and numbers. */
+final class Opening {
+    private final Lines lines;
+    private final Headings headings;
+    private final Notes notes;
+    private final BoardCount count;
+    private final List<Problem> doubts = new ArrayList<>();
+    private Optional<String> title = Optional.empty();
+    private Heading heading = Heading.NONE;
+    private long headingLine;
+    private Symbols symbols;
+    private Line lastNote = Line.END;
+
+    Opening(Lines lines, Headings headings, Notes notes, BoardCount count) {
+        this.lines = lines;
+        this.headings = headings;
+        this.notes = notes;
+        this.count = count;
+        this.symbols = lines.symbols();
+    }
+
+    Optional<String> title() {
+        return title;
+    }
+
+    Heading heading() {
+        return heading;
+    }
+
+    long headingLine() {
+        return headingLine;
+    }
+
+    Symbols symbols() {
+        return symbols;
+    }
+
+    /** The board's warnings so far, to add to. */
+    List<Problem> doubts() {
+        return doubts;
+    }
+
+    boolean hasNotes() {
+        return !lastNote.is(Line.Kind.END);
+    }
+
+    /** Whether nothing but blank lines stood above the board. */
+    boolean isBare() {
+        return !hasNotes() && heading.span() == 0;
+    }
+
+    /** Passes everything up to the first row, or to the end of the text. */
+    void read() {
+        lines.skipEmpty();
+        while (!lines.peek(0).is(Line.Kind.END)
+                && (heading instanceof Heading.Size size ? takeBelow(size) : takeAbove())) {
+            lines.skipEmpty();
+        }
+    }
+
+    private boolean takeAbove() {
+        Line line = lines.peek(0);
+        if (line.is(Line.Kind.BLANK)) {
+            return takeBlank();
+        } else if (line.numbers().isPresent() && takeNumbers()) {
+            return true;
+        } else if (notes.atColumnLabels()) {
+            doubt(ErrorCode.COLUMN_LABELS, "the line was taken for the labels of the columns, not for a row");
+            return takeNote(line);
+        } else if (notes.atCommentBorder(lastNote)) {
+            return takeNote(line);
+        } else if (count.followsCoins() && !line.isWriting()) {
+            return false;
+        } else if (notes.atNote(Notes.NO_ROW_ABOVE)) {
+            return takeTitle(line);
+        } else if (notes.atWordAsWideAsRows()) {
+            doubt(ErrorCode.AMBIGUOUS_TITLE, "the word was taken for a title, though it is as wide as the rows");
+            return takeTitle(line);
+        }
+        return false;
+    }
+
+    private boolean takeBelow(Heading.Size size) {
+        Line line = lines.peek(0);
+        if (line.is(Line.Kind.BLANK)) {
+            boolean row = symbols.isStated(' ') && line.fields() == size.cols();
+            return !row && takeBlank();
+        } else if (size.labelled() && line.text().equalsIgnoreCase("map")) {
+            symbols = symbols.forMap();
+            lines.skip(1);
+            return false;
+        }
+
+        boolean word = line.is(Line.Kind.WORD) && !size.fits(line) && size.fits(lines.peek(lines.pastBlanks(1)));
+        boolean note = word || (line.isWriting() && notes.atNote(Notes.NO_ROW_ABOVE));
+        return note && !notes.leadsToHeader() && takeTitle(line);
+    }
+
+    /** Where blanks can be cells, a blank line as long as the next may be the first row. */
+    private boolean takeBlank() {
+        Line line = lines.peek(0);
+        if (symbols.takesSpace()
+                && (!line.whole() || line.fields() == lines.peek(1).fields())) {
+            return false;
+        }
+        lines.skipBlank();
+        return true;
+    }
+
+    private boolean takeNumbers() {
+        Heading found = headings.at(0);
+        long line = lines.text().line();
+        if (headings.atEndMark() && (found.span() > 0 || count.followsHeading())) {
+            lines.skip(1);
+            return true;
+        } else if (found.span() == 0) {
+            return false;
+        } else if (heading instanceof Heading.Lone lone) {
+            count.announce(lone.value(), headingLine);
+        }
+        lines.skip(found.span());
+        if (found instanceof Heading.Ambiguous) {
+            heading = Heading.NONE;
+            throw new BadBoard(
+                    ErrorCode.AMBIGUOUS_HEADER,
+                    line,
+                    "these numbers may be the board's size or its first cells; say which with --header yes or --header no");
+        }
+        heading = found;
+        headingLine = line;
+        return true;
+    }
+
+    private boolean takeTitle(Line line) {
+        if (title.isEmpty() && !line.is(Line.Kind.COMMENT) && !line.is(Line.Kind.RULE)) {
+            title = Optional.of(line.text());
+        }
+        return takeNote(line);
+    }
+
+    private boolean takeNote(Line line) {
+        lastNote = line;
+        lines.skip(1);
+        return true;
+    }
+
+    private void doubt(ErrorCode code, String cause) {
+        doubts.add(code.at(lines.text().line(), cause));
+    }
+}

@@ -1,0 +1,60 @@
+package io.gridmate.formats.internal.read;
+
+import io.gridmate.formats.internal.record.Problem;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
+
+/**
+ * Holds the latest readings of compressed data until its checksum, which comes last, has vouched for them.
+ * Those of a long file cannot all wait, and if it proves damaged its rejection says so.
+ */
+final class Quarantine implements Consumer<Reading> {
+    private static final long MOST_BYTES = 2 << 20;
+    private static final int BYTES_PER_READING = 256;
+
+    private final Consumer<Reading> sink;
+    private final Queue<Reading> held = new ArrayDeque<>();
+    private long heldBytes;
+    private long unchecked;
+
+    Quarantine(Consumer<Reading> sink) {
+        this.sink = sink;
+    }
+
+    @Override
+    public void accept(Reading reading) {
+        held.add(reading);
+        heldBytes += bytesOf(reading);
+        while (heldBytes > MOST_BYTES && held.size() > 1) {
+            heldBytes -= bytesOf(held.element());
+            unchecked++;
+            sink.accept(held.remove());
+        }
+    }
+
+    void release() {
+        while (!held.isEmpty()) {
+            sink.accept(held.remove());
+        }
+    }
+
+    /** Puts one rejection in the place of all that is held. */
+    void discard(Problem problem) {
+        held.clear();
+        String warning = unchecked == 0 ? "" : "; the " + unchecked + " boards before this come from the same data";
+        Problem whole = new Problem(problem.code(), problem.message() + warning, problem.line());
+        sink.accept(new Reading.Unreadable(Optional.empty(), whole));
+    }
+
+    private static long bytesOf(Reading reading) {
+        long bytes = BYTES_PER_READING + 2L * reading.name().orElse("").length();
+        if (reading instanceof Reading.Grid grid) {
+            return bytes + (long) grid.board().rows() * grid.board().cols() / Byte.SIZE;
+        }
+        return reading instanceof Reading.Coins coins
+                ? bytes + coins.row().cells().length()
+                : bytes;
+    }
+}

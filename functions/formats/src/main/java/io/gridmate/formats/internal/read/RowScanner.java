@@ -1,0 +1,146 @@
+package io.gridmate.formats.internal.read;
+
+/** Reads one line as a row of cells, streamed, since a row may be as long as a whole board. */
+final class RowScanner {
+    /** What stands between neighbouring cells. It is the same all along a row, or the row is mistyped. */
+    enum Joint {
+        NOTHING,
+        SPACE,
+        SEPARATOR
+    }
+
+    /**
+     * How a row was spaced.
+     *
+     * @param indent the blanks before its first cell
+     * @param emptyFields the empty fields before its first cell
+     */
+    record Spacing(Joint joint, int indent, int emptyFields) {
+        static final Spacing NONE = new Spacing(Joint.NOTHING, 0, 0);
+    }
+
+    private final Text text;
+    private final Cells cells;
+
+    RowScanner(Text text, Cells cells) {
+        this.text = text;
+        this.cells = cells;
+    }
+
+    /** Adds the cells of the next line, and stops at its end without ending the row. */
+    Spacing scan(Layout layout, int separator) {
+        return switch (layout) {
+            case TRIMMED -> scanTrimmed(separator);
+            case VERBATIM -> scanVerbatim();
+            case SHEET -> scanSheet(separator);
+        };
+    }
+
+    private Spacing scanTrimmed(int separator) {
+        Joint rowJoint = Joint.NOTHING;
+        int indent = 0;
+        int emptyFields = 0;
+        int separators = 0;
+        boolean spaced = false;
+        boolean inQuotes = false;
+        while (hasSymbol()) {
+            int symbol = text.takeSymbol();
+            int before = cells.rowLength();
+            if (symbol == separator) {
+                separators++;
+            } else if (isPadding(symbol)) {
+                inQuotes ^= Characters.isQuote(symbol);
+                indent += before == 0 ? 1 : 0;
+                spaced = true;
+            } else if (!Characters.isSelector(symbol)) {
+                cells.add(symbol);
+                Joint joint = separators > 0 ? Joint.SEPARATOR : spaced ? Joint.SPACE : Joint.NOTHING;
+                if (before == 0) {
+                    emptyFields = separators;
+                } else if (separators > 1) {
+                    throw emptyCell();
+                } else if (before > 1 && joint != rowJoint) {
+                    throw uneven(joint == Joint.SEPARATOR || rowJoint == Joint.SEPARATOR ? separator : ' ');
+                } else {
+                    rowJoint = joint;
+                    addRunIf(joint);
+                }
+                separators = 0;
+                spaced = false;
+            }
+        }
+        if (inQuotes) {
+            throw cells.unknown('"');
+        }
+        boolean inFields = rowJoint == Joint.SEPARATOR || cells.rowLength() == 1;
+        return new Spacing(rowJoint, indent, inFields ? emptyFields : 0);
+    }
+
+    private Spacing scanVerbatim() {
+        while (hasSymbol()) {
+            int before = cells.rowLength();
+            cells.addUnlessEdge(text.takeSymbol());
+            if (cells.rowLength() > before) {
+                addRunIf(Joint.NOTHING);
+            }
+        }
+        return Spacing.NONE;
+    }
+
+    private Spacing scanSheet(int separator) {
+        boolean filled = false;
+        while (hasSymbol()) {
+            int symbol = text.takeSymbol();
+            if (symbol == separator) {
+                fillIfEmpty(filled);
+                filled = false;
+            } else if (symbol != ' ' && !isPadding(symbol) && !Characters.isSelector(symbol)) {
+                if (filled) {
+                    throw uneven(separator == Line.NO_SEPARATOR ? ',' : separator);
+                }
+                cells.add(symbol);
+                filled = true;
+            }
+        }
+        fillIfEmpty(filled);
+        return Spacing.NONE;
+    }
+
+    private void fillIfEmpty(boolean filled) {
+        if (!filled) {
+            cells.add(' ');
+        }
+    }
+
+    private void addRunIf(Joint joint) {
+        if (joint == Joint.NOTHING) {
+            text.bytes().skip(cells.addRun(text.bytes(), 0));
+        }
+    }
+
+    private boolean hasSymbol() {
+        text.checkLength();
+        return !text.atEnd() && text.lineEndAt(0) == 0;
+    }
+
+    private boolean isPadding(int symbol) {
+        return symbol != ',' && symbol != ';' && cells.symbols().isPunctuation(symbol);
+    }
+
+    BadBoard emptyCell() {
+        return new BadBoard(
+                ErrorCode.EMPTY_CELL,
+                text.line(),
+                "the row has an empty cell; fill it, or list a space under --free or --trap to say what empty cells are");
+    }
+
+    private BadBoard uneven(int between) {
+        String advice = between == ' '
+                ? "if a space is a cell, list it under --free or --trap"
+                : "a field holds one symbol, which --free or --trap can explain";
+        return new BadBoard(
+                ErrorCode.UNKNOWN_SYMBOL,
+                text.line(),
+                Characters.describe(between) + " stands between some of the row's cells but not all; " + advice);
+    }
+}

@@ -1,0 +1,115 @@
+package io.gridmate.formats.internal.read;
+
+/** What each symbol means as a cell. A meaning is a set of the flags below, and 0 for a symbol that is no cell. */
+final class Symbols {
+    static final int FREE = 1;
+    static final int CELL = 2;
+
+    /** Named by --free or --trap. */
+    static final int STATED = 4;
+
+    /** A usual symbol that no option names. One board may not mix these with stated ones. */
+    static final int USUAL = 8;
+
+    private static final String USUAL_FREE = ".";
+    private static final String USUAL_TRAP = "#Xx@T";
+    private static final String TERRAIN_FREE = ".GSEgse";
+    private static final String TERRAIN_TRAP = "#Xx@TOWtow";
+    private static final Symbols DEFAULT = new Symbols("", "", USUAL_FREE, USUAL_TRAP);
+
+    /** Row and coins, with A as the set bit. */
+    static final Symbols COINS = new Symbols("", "", "Aa", "Bb");
+
+    private final String free;
+    private final String trap;
+    private final String usualFree;
+    private final String usualTrap;
+    private final boolean keepsUsual;
+    private final byte[] ofByte = new byte[256];
+
+    private Symbols(String free, String trap, String usualFree, String usualTrap) {
+        this.free = free;
+        this.trap = trap;
+        this.usualFree = usualFree;
+        this.usualTrap = usualTrap;
+        this.keepsUsual = !takesAnySymbol() && !statesAnyOf(USUAL_FREE + USUAL_TRAP);
+        for (int symbol = ' '; symbol < 0x7F; symbol++) {
+            ofByte[symbol] = (byte) (isPunctuation(symbol) ? 0 : lookUp(symbol));
+        }
+    }
+
+    static Symbols of(ReadOptions options) {
+        if (options.free().isEmpty() && options.trap().isEmpty()) {
+            return DEFAULT;
+        }
+        return new Symbols(options.free().orElse(""), options.trap().orElse(""), USUAL_FREE, USUAL_TRAP);
+    }
+
+    /** The same options over the terrain letters of MovingAI maps. */
+    Symbols forMap() {
+        return new Symbols(free, trap, TERRAIN_FREE, TERRAIN_TRAP);
+    }
+
+    /** Whether only one kind is stated, so that every other symbol is the other kind. */
+    boolean takesAnySymbol() {
+        return free.isEmpty() != trap.isEmpty();
+    }
+
+    /** Whether a space, or a spreadsheet's empty cell, is or may be a cell. */
+    boolean takesSpace() {
+        return meaning(' ') != 0;
+    }
+
+    boolean isStated(int symbol) {
+        return free.indexOf(symbol & ~Text.LEGACY) >= 0 || trap.indexOf(symbol & ~Text.LEGACY) >= 0;
+    }
+
+    boolean statesAnyOf(String symbols) {
+        for (int i = 0; i < symbols.length(); i++) {
+            if (isStated(symbols.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the symbol is stated or usual, and so a sign that its line is a row. */
+    boolean isFamiliar(int symbol) {
+        return usualFree.indexOf(symbol) >= 0 || usualTrap.indexOf(symbol) >= 0 || isStated(symbol);
+    }
+
+    /** Whether the symbol may stand between cells. */
+    boolean isPunctuation(int symbol) {
+        return Characters.isPunctuation(symbol) && !isStated(symbol);
+    }
+
+    int meaning(int symbol) {
+        return symbol < 0x80 && ofByte[symbol] != 0 ? ofByte[symbol] : lookUp(symbol);
+    }
+
+    /** The meaning of a byte that is a cell wherever it stands in a row; otherwise 0. */
+    int meaningOfByte(int unsignedByte) {
+        return ofByte[unsignedByte];
+    }
+
+    private int lookUp(int symbol) {
+        if (isStated(symbol)) {
+            return CELL | STATED | (free.indexOf(symbol & ~Text.LEGACY) >= 0 ? FREE : 0);
+        } else if (keepsUsual && isFamiliar(symbol)) {
+            return CELL | USUAL | (usualFree.indexOf(symbol) >= 0 ? FREE : 0);
+        }
+        boolean legible = symbol < Text.LEGACY
+                && symbol != Characters.REPLACEMENT
+                && (Character.isSpaceChar(symbol) || !Characters.isBlank(symbol));
+        return takesAnySymbol() && legible ? CELL | (free.isEmpty() ? FREE : 0) : 0;
+    }
+
+    /** Why a symbol is no cell, and what to do about it. */
+    String complaint(int symbol) {
+        String what = Characters.describe(symbol);
+        if (usualFree.equals(COINS.usualFree)) {
+            return what + " is neither A nor B";
+        }
+        return what + " is neither a free cell nor a trap; say which symbols are which with --free and --trap";
+    }
+}

@@ -1,0 +1,100 @@
+package io.gridmate.formats.internal.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.engine.Board;
+import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.internal.record.Warning;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Reads content and gives each reading in brief, as in {@code "title=..#/#.. ?warning"} or {@code "!code@line"}. */
+final class Readings {
+    private Readings() {}
+
+    /** Options written as {@code free=0&trap=1}. */
+    static ReadOptions options(String settings) {
+        ReadOptions options = ReadOptions.defaults();
+        for (String setting : settings.isEmpty() ? new String[0] : settings.split("&")) {
+            String[] parts = setting.split("=", 2);
+            options = options.with(parts[0], parts[1]);
+        }
+        return options;
+    }
+
+    static List<Reading> all(InputStream in, ReadOptions options) {
+        List<Reading> readings = new ArrayList<>();
+        try {
+            BoardFile.read(in, options, readings::add);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        return readings;
+    }
+
+    static List<String> of(String content) {
+        return of(content.getBytes(UTF_8));
+    }
+
+    static List<String> of(byte[] content) {
+        return of(content, ReadOptions.defaults());
+    }
+
+    /** Also holds that the readings are the same when the bytes arrive a few at a time. */
+    static List<String> of(byte[] content, ReadOptions options) {
+        List<Reading> readings = all(new ByteArrayInputStream(content), options);
+        assertThat(all(trickle(content), options)).as("in small pieces").isEqualTo(readings);
+        return readings.stream().map(Readings::brief).toList();
+    }
+
+    static String message(byte[] content, ReadOptions options) {
+        List<Reading> readings = all(new ByteArrayInputStream(content), options);
+        return ((Reading.Unreadable) readings.get(readings.size() - 1))
+                .problem()
+                .message();
+    }
+
+    static String message(byte[] content) {
+        return message(content, ReadOptions.defaults());
+    }
+
+    static String brief(Reading reading) {
+        String name = reading.name().map(text -> text + "=").orElse("");
+        if (reading instanceof Reading.Grid grid) {
+            return name + brief(grid.board()) + brief(grid.warnings());
+        } else if (reading instanceof Reading.Coins coins) {
+            return name + coins.row().cells() + brief(coins.warnings());
+        }
+        Problem problem = ((Reading.Unreadable) reading).problem();
+        return name + "!" + problem.code()
+                + (problem.line().isPresent() ? "@" + problem.line().getAsLong() : "");
+    }
+
+    static String brief(Board board) {
+        return board.toString().strip().replace('\n', '/');
+    }
+
+    private static String brief(List<Warning> warnings) {
+        return warnings.stream().map(warning -> " ?" + warning.code()).collect(Collectors.joining());
+    }
+
+    static InputStream trickle(byte[] content) {
+        return new ByteArrayInputStream(content) {
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+                return super.read(into, offset, Math.min(length, 1 + pos % 7));
+            }
+
+            @Override
+            public synchronized int available() {
+                return 0;
+            }
+        };
+    }
+}
