@@ -1,10 +1,8 @@
 package io.gridmate.cli.internal;
 
 import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.Warning;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -28,13 +26,7 @@ public final class GameChoiceMixin {
             throw new ParameterException(command.commandLine(), "--index counts from 0");
         }
         Result result = GameFile.at(file, index, reading.toOptions());
-        for (Warning warning : warningsOf(result)) {
-            terminal.complain(file + ": warning: " + warning.message());
-        }
+        GameFile.reportWarnings(result, terminal);
         return result;
-    }
-
-    private static List<Warning> warningsOf(Result solved) {
-        return solved instanceof Result.Hunt hunt ? hunt.warnings() : ((Result.Coins) solved).warnings();
     }
 }

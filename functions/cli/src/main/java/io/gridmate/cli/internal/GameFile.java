@@ -1,17 +1,19 @@
 package io.gridmate.cli.internal;
 
-import io.gridmate.formats.internal.read.BoardFile;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.record.RecordReader;
 import io.gridmate.formats.internal.record.Result;
 import io.gridmate.formats.internal.record.StoredRecord;
+import io.gridmate.formats.internal.record.Warning;
 import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
 import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -32,7 +34,23 @@ public final class GameFile {
     /** The label names the file in messages, and the source in results. Leaves the stream open. */
     public static void forEach(InputStream stream, String label, String source, ReadOptions options, Sink sink)
             throws IOException {
-        BufferedInputStream in = new BufferedInputStream(stream);
+        read(new BufferedInputStream(stream), label, source, analyzer(options), sink);
+    }
+
+    /** Likewise for one of {@code analyze}'s inputs, whose metadata may state its symbols. */
+    public static void forEach(SourceFile file, ReadOptions options, Sink sink) throws IOException {
+        try (SourceFile.Content content = file.open()) {
+            Analyzer analyzer = analyzer(options).forMetadata(content.metadata());
+            read(new BufferedInputStream(content.bytes()), file.location(), file.key(), analyzer, sink);
+        }
+    }
+
+    private static Analyzer analyzer(ReadOptions options) {
+        return new Analyzer(new AnalysisOptions(options, Optional.empty()));
+    }
+
+    private static void read(BufferedInputStream in, String label, String source, Analyzer analyzer, Sink sink)
+            throws IOException {
         AtomicLong count = new AtomicLong();
         if (RecordReader.startsWithRecord(in)) {
             RecordReader records = new RecordReader(in, label);
@@ -40,8 +58,7 @@ public final class GameFile {
                 sink.accept(count.getAndIncrement(), record.get()::toResult);
             }
         } else {
-            Analyzer analyzer = new Analyzer(new AnalysisOptions(options, Optional.empty()));
-            BoardFile.read(in, options, reading -> {
+            analyzer.read(in, reading -> {
                 long index = count.getAndIncrement();
                 sink.accept(index, () -> analyzer.solve(source, index, reading));
             });
@@ -68,6 +85,16 @@ public final class GameFile {
             return found.result;
         }
         throw new Refusal(file + ": there is no board " + index + "; the last is board " + (passed.get() - 1));
+    }
+
+    /** Tells the user of the choices that the reader made for a solved game. */
+    public static void reportWarnings(Result solved, Terminal terminal) {
+        List<Warning> warnings =
+                solved instanceof Result.Hunt hunt ? hunt.warnings() : ((Result.Coins) solved).warnings();
+        for (Warning warning : warnings) {
+            terminal.complain(solved.origin().source() + ", board "
+                    + solved.origin().index() + ": warning: " + warning.message());
+        }
     }
 
     /** A reader runs to the end of its file unless its sink throws. */

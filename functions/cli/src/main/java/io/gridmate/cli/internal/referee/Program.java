@@ -79,6 +79,9 @@ final class Program implements AutoCloseable {
         try {
             return reader.submit(() -> lines.next()).get(timeLimit.toMillis(), MILLISECONDS);
         } catch (TimeoutException silence) {
+            if (!process.isAlive()) {
+                return Optional.empty(); // It has gone, and only a child of its holds the pipe open.
+            }
             throw new Forfeit(Fault.Kind.TIMEOUT, "the program " + ifSilent);
         } catch (ExecutionException fault) {
             throw new IOException("cannot read the program's output: " + fault.getCause(), fault);

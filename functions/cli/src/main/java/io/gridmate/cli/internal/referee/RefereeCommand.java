@@ -6,20 +6,20 @@ import io.gridmate.cli.internal.ReadOptionsMixin;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.play.Match;
-import io.gridmate.formats.internal.read.NameFilter;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.record.Result;
+import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.bulk.Places;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +43,7 @@ public final class RefereeCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "INPUT",
-            description = "Boards, results, archives or folders; then --, and the program with its arguments.")
+            description = "Boards as analyze takes them, or result files; then --, and the program with its arguments.")
     private List<String> words;
 
     @Option(names = "--no-board", description = "Do not send the board: the program holds a strategy already.")
@@ -85,22 +85,10 @@ public final class RefereeCommand implements Callable<Integer> {
         }
         ReadOptions options = reading.toOptions();
         VerdictWriter verdicts = new VerdictWriter(terminal.out());
-        for (String input : words.subList(0, words.size() - command.size())) {
-            Path root = Path.of(input);
-            try (Stream<Path> tree = Files.walk(root)) {
-                for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
-                    String source = String.valueOf(file.equals(root) ? file.getFileName() : root.relativize(file));
-                    if (file.equals(root) || NameFilter.forFiles(options).accepts(source)) {
-                        try (InputStream in = Files.newInputStream(file)) {
-                            GameFile.forEach(
-                                    in,
-                                    file.toString(),
-                                    source,
-                                    options,
-                                    (index, entry) -> judge(entry.result(), command, verdicts));
-                        }
-                    }
-                }
+        for (Input input : inputs(words.subList(0, words.size() - command.size()), options)) {
+            Listing files = input.list();
+            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
+                GameFile.forEach(file.get(), options, (index, entry) -> judge(entry.result(), command, verdicts));
             }
         }
         if (boards == 0) {
@@ -108,6 +96,14 @@ public final class RefereeCommand implements Callable<Integer> {
         }
         terminal.err().println(passed + " of " + boards + " boards passed");
         return passed == boards ? ExitStatus.OK : ExitStatus.REFUSED;
+    }
+
+    private List<Input> inputs(List<String> arguments, ReadOptions options) throws IOException {
+        try {
+            return new Places(options, terminal.in()).inputs(arguments);
+        } catch (IllegalArgumentException wrong) {
+            throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
+        }
     }
 
     /** Picocli drops the {@code --} and hands over the words on both sides of it as one list. */
@@ -126,6 +122,7 @@ public final class RefereeCommand implements Callable<Integer> {
             verdicts.write(rejected);
             return;
         }
+        GameFile.reportWarnings(board, terminal);
         Match match = Match.of(board);
         Verdict verdict = play(match, command);
         Optional<SavedGame> saved =
