@@ -1,0 +1,96 @@
+package io.gridmate.cli.internal.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.cli.internal.Run;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the examples of docs/playing.md as they stand there. */
+class PlayingPageTest {
+    private static final Path ROOT = Path.of(System.getProperty("gridmate.root"));
+    private static final String EXAMPLES = """
+            import io.gridmate.engine.*;
+            import io.gridmate.formats.*;
+            import java.nio.file.Path;
+            import java.util.*;
+
+            public class Examples {
+                public static void run(java.io.PrintStream out, java.util.function.Function<String, Path> paths)
+                        throws Exception {
+                    %s
+                }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theJavaExamplesPrintWhatThePageShows() throws IOException, ReflectiveOperationException {
+        List<MatchResult> examples = find("```java\n(.*?)```\n\n```text\n(.*?)```");
+        assertThat(examples).hasSameSizeAs(find("```java")).isNotEmpty();
+        String blocks = examples.stream()
+                .map(example -> "{" + example.group(1) + "}")
+                .map(code -> code.replace("System.out", "out").replace("Path.of", "paths.apply"))
+                .collect(Collectors.joining());
+        Path source = Files.writeString(folder.resolve("Examples.java"), EXAMPLES.formatted(blocks));
+        Files.writeString(
+                folder.resolve("open-3x3.txt.strategy.jsonl"),
+                Run.gridmate("analyze", ROOT.resolve("events/boards/open-3x3.txt"))
+                        .out());
+        Function<String, Path> paths = name -> (name.startsWith("events/") ? ROOT : folder).resolve(name);
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
+        try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            loader.loadClass("Examples")
+                    .getMethod("run", PrintStream.class, Function.class)
+                    .invoke(null, new PrintStream(printed, true, UTF_8), paths);
+        }
+
+        assertThat(printed.toString(UTF_8))
+                .isEqualTo(examples.stream().map(example -> example.group(2)).collect(Collectors.joining()));
+    }
+
+    @Test
+    void theCommandsPrintWhatThePageShows() throws IOException {
+        List<MatchResult> examples = find("```console\n\\$ (?:printf '(.*?)' \\| )?\\./gridmate (.*?)\n(.*?)```");
+        assertThat(examples).hasSameSizeAs(find("```console")).isNotEmpty();
+        for (MatchResult example : examples) {
+            String input = example.group(1) == null ? "" : example.group(1).replace("\\n", "\n");
+            Object[] words = Pattern.compile("'[^']*'|\\S+")
+                    .matcher(example.group(2))
+                    .results()
+                    .map(word -> word.group().replace("'", ""))
+                    .map(word -> word.startsWith("events/") ? ROOT.resolve(word) : word)
+                    .toArray();
+
+            Run run = Run.withInput(input, words);
+
+            assertThat(run.out() + run.err()).isEqualTo(example.group(3));
+        }
+    }
+
+    private static List<MatchResult> find(String pattern) throws IOException {
+        return Pattern.compile(pattern, Pattern.DOTALL)
+                .matcher(Files.readString(ROOT.resolve("docs/playing.md")))
+                .results()
+                .toList();
+    }
+}
