@@ -85,6 +85,9 @@ public final class ShowCommand implements Callable<Integer> {
             GameFile.forEach(terminal.in(), label(), "-", reading.toOptions(), this::consider);
         } else if (Files.isDirectory(file)) {
             throw new IOException(file + ": a folder, where a file is needed; 'gridmate report' draws many results");
+        } else if (index.isPresent()) {
+            draw(index.get(), GameFile.at(file, index.get(), reading.toOptions()));
+            return status;
         } else {
             try (InputStream in = Files.newInputStream(file)) {
                 GameFile.forEach(in, label(), String.valueOf(file.getFileName()), reading.toOptions(), this::consider);
@@ -105,10 +108,12 @@ public final class ShowCommand implements Callable<Integer> {
 
     private void consider(long place, GameFile.Entry entry) throws IOException {
         boards++;
-        if (place != index.orElse(png.isPresent() ? 0 : place)) {
-            return;
+        if (place == index.orElse(png.isPresent() ? 0 : place)) {
+            draw(place, entry.result());
         }
-        Result result = entry.result();
+    }
+
+    private void draw(long place, Result result) throws IOException {
         String board = label() + ", board " + place;
         if (result instanceof Result.Hunt hunt) {
             warn(board, hunt.warnings());

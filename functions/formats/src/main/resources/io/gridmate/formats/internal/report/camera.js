@@ -88,8 +88,9 @@ export class Camera {
    */
   constructor(scene, width, mostHeight) {
     const [left, top] = scene.hasAxes ? [12 + 7 * String(scene.rows - 1).length, 20] : [0, 0];
-    const fitting = Math.min((width - left) / scene.cols, (mostHeight - top) / scene.rows, LARGEST_CELL);
-    this.fitting = Math.max(scene.smallestCell, fitting < 2 ? fitting : Math.floor(fitting));
+    const byHeight = Math.max(scene.smallestCell, (mostHeight - top) / scene.rows);
+    const fitting = Math.min((width - left) / scene.cols, byHeight, LARGEST_CELL);
+    this.fitting = fitting < 2 ? fitting : Math.floor(fitting);
     const height = clamp(scene.rows * Math.max(this.fitting, THINNEST_STRIP), 0, mostHeight - top);
     this.length = scene.length;
     this.x = new Axis(scene.cols, left, width - left);

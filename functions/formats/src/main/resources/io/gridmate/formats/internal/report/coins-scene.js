@@ -13,7 +13,7 @@ export class CoinsScene {
   game;
   hasAxes = false;
   /** A row means nothing without its letters, so a long one scrolls rather than shrinks. */
-  smallestCell = 24;
+  smallestCell = 56;
   landmark = -1;
   firstChoice = 0;
   /** @type {KeyEntry[]} */

@@ -65,15 +65,24 @@ export class Entry {
   }
 }
 
-const NATURAL = new Intl.Collator("en", { numeric: true });
+/**
+ * A key that puts "b9" before "B10". Comparing such keys is quicker than `Intl.Collator`.
+ * @param {string} text
+ */
+function naturalKey(text) {
+  return text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+}
 
-/** @type {Record<string, (one: Entry, other: Entry) => number>} */
-const ORDERS = {
-  board: (one, other) => NATURAL.compare(one.title, other.title),
-  verdict: (one, other) => NATURAL.compare(one.verdict + one.code, other.verdict + other.code),
-  size: (one, other) => one.rows * one.cols - other.rows * other.cols,
-  free: (one, other) => one.free - other.free,
-  starts: (one, other) => one.starts - other.starts,
+/** @type {Record<string, (entry: Entry) => string | number>} */
+const SORT_KEYS = {
+  board: (entry) => naturalKey(entry.title),
+  verdict: (entry) => entry.verdict + entry.code,
+  size: (entry) => entry.rows * entry.cols,
+  free: (entry) => entry.free,
+  starts: (entry) => entry.starts,
 };
 
 /** Sorts and filters apart, so that typing in the search box never sorts. */
@@ -92,10 +101,10 @@ export class Query {
    * @param {string} direction a value of aria-sort; "none" restores the order of the files
    */
   sort(column, direction) {
-    const order = ORDERS[column];
+    const keyed = this.entries.map((entry) => ({ entry, key: direction === "none" ? 0 : SORT_KEYS[column](entry) }));
     const sign = direction === "descending" ? -1 : 1;
-    this.sorted =
-      direction === "none" ? this.entries : [...this.entries].sort((one, other) => sign * order(one, other));
+    keyed.sort((one, other) => (one.key === other.key ? 0 : one.key < other.key ? -sign : sign));
+    this.sorted = keyed.map(({ entry }) => entry);
   }
 
   run() {

@@ -27,7 +27,7 @@ import { Pieces, penFor } from "./pieces.js";
  * @property {number} cols
  * @property {number} length the number of cells, as the last row may be short
  * @property {boolean} hasAxes
- * @property {number} smallestCell in pixels
+ * @property {number} smallestCell in pixels; past it, a tall board scrolls rather than shrinks
  * @property {number} landmark a cell to ring while it is too small to see, or -1
  * @property {number} firstChoice where the cursor begins in a game
  * @property {string} advice how to win
