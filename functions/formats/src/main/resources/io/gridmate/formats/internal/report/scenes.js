@@ -82,6 +82,12 @@ export function thumbnail(entry) {
   const scene = sceneOf(entry);
   const fitting = Math.min(width / scene.cols, height / scene.rows, 12);
   const size = fitting > 2 ? Math.floor(fitting) : fitting;
+  if (entry.game === "hunter" && size >= 4) {
+    pieces.pen.translate(Math.floor((width - scene.cols * size) / 2), Math.floor((height - scene.rows * size) / 2));
+    pieces.pen.scale(size, size);
+    scene.paint(pieces, [...Array(scene.length).keys()], (cell) => [cell % scene.cols, Math.floor(cell / scene.cols)]);
+    return canvas;
+  }
   const [across, down] = [Math.max(size, 4 / scene.cols), Math.max(size, 4 / scene.rows)];
   paintPixels(pieces, (x, y) => {
     const col = Math.floor((x - width / 2) / across + scene.cols / 2);
