@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays a stored Gridmate strategy for the hunter game over standard input and output.
 
-It holds no solver: it opens on the record's start, or passes, and answers each move by following its arrow.
+It holds no solver: it opens on the record's start, or passes, and then follows each move's arrow.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ ARROWS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "v": (1, 0)}
 
 
 def play(record: Record, make_move: Callable[[int, int], Cell]) -> None:
-    """Plays until make_move returns (-1, -1). Raises ValueError for an illegal move or a record with no strategy."""
+    """Plays until make_move returns (-1, -1). An illegal move or a bad record raises ValueError."""
     if not holds_strategy(record):
         raise ValueError("the record holds no gridmate/1 strategy for the hunter game")
     partners: list[str] = record["partners"]
@@ -30,9 +30,9 @@ def play(record: Record, make_move: Callable[[int, int], Cell]) -> None:
 
     def step(token: Cell, to: Cell, complaint: str) -> None:
         row, col = to
-        free = 0 <= row < len(partners) and 0 <= col < len(partners[row]) and partners[row][col] != "#"
+        on_board = 0 <= row < len(partners) and 0 <= col < len(partners[row])
         in_reach = token == NO_MOVE or abs(row - token[0]) + abs(col - token[1]) == 1
-        if not free or not in_reach or to in visited:
+        if not on_board or not in_reach or partners[row][col] == "#" or to in visited:
             raise ValueError(f"{complaint} {row} {col}")
         visited.add(to)
 
@@ -47,11 +47,17 @@ def play(record: Record, make_move: Callable[[int, int], Cell]) -> None:
 
 
 def holds_strategy(record: Record) -> bool:
-    return isinstance(record, dict) and record.get("format") == "gridmate/1" and {"partners", "start"} <= record.keys()
+    is_ours = isinstance(record, dict) and record.get("format") == "gridmate/1"
+    return is_ours and "partners" in record and "start" in record
 
 
 def records(lines: Iterable[bytes]) -> Iterator[Record]:
-    return (json.loads(line) for line in lines if line.strip())
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                yield json.loads(line)
+        except ValueError:
+            raise ValueError(f"line {number} of the result file is not JSON") from None
 
 
 def record_at(index: int, candidates: Iterator[Record]) -> Record:
@@ -89,26 +95,28 @@ def talk(row: int, col: int) -> Cell:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", nargs="?", default="-", help="a result file; without one, the record is read first")
+    parser.add_argument("file", nargs="?", default="-", help="results (default: standard input)")
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--index", type=int, default=0, help="the record's place in the file, from 0")
-    which.add_argument("--read-board", action="store_true", help="read the referee's board and find its record")
+    which.add_argument("--index", type=int, default=0, help="the record's place, from 0")
+    which.add_argument("--read-board", action="store_true", help="find the sent board's record")
     options = parser.parse_args()
-    if options.index < 0 or (options.read_board and options.file == "-"):
-        parser.error("--index counts from 0" if options.index < 0 else "--read-board needs a file")
+    if options.index < 0:
+        parser.error("--index counts from 0")
+    if options.read_board and options.file == "-":
+        parser.error("--read-board needs a file")
     try:
         if options.file == "-":
             record = record_at(options.index, records(sys.stdin.buffer))
         else:
             with open(options.file, "rb") as file:
                 if options.read_board:
-                    record = record_for([read_line() for _ in range(read_pair()[0])], records(file))
+                    rows, _ = read_pair()
+                    record = record_for([read_line() for _ in range(rows)], records(file))
                 else:
                     record = record_at(options.index, records(file))
         play(record, talk)
     except (ValueError, OSError) as fault:
-        cause = f"{options.file} is not a result file" if isinstance(fault, json.JSONDecodeError) else fault
-        print(f"replay: {cause}", file=sys.stderr)
+        print(f"replay: {fault}", file=sys.stderr)
         return 3 if isinstance(fault, OSError) else 1
     return 0
 
