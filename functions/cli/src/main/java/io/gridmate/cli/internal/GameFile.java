@@ -9,9 +9,9 @@ import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
 import io.gridmate.pipeline.internal.analysis.Analyzer;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -67,11 +67,8 @@ public final class GameFile {
 
     /** The solved game at this place, read no further than need be. Throws Refusal if it is rejected or missing. */
     public static Result at(Path file, long index, ReadOptions options) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException(file + ": a folder, where a file is needed");
-        }
         AtomicLong passed = new AtomicLong();
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = new FileInputStream(file.toFile())) {
             forEach(in, file.toString(), String.valueOf(file.getFileName()), options, (place, entry) -> {
                 if (place == index) {
                     throw new Found(entry.result());

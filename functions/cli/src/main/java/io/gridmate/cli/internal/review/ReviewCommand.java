@@ -6,9 +6,9 @@ import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.formats.internal.record.Result;
 import io.gridmate.formats.internal.review.ReviewWriter;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -51,7 +51,7 @@ public final class ReviewCommand implements Callable<Integer> {
         if (moves.equals("-")) {
             return new MovesFile(terminal.in(), "standard input");
         }
-        try (InputStream in = Files.newInputStream(Path.of(moves))) {
+        try (InputStream in = new FileInputStream(moves)) {
             return new MovesFile(in, moves);
         }
     }

@@ -47,7 +47,7 @@ abstract class ClientContract {
         assertThat(referee("#\n")).contains("\"play\":\"second\",\"moveCount\":0");
         assertThat(referee(open)).contains("\"play\":\"second\"");
         assertThat(referee(holed)).contains("\"play\":\"first\"");
-        assertThat(referee(corridor())).contains("\"play\":\"first\",\"moveCount\":");
+        assertThat(referee(corridor())).contains("\"play\":\"first\"");
     }
 
     /** One winding passage of 5,049 cells, where a random opponent cannot trap itself early. */

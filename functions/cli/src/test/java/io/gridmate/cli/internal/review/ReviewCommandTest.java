@@ -60,6 +60,26 @@ class ReviewCommandTest {
         assertThat(run.status()).isEqualTo(1);
     }
 
+    @Test
+    void namesAFolderThatIsGivenForEitherFile() throws IOException {
+        Path board = Files.writeString(folder.resolve("board.txt"), "..\n");
+
+        assertThat(Run.gridmate("review", board, "--moves", folder).err()).contains(folder.toString());
+        assertThat(Run.gridmate("review", folder, "--moves", "-").err()).contains(folder.toString());
+    }
+
+    @Test
+    void readsTheBoardFromANamedPipe() throws IOException, InterruptedException {
+        String pipe = folder.resolve("pipe").toString();
+        assertThat(new ProcessBuilder("mkfifo", pipe).start().waitFor()).isZero();
+        Process writer = new ProcessBuilder("sh", "-c", "echo ... > \"$0\"", pipe).start();
+
+        Run run = Run.withInput("0 0\n", "review", pipe, "--moves", "-");
+
+        writer.destroy();
+        assertThat(run).isEqualTo(review("...", "0 0\n"));
+    }
+
     private Run review(String board, String moves) throws IOException {
         return Run.gridmate(
                 "review",
