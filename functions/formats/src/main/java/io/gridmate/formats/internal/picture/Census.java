@@ -2,7 +2,7 @@ package io.gridmate.formats.internal.picture;
 
 import io.gridmate.engine.Strategy;
 
-/** A window cut into a grid of blocks, with each block's traps and winning starts counted in one pass. */
+/** A window cut into a grid of blocks, with each block's traps counted and its winning starts noted in one pass. */
 final class Census {
     private static final int CHUNK = 1 << 14;
 
@@ -10,7 +10,7 @@ final class Census {
     private final int cols;
     private final int[] cells;
     private final int[] traps;
-    private final int[] winning;
+    private final boolean[] winning;
 
     /** The grid has {@code rows} by {@code cols} blocks, no more than the window has cells. */
     Census(Strategy strategy, Window window, int rows, int cols) {
@@ -18,7 +18,7 @@ final class Census {
         this.cols = cols;
         this.cells = new int[rows * cols];
         this.traps = new int[rows * cols];
-        this.winning = new int[rows * cols];
+        this.winning = new boolean[rows * cols];
         byte[] text = new byte[CHUNK];
         for (int row = 0; row < window.rows(); row++) {
             int firstCell = (window.top() + row) * strategy.board().cols() + window.left();
@@ -39,7 +39,7 @@ final class Census {
     private void count(int block, byte symbol) {
         cells[block]++;
         traps[block] += symbol == '#' ? 1 : 0;
-        winning[block] += symbol == 'W' ? 1 : 0;
+        winning[block] |= symbol == 'W';
     }
 
     double trapShare(int row, int col) {
@@ -47,18 +47,17 @@ final class Census {
     }
 
     /**
-     * From 0 to 1, where 1 is every second free cell: two winning starts are never neighbours. Blocks are taken two by
-     * two, so that single cells give an even tint and no checkerboard.
+     * Two winning starts are never neighbours, so blocks are taken two by two: single cells then give an even area and
+     * no checkerboard.
      */
-    double winningDensity(int row, int col) {
-        int starts = 0;
-        int free = 0;
+    boolean isNearWinningStart(int row, int col) {
         for (int r = row & ~1; r < Math.min(rows, (row | 1) + 1); r++) {
             for (int c = col & ~1; c < Math.min(cols, (col | 1) + 1); c++) {
-                starts += winning[r * cols + c];
-                free += cells[r * cols + c] - traps[r * cols + c];
+                if (winning[r * cols + c]) {
+                    return true;
+                }
             }
         }
-        return starts == 0 ? 0 : Math.min(1, 2.0 * starts / free);
+        return false;
     }
 }

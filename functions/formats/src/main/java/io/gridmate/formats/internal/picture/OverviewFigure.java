@@ -5,14 +5,13 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 
 /** A board too large for dominoes, as a map: dark where the traps are, and hatched where starts win. */
 final class OverviewFigure implements Figure {
     private static final int LARGEST_SIDE = 2048;
     /** A thinner strip is stretched to this. */
     private static final int SMALLEST_SIDE = 96;
-    /** A lone winning start among thousands of cells must still show. */
-    private static final double FAINTEST_TINT = 0.35;
 
     private final Strategy strategy;
     private final Window window;
@@ -62,36 +61,36 @@ final class OverviewFigure implements Figure {
             for (int x = 0; x < mapWidth; x++) {
                 int row = y * rows / mapHeight;
                 int col = x * cols / mapWidth;
-                int free = freeColor(x, y, census.winningDensity(row, col));
-                map.setRGB(x, y, Palette.mix(free, Palette.TRAP.getRGB(), census.trapShare(row, col)));
+                int free = census.isNearWinningStart(row, col) ? hatched(x, y) : Palette.DOWN.getRGB();
+                // Squared, so that scattered traps do not turn the whole map to mud.
+                double shade = Math.pow(census.trapShare(row, col), 2);
+                map.setRGB(x, y, Palette.mix(free, Palette.TRAP.getRGB(), shade));
             }
         }
         return map;
     }
 
-    private static int freeColor(int x, int y, double winningDensity) {
-        int hatched = Palette.mix(Palette.WINNING.getRGB(), Palette.PAPER.getRGB(), (x + y) % 8 < 2 ? 0.6 : 0);
-        double tint = winningDensity == 0 ? 0 : Math.max(FAINTEST_TINT, winningDensity);
-        return Palette.mix(Palette.DOWN.getRGB(), hatched, tint);
+    private static int hatched(int x, int y) {
+        return ((x + y) % 8 < 2 ? Palette.HATCH : Palette.WINNING).getRGB();
     }
 
     @Override
     public List<KeyEntry> key() {
         List<KeyEntry> key = new ArrayList<>();
-        key.add(new KeyEntry("dominoes", 1, pieces -> swatch(pieces, 0)));
+        key.add(new KeyEntry("dominoes", 1, pieces -> swatch(pieces, (x, y) -> Palette.DOWN.getRGB())));
         key.add(new KeyEntry("traps", 1, pieces -> pieces.trap(0, 0)));
         if (strategy.playsFirst()) {
-            key.add(new KeyEntry("area with winning starts", 1, pieces -> swatch(pieces, 1)));
+            key.add(new KeyEntry("area with winning starts", 1, pieces -> swatch(pieces, OverviewFigure::hatched)));
             key.add(new KeyEntry("start", 1, pieces -> pieces.beacon(pieces.size() / 2.0, pieces.size() / 2.0)));
         }
         return key;
     }
 
-    private static void swatch(Pieces pieces, double winningDensity) {
+    private static void swatch(Pieces pieces, IntBinaryOperator colorAt) {
         BufferedImage swatch = new BufferedImage(pieces.size(), pieces.size(), BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < pieces.size(); y++) {
             for (int x = 0; x < pieces.size(); x++) {
-                swatch.setRGB(x, y, freeColor(x, y, winningDensity));
+                swatch.setRGB(x, y, colorAt.applyAsInt(x, y));
             }
         }
         pieces.pen().drawImage(swatch, 0, 0, null);

@@ -12,6 +12,7 @@ final class Palette {
     static final Color ACROSS = new Color(0x9cc3e8);
     static final Color DOWN = new Color(0x6fa3d8);
     static final Color WINNING = new Color(0xffc53d);
+    static final Color HATCH = new Color(0xfde5ac);
     static final Color START = new Color(0xc92a45);
 
     private Palette() {}

@@ -96,8 +96,8 @@ class PictureTest {
         Census census = new Census(strategy, Window.of(strategy.board()), 1, 4);
         assertThat(census.trapShare(0, 0)).isEqualTo(0.75);
         assertThat(census.trapShare(0, 2)).isZero();
-        assertThat(census.winningDensity(0, 1)).isEqualTo(1);
-        assertThat(census.winningDensity(0, 2)).isZero();
+        assertThat(census.isNearWinningStart(0, 1)).isTrue();
+        assertThat(census.isNearWinningStart(0, 2)).isFalse();
     }
 
     @Test
