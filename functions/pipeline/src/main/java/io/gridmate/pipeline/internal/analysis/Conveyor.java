@@ -16,6 +16,7 @@ import java.util.Queue;
  */
 public final class Conveyor implements AutoCloseable {
     private static final int BATCHES_PER_THREAD = 4;
+    private static final int HEAP_PER_BYTE_READ = 5;
 
     private record Underway(Task<Batch.Solved> task, long heap) {}
 
@@ -27,6 +28,7 @@ public final class Conveyor implements AutoCloseable {
     private final Queue<Underway> underway = new ArrayDeque<>();
     private Batch filling = new Batch();
     private long nextIndex;
+    private long readSinceLastBoard;
     private Tally tally = Tally.NONE;
 
     public Conveyor(Crew crew, Printer printer, OutputStream out, OutlineSink outlines) {
@@ -40,7 +42,7 @@ public final class Conveyor implements AutoCloseable {
     /** Reads one file's boards. Their results may still be under way on return. Leaves the stream open. */
     public void feed(Analyzer analyzer, String source, InputStream in) throws IOException {
         nextIndex = 0;
-        analyzer.read(in, reading -> add(new Batch.Item(analyzer, source, nextIndex++, reading)));
+        analyzer.read(new Paced(in), reading -> add(new Batch.Item(analyzer, source, nextIndex++, reading)));
     }
 
     /** Writes every result that is under way, and counts all so far. Does not flush. */
@@ -67,7 +69,27 @@ public final class Conveyor implements AutoCloseable {
         };
     }
 
+    /** One long row can take a reader the whole heap, so before it goes far into a board the earlier ones leave. */
+    private final class Paced extends FilterInputStream {
+        private final long far = HeapShare.fileBytes(crew.limits()) / HEAP_PER_BYTE_READ;
+
+        Paced(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            if (readSinceLastBoard > far) {
+                finish();
+            }
+            int count = in.read(into, offset, length);
+            readSinceLastBoard += count;
+            return count;
+        }
+    }
+
     private void add(Batch.Item item) throws IOException {
+        readSinceLastBoard = 0;
         if (item.isLarge()) {
             dispatch();
         }

@@ -24,7 +24,11 @@ public final class HeapShare {
 
     /** For the buffers of open files: a part of what the limits keep back, and of what no one board can need. */
     public static HeapShare forFiles(Limits limits) {
-        return new HeapShare(16 * MEBIBYTE + spare(limits) / 2);
+        return new HeapShare(fileBytes(limits));
+    }
+
+    static long fileBytes(Limits limits) {
+        return 16 * MEBIBYTE + spare(limits) / 2;
     }
 
     private static long spare(Limits limits) {

@@ -12,6 +12,17 @@ public final class Task<T> extends FutureTask<T> {
         super(work);
     }
 
+    /** Waits for work whose value and fault no longer matter. */
+    public void awaitQuietly() {
+        try {
+            get();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException ignored) {
+            // The fault that made this work pointless is the one to report.
+        }
+    }
+
     public T await() throws IOException {
         try {
             return get();

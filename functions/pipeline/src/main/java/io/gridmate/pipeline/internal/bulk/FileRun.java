@@ -28,7 +28,7 @@ public final class FileRun {
     private final Crew crew;
     private final HeapShare heap;
     private final Memo memo;
-    private final Watcher watcher;
+    private final StoppableWatcher watcher;
     private final Queue<Underway> underway = new ArrayDeque<>();
     private Totals totals = Totals.NONE;
 
@@ -37,11 +37,28 @@ public final class FileRun {
         this.crew = crew;
         this.heap = HeapShare.forFiles(crew.limits());
         this.memo = memo;
-        this.watcher = watcher;
+        this.watcher = new StoppableWatcher(watcher);
     }
 
     /** Writes the summary's rows without its header. A fault in one file goes to the watcher, and the rest go on. */
     public Totals run(List<Input> inputs, OutputStream summary) throws IOException {
+        try {
+            workThrough(inputs, summary);
+            return totals;
+        } finally {
+            callOff();
+        }
+    }
+
+    /** After a fault that ends the run, no worker may go on writing behind the caller's back. */
+    private void callOff() {
+        watcher.stop();
+        for (Underway rest = underway.poll(); rest != null; rest = underway.poll()) {
+            rest.task().awaitQuietly();
+        }
+    }
+
+    private void workThrough(List<Input> inputs, OutputStream summary) throws IOException {
         // Spare workers are there to overlap waits for the network, which a group would take one by one.
         int groupSize = crew.workers() > crew.threads() ? 1 : LOCAL_GROUP;
         FileGroup group = new FileGroup();
@@ -59,7 +76,6 @@ public final class FileRun {
         }
         start(group);
         collect(0, summary);
-        return totals;
     }
 
     private void start(FileGroup group) {
@@ -71,6 +87,7 @@ public final class FileRun {
         try {
             List<Outcome> outcomes = new ArrayList<>();
             for (FileGroup.Member member : group.members()) {
+                watcher.requireRunning();
                 outcomes.add(work.run(member.file(), member.remembered(), crew, watcher));
             }
             return outcomes;

@@ -58,7 +58,8 @@ public final class Places {
             if (argument.equals(STANDARD_INPUT)) {
                 inputs.add(() -> Listing.of(List.of(new Pipe(STANDARD_INPUT, standardInput))));
             } else if (S3Address.isAddress(argument)) {
-                inputs.add(s3().input(S3Address.parse(argument), names, remoteOutput));
+                S3Address address = S3Address.parse(argument);
+                inputs.add(s3().input(address, names, remoteOutput));
             } else {
                 inputs.add(local(pathOf(argument)));
             }
@@ -68,9 +69,11 @@ public final class Places {
 
     /** A folder or prefix for new board files. */
     public Shelf shelf(String argument) throws IOException {
-        return S3Address.isAddress(argument)
-                ? s3().shelf(S3Address.parse(argument))
-                : new Shelf.Folder(pathOf(argument));
+        if (S3Address.isAddress(argument)) {
+            S3Address folder = S3Address.parse(argument);
+            return s3().shelf(folder);
+        }
+        return new Shelf.Folder(pathOf(argument));
     }
 
     /** One new board file. */

@@ -9,7 +9,8 @@ import java.io.InputStream;
 public interface Watcher {
     void failed(SourceFile file, IOException fault);
 
-    default void read(long bytes) {}
+    /** Throwing here ends the reading of the file. */
+    default void read(long bytes) throws IOException {}
 
     default void skipped(long bytes) {}
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.formats.internal.record.BoardDigest;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** A digest of everything that decided a file's content. Equal stamps mean that the work need not be redone. */
 public record Stamp(String hex) {
@@ -14,5 +15,16 @@ public record Stamp(String hex) {
         }
         byte[] digest = BoardDigest.sha256().digest(text.toString().getBytes(UTF_8));
         return new Stamp(HexFormat.of().formatHex(digest, 0, 16));
+    }
+
+    /** Spelled out, because linking a record's own comparison slows a short run noticeably. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Stamp stamp && hex.equals(stamp.hex);
+    }
+
+    @Override
+    public int hashCode() {
+        return hex.hashCode();
     }
 }
