@@ -1,0 +1,155 @@
+package io.gridmate.cli.internal.analyze;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.cli.internal.Run;
+import io.gridmate.pipeline.fake.Call;
+import io.gridmate.pipeline.fake.FakeAws;
+import io.gridmate.pipeline.fake.Fault;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class AnalyzeS3Test {
+    private final FakeAws aws = new FakeAws();
+    private final Map<String, String> settings = Map.of(
+            "aws.endpointUrl", aws.endpoint().toString(),
+            "aws.region", "us-east-1",
+            "aws.accessKeyId", "test",
+            "aws.secretAccessKey", "test",
+            "aws.maxAttempts", "1");
+
+    @BeforeEach
+    void fillABucket() {
+        settings.forEach(System::setProperty);
+        aws.s3().listInPagesOf(2);
+        aws.s3().put("boards", "in/", "");
+        aws.s3().put("boards", "in/a é+1.txt", ".\n");
+        aws.s3().put("boards", "in/b/bad.txt", "..\n.\n");
+        aws.s3().put("boards", "in/c.jsonl", "{\"grid\":[\"..\"]}\n{\"cells\":\"AB\"}\n");
+        aws.s3().put("boards", "inner/stranger.txt", ".\n");
+    }
+
+    @AfterEach
+    void stop() {
+        settings.keySet().forEach(System::clearProperty);
+        aws.close();
+    }
+
+    private Map<String, String> objects(String bucket, String prefix) {
+        return aws.s3().keys(bucket).stream()
+                .filter(key -> key.startsWith(prefix) && !key.endsWith("/"))
+                .collect(Collectors.toMap(
+                        key -> key.substring(prefix.length()),
+                        key -> new String(aws.s3().bytes(bucket, key), StandardCharsets.ISO_8859_1)));
+    }
+
+    @Test
+    void everyPairOfStoresGivesTheSameFiles(@TempDir Path root) throws IOException {
+        Path in = root.resolve("in");
+        for (Map.Entry<String, String> object : objects("boards", "in/").entrySet()) {
+            Trees.put(in, object.getKey(), object.getValue());
+        }
+        Run.gridmate("analyze", in, "-o", root.resolve("local"));
+        Map<String, String> expected = Trees.output(root.resolve("local"));
+
+        Run.gridmate("analyze", "s3://boards/in", "-o", "s3://results/both");
+        Run.gridmate("analyze", in, "-o", "s3://results/up/");
+        Run.gridmate("analyze", "s3://boards/in/", "-o", root.resolve("down"));
+
+        assertThat(expected).hasSize(4);
+        assertThat(objects("results", "both/")).isEqualTo(expected);
+        assertThat(objects("results", "up/")).isEqualTo(expected);
+        assertThat(Trees.output(root.resolve("down"))).isEqualTo(expected);
+        assertThat(Run.gridmate("analyze", "s3://boards/in", "--threads", 2)).isEqualTo(Run.gridmate("analyze", in));
+    }
+
+    @Test
+    void aSecondRunIntoItsOwnInputWritesOnlyTheSummary() {
+        Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://boards/in/");
+        Map<String, String> first = objects("boards", "in/");
+        int puts = aws.calls(Call.to("PutObject")).size();
+
+        Run again = Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://boards/in/");
+
+        assertThat(again.err()).contains("4 boards in 3 files (3 unchanged)");
+        assertThat(aws.calls(Call.to("PutObject"))).hasSize(puts + 1);
+        assertThat(objects("boards", "in/")).isEqualTo(first);
+    }
+
+    @Test
+    void newSymbolsInTheMetadataRedoTheSameContent() {
+        Object[] command = {"analyze", "s3://boards/bits.txt", "-o", "s3://results/"};
+        aws.s3().put("boards", "bits.txt", "oo*\n".getBytes(UTF_8), Map.of("x-amz-meta-free", "o"));
+        assertThat(Run.gridmate(command).err()).contains("0 first, 1 second");
+
+        aws.s3().put("boards", "bits.txt", "oo*\n".getBytes(UTF_8), Map.of("x-amz-meta-free", "%2A"));
+        assertThat(Run.gridmate(command).err()).contains("1 first, 0 second");
+
+        aws.s3().put("boards", "bits.txt", "oo*\n".getBytes(UTF_8), Map.of("x-amz-meta-free", "%"));
+        assertThat(Run.gridmate(command).status()).isEqualTo(1);
+        assertThat(aws.s3().text("results", "results/bits.txt.strategy.jsonl")).contains("bad-option");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SLOW_DOWN", "ARCHIVED", "CUT_BODY"})
+    void aServiceFaultIsNeverAResultAndTheNextRunMendsIt(Fault fault) {
+        aws.fail(Call.to("GetObject", "in/c.jsonl"), fault);
+
+        Run broken = Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://results/");
+
+        assertThat(broken.err()).contains("s3://boards/in/c.jsonl", "1 failed");
+        assertThat(broken.status()).isEqualTo(3);
+        assertThat(aws.s3().keys("results")).hasSize(3).noneMatch(key -> key.contains("c.jsonl"));
+        aws.heal();
+        assertThat(Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://results/")
+                        .err())
+                .contains("4 boards in 3 files (2 unchanged)", "0 failed");
+    }
+
+    @Test
+    void noKeyLeadsOutOfTheOutputFolder(@TempDir Path root) throws IOException {
+        for (String key : List.of("../../up.txt", "/rooted.txt", "a//b.txt", "a/b.txt")) {
+            aws.s3().put("odd", "in/" + key, ".\n");
+        }
+
+        Run run = Run.gridmate("analyze", "s3://odd/in/", "-o", root.resolve("out"));
+
+        assertThat(run.status()).isZero();
+        assertThat(Trees.contents(root).keySet())
+                .filteredOn(key -> key.endsWith(".jsonl"))
+                .containsExactly(
+                        "out/results/%../%../up.txt.strategy.jsonl",
+                        "out/results/%/rooted.txt.strategy.jsonl",
+                        "out/results/a/%/b.txt.strategy.jsonl",
+                        "out/results/a/b.txt.strategy.jsonl");
+    }
+
+    @Test
+    void anAddressThatIsNeitherObjectNorPrefixIsAFault() {
+        Run run = Run.gridmate("analyze", "s3://boards/typo");
+
+        assertThat(run.err()).contains("s3://boards/typo: no such file or folder");
+        assertThat(run.status()).isEqualTo(3);
+    }
+
+    @Test
+    void boardsCanBeGeneratedAndPackedInPlace() {
+        Run.gridmate("generate", "--size", 4, "--count", 5, "--per-file", 1, "-o", "s3://boards/small");
+
+        Run packed = Run.gridmate("pack", "s3://boards/small", "-o", "s3://boards/small/packs");
+
+        assertThat(packed.err()).contains("packed 5 boards from 5 files into 1 pack");
+        assertThat(aws.s3().text("boards", "small/packs/pack-000000.jsonl")).hasLineCount(5);
+    }
+}

@@ -1,0 +1,63 @@
+package io.gridmate.pipeline.internal.bulk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.gridmate.formats.internal.read.Limits;
+import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.pipeline.internal.analysis.Crew;
+import io.gridmate.pipeline.internal.store.FolderStore;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.Pipe;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class FileRunTest {
+    private static final AnalysisOptions OPTIONS =
+            new AnalysisOptions(ReadOptions.defaults().withLimits(new Limits(1L << 32)), Optional.empty());
+
+    @Test
+    void aFaultThatEndsTheRunStopsTheWorkersAndLeavesNoDraft(@TempDir Path root) throws IOException {
+        FolderStore out = new FolderStore(root);
+        Semaphore reading = new Semaphore(0);
+        InputStream endless = new InputStream() {
+            private long position;
+
+            @Override
+            public int read() {
+                if (position == 0) {
+                    reading.release();
+                }
+                return "1 1\n.\n".charAt((int) (position++ % 6));
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                into[offset] = (byte) read();
+                return 1;
+            }
+        };
+        Input unlistable = () -> {
+            reading.acquireUninterruptibly();
+            throw new IOException("cannot list");
+        };
+        List<Input> inputs = List.of(() -> Listing.of(List.of(new Pipe("endless", endless))), unlistable);
+
+        try (Crew crew = new Crew(2, 2, OPTIONS.reading().limits())) {
+            assertThatThrownBy(() -> new StoreRun(OPTIONS, out, Redo.ALL).run(inputs, crew, (file, fault) -> {}))
+                    .hasMessage("cannot list");
+
+            assertThat(out.scratch()).isEmptyDirectory();
+            assertThat(out.list().next()).isEmpty();
+        }
+    }
+}
