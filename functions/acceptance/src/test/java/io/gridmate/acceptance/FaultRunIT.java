@@ -1,0 +1,122 @@
+package io.gridmate.acceptance;
+
+import static io.gridmate.acceptance.Boards.SUFFIX;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.acceptance.rig.Announcements;
+import io.gridmate.acceptance.rig.Deployed;
+import io.gridmate.acceptance.rig.Stack;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.lambda.model.FunctionResponseType;
+
+/** The promise: once the queue is quiet, every key has a whole result for its newest content, whatever went wrong. */
+@ExtendWith(Deployed.class)
+class FaultRunIT {
+    private static final int UPLOADS = Integer.getInteger("uploads", 100);
+    private static final long SEED = Long.getLong("seed", 1);
+
+    private final Stack stack;
+    private final LambdaClient lambda;
+    private List<String> extraPollers = List.of();
+
+    FaultRunIT(Stack stack) {
+        this.stack = stack;
+        lambda = stack.client(LambdaClient.builder());
+    }
+
+    /** LocalStack polls with one worker for each mapping, and a race needs several. */
+    @BeforeEach
+    void pollWithThreeWorkers() {
+        String function = stack.variable("ANALYZE_FUNCTION");
+        extraPollers = Stream.of(function, function + ":1")
+                .map(version -> lambda.createEventSourceMapping(create -> create.functionName(version)
+                                .eventSourceArn(stack.uploads().arn())
+                                .batchSize(3)
+                                .functionResponseTypes(FunctionResponseType.REPORT_BATCH_ITEM_FAILURES))
+                        .uuid())
+                .toList();
+    }
+
+    @AfterEach
+    void pollAsDeployed() {
+        extraPollers.forEach(uuid -> lambda.deleteEventSourceMapping(delete -> delete.uuid(uuid)));
+    }
+
+    @Test
+    void noResultIsMissingStaleOrPartial(@TempDir Path scratch) throws IOException, InterruptedException {
+        UploadStorm storm = new UploadStorm(stack, SEED, UPLOADS / 2);
+        FaultyNetwork network = new FaultyNetwork(stack, SEED, storm);
+        List<Map<String, String>> wholeResults = new ArrayList<>();
+        for (Map<String, String> files : storm.contents()) {
+            wholeResults.add(Boards.localResults(stack, files, scratch));
+        }
+
+        try (Announcements events = Announcements.forKeysUnder(stack, UploadStorm.PREFIX)) {
+            stack.uploads().retryAfter(5);
+            stack.proxy().use(network);
+            storm.blow(UPLOADS);
+            stack.awaitQuiet();
+            stack.proxy().heal();
+            // The promise allows a dead letter in place of a result. Only those messages get another try.
+            int deadLetters = stack.deadLetters().size();
+            stack.redrive();
+
+            Damage damage = assess(storm, wholeResults, events);
+            System.out.printf(
+                    "Seed %d: %s%n%s%n%d dead letters redriven%n%s%n",
+                    SEED, storm, network.struck(), deadLetters, damage);
+            assertThat(damage).isEqualTo(new Damage());
+            assertThat(network.struck()).containsOnlyKeys(FaultyNetwork.Fault.values());
+        }
+    }
+
+    private record Damage(Set<String> missing, Set<String> stale, Set<String> partial, Set<String> unannounced) {
+        Damage() {
+            this(new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
+        }
+    }
+
+    private Damage assess(UploadStorm storm, List<Map<String, String>> wholeResults, Announcements events) {
+        Damage damage = new Damage();
+        Set<String> announced = events.details().stream()
+                .map(detail -> detail.at("/source/key").asText()
+                        + detail.at("/source/etag").asText())
+                .collect(toSet());
+        storm.newest().forEach((key, upload) -> {
+            String expected = wholeResults.get(upload.content()).get(key);
+            String result = stack.results().get(key + SUFFIX).orElse("");
+            if (result.isEmpty()) {
+                damage.missing.add(key);
+            } else if (!result.equals(expected) || !upload.etag().equals(statedEtag(key))) {
+                damage.stale.add(key);
+            }
+            if (!announced.contains(key + upload.etag())) {
+                damage.unannounced.add(key);
+            }
+        });
+        for (UploadStorm.Sighting seen : storm.sightings()) {
+            if (wholeResults.stream().noneMatch(whole -> seen.result().equals(whole.get(seen.key())))) {
+                damage.partial.add(seen.key());
+            }
+        }
+        return damage;
+    }
+
+    private String statedEtag(String key) {
+        return stack.results().metadata(key + SUFFIX).get("source-etag");
+    }
+}

@@ -1,0 +1,145 @@
+package io.gridmate.acceptance;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.gridmate.acceptance.rig.Deployed;
+import io.gridmate.acceptance.rig.Json;
+import io.gridmate.acceptance.rig.Program;
+import io.gridmate.acceptance.rig.Stack;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+
+/** What docs/local.md says of {@code infra/localstack} and the SAM CLI. */
+@ExtendWith(Deployed.class)
+class RigIT {
+    private static final String INLINE_EVENT = "events/inline-grid.json";
+    private static final String TCP_LISTENING = "0A";
+    /** 127.0.0.1, ::ffff:127.0.0.1 and ::1, as the kernel's socket tables write them. */
+    private static final Set<String> LOOPBACK =
+            Set.of("0100007F", "0000000000000000FFFF00000100007F", "00000000000000000000000001000000");
+
+    private final Stack stack;
+
+    RigIT(Stack stack) {
+        this.stack = stack;
+    }
+
+    @Test
+    void theTemplatePassesSamsLinter() {
+        assertThat(stack.run("sam", "validate", "--lint").expectStatus(0).out()).contains("is a valid SAM Template");
+    }
+
+    @Test
+    void samBuildUnpacksTheArtifactForBothFunctions(@TempDir Path scratch) {
+        Path built = scratch.resolve("build");
+        stack.run("sam", "build", "--build-dir", built).expectStatus(0);
+
+        assertThat(built.resolve("AnalyzeFunction/io/gridmate/lambda/AnalyzeHandler.class"))
+                .exists();
+        assertThat(built.resolve("BulkFunction/io/gridmate/lambda/BulkHandler.class"))
+                .exists();
+    }
+
+    @Test
+    void theEmulatorAnswersTheInlineEventAsTheDeployedFunctionDoes() throws IOException {
+        String emulated = Program.run(Map.of(), Program.LOCALSTACK, "invoke", INLINE_EVENT)
+                .expectStatus(0)
+                .out();
+
+        assertThat(Json.parse(emulated).get("status").asText()).isEqualTo("solved");
+        assertThat(emulated.strip()).isEqualTo(invokeDeployed().strip());
+    }
+
+    @Test
+    void nothingListensBeyondLoopback() throws IOException {
+        invokeDeployed();
+        Set<String> ours = new HashSet<>();
+        for (ProcessHandle process : stack.processes()) {
+            ours.addAll(openFiles(process));
+        }
+        List<String> addresses = new ArrayList<>();
+        for (String table : List.of("tcp", "tcp6", "udp", "udp6")) {
+            Path path = Path.of("/proc/net", table);
+            for (String line : Files.exists(path) ? Files.readAllLines(path) : List.<String>of()) {
+                String[] columns = line.strip().split(" +");
+                boolean serves = table.startsWith("udp") || columns[3].equals(TCP_LISTENING);
+                if (serves && ours.contains("socket:[" + columns[9] + "]")) {
+                    addresses.add(columns[1].split(":")[0]);
+                }
+            }
+        }
+
+        assertThat(addresses)
+                .as("LocalStack and at least one worker's Runtime API")
+                .hasSizeGreaterThan(1)
+                .isSubsetOf(LOOPBACK);
+    }
+
+    /** One test for all of these, because a rig takes a while to start. */
+    @Test
+    void aSecondRigTakesItsOwnParametersReturnsItsCommandsStatusAndLeavesNothing(@TempDir Path scratch) {
+        String command = """
+                echo "${AWS_PROFILE-no profile}"
+                echo oow | aws s3 cp - "s3://$BOARDS_BUCKET/a"
+                aws s3api wait object-exists --bucket "$RESULTS_BUCKET" --key a.strategy.jsonl
+                aws s3 cp "s3://$RESULTS_BUCKET/a.strategy.jsonl" -
+                exit 7""";
+
+        Program second = Program.run(
+                        Map.of("AWS_PROFILE", "production", "TMPDIR", scratch.toString()),
+                        Program.LOCALSTACK,
+                        "run",
+                        "--parameter=FreeSymbols=w",
+                        "--parameter=TrapSymbols=o",
+                        "--parameter=KmsKeyArn=arn:aws:kms:us-east-1:000000000000:key/test",
+                        "--parameter=AlarmTopicArn=arn:aws:sns:us-east-1:000000000000:test",
+                        "--",
+                        "sh",
+                        "-c",
+                        command)
+                .expectStatus(7);
+
+        assertThat(second.out()).startsWith("no profile\n").contains("\"partners\":[\"##.\"]");
+        assertThat(scratch).isEmptyDirectory();
+    }
+
+    private String invokeDeployed() throws IOException {
+        SdkBytes event = SdkBytes.fromByteArray(Files.readAllBytes(Program.ROOT.resolve(INLINE_EVENT)));
+        return stack.client(LambdaClient.builder())
+                .invoke(invoke -> invoke.functionName(stack.variable("ANALYZE_FUNCTION"))
+                        .qualifier("live")
+                        .payload(event))
+                .payload()
+                .asUtf8String();
+    }
+
+    private static Set<String> openFiles(ProcessHandle process) throws IOException {
+        try (Stream<Path> descriptors = Files.list(Path.of("/proc/" + process.pid() + "/fd"))) {
+            return descriptors.flatMap(RigIT::target).collect(toSet());
+        } catch (NoSuchFileException ended) {
+            return Set.of();
+        }
+    }
+
+    private static Stream<String> target(Path descriptor) {
+        try {
+            return Stream.of(Files.readSymbolicLink(descriptor).toString());
+        } catch (IOException closedMeanwhile) {
+            return Stream.empty();
+        }
+    }
+}

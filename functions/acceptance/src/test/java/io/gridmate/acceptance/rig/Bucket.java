@@ -1,0 +1,51 @@
+package io.gridmate.acceptance.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Map;
+import java.util.Optional;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.S3Object;
+
+/** An S3 bucket of text files. Reading refuses bad UTF-8, so equal text means equal bytes. */
+public record Bucket(S3Client s3, String name) {
+    /** Returns the ETag, without its quotes. */
+    public String put(String key, String content) {
+        return s3.putObject(put -> put.bucket(name).key(key), RequestBody.fromString(content, UTF_8))
+                .eTag()
+                .replace("\"", "");
+    }
+
+    public void putAll(String prefix, Map<String, String> files) {
+        files.entrySet().parallelStream().forEach(file -> put(prefix + file.getKey(), file.getValue()));
+    }
+
+    public Optional<String> get(String key) {
+        try {
+            return Optional.of(
+                    s3.getObjectAsBytes(get -> get.bucket(name).key(key)).asUtf8String());
+        } catch (NoSuchKeyException absent) {
+            return Optional.empty();
+        }
+    }
+
+    /** Every object under the prefix, by the rest of its key. */
+    public Map<String, String> getAll(String prefix) {
+        return s3.listObjectsV2Paginator(list -> list.bucket(name).prefix(prefix)).contents().stream()
+                .map(S3Object::key)
+                .toList()
+                .parallelStream()
+                .collect(toMap(key -> key.substring(prefix.length()), key -> get(key).orElseThrow()));
+    }
+
+    public Map<String, String> metadata(String key) {
+        return s3.headObject(head -> head.bucket(name).key(key)).metadata();
+    }
+
+    public String uri(String prefix) {
+        return "s3://" + name + "/" + prefix;
+    }
+}
