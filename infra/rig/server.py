@@ -15,13 +15,11 @@ def localstack(workspace: Workspace, function_endpoint: str) -> AbstractContextM
     """Functions send their AWS calls to `function_endpoint`: LocalStack, or a proxy before it."""
     state = workspace.folder / "localstack"
     _register_executor(state / "plugins")
-    (state / "tmp").mkdir()
     address = f"{LOOPBACK}:{workspace.port}"
     environment = {
         **workspace.tool_environment(),
         "PYTHONPATH": os.pathsep.join([str(PROJECT / "infra"), str(state / "plugins")]),
         "FILESYSTEM_ROOT": str(state),
-        "TMPDIR": str(state / "tmp"),
         "XDG_CACHE_HOME": str(state / "cache"),
         "CONFIG_DIR": str(state / "config"),
         "SERVICES": _SERVICES,

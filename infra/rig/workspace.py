@@ -66,7 +66,11 @@ class Workspace:
     def tool_environment(self) -> dict[str, str]:
         """For the rig's own tools: without the caller's Python settings or Docker daemon."""
         kept = {k: v for k, v in self.environment().items() if not k.startswith("PYTHON")}
-        return {**kept, "DOCKER_HOST": f"unix://{self.folder}/no-docker"}
+        return {
+            **kept,
+            "DOCKER_HOST": f"unix://{self.folder}/no-docker",
+            "TMPDIR": str(self.folder / "tmp"),
+        }
 
 
 @contextmanager
@@ -74,6 +78,7 @@ def open_workspace(port: int) -> Iterator[Workspace]:
     """Also takes every way to a real AWS account out of this process's environment."""
     with tempfile.TemporaryDirectory(prefix="gridmate-", ignore_cleanup_errors=True) as path:
         folder = Path(path)
+        (folder / "tmp").mkdir()
         (folder / "bin").mkdir()
         (folder / "bin/aws").symlink_to(TOOLS / "localstack/bin/aws")
         (folder / "bin/sam").symlink_to(TOOLS / "sam/bin/sam")
