@@ -19,33 +19,35 @@ from rig.runtime_api import Failed, Invocation
 from rig.worker import Worker
 from rig.workspace import PROJECT, RigError, Workspace, java_tool
 
-_BUCKET = "cold-start"
+_BOARDS = "boards"
+_RESULTS = "results"
 _COPY_HANDLER = "io.gridmate.acceptance.CopyHandler"
 _ARTIFACT = PROJECT / "functions/lambda/target/gridmate-lambda.zip"
 
 
 def compare(workspace: Workspace, template: Path, rounds: int) -> None:
     s3 = stack.client("s3")
-    s3.create_bucket(Bucket=_BUCKET)
-    settings = {**workspace.aws_settings(), "RESULTS_BUCKET": _BUCKET}
+    s3.create_bucket(Bucket=_BOARDS)
+    s3.create_bucket(Bucket=_RESULTS)
+    settings = {**workspace.aws_settings(), "BOARDS_BUCKET": _BOARDS, "RESULTS_BUCKET": _RESULTS}
     gridmate = stack.analyze_function(template, settings)
     bare = _bare_twin(gridmate, workspace.folder / "bare")
     ours, theirs = [], []
     # One round more, left out of the figures, warms up LocalStack and the file cache.
     for number in range(rounds + 1):
         key = f"board-{number}.txt"
-        s3.put_object(Bucket=_BUCKET, Key=key, Body=_contest_board(number))
-        theirs.append(_first_reply(workspace, bare, f"{_BUCKET}/{key}"))
+        s3.put_object(Bucket=_BOARDS, Key=key, Body=_contest_board(number))
+        theirs.append(_first_reply(workspace, bare, f"{_BOARDS}/{key}"))
         ours.append(_first_reply(workspace, gridmate, _queued_upload(key)))
-        for written in f"{key}.copy", f"_buckets/{_BUCKET}/{key}.strategy.jsonl":
-            if not s3.list_objects_v2(Bucket=_BUCKET, Prefix=written)["KeyCount"]:
+        for bucket, written in (_BOARDS, f"{key}.copy"), (_RESULTS, f"{key}.strategy.jsonl"):
+            if not s3.list_objects_v2(Bucket=bucket, Prefix=written)["KeyCount"]:
                 raise RigError(f"a handler replied without writing {written}")
     _report(ours[1:], theirs[1:])
 
 
 def _bare_twin(gridmate: Function, code: Path) -> Function:
     """Gridmate's function with its own code and libraries replaced by the copying handler."""
-    not_needed = shutil.ignore_patterns("gridmate-*", "jackson-*", "eventbridge-*", "sqs-*")
+    not_needed = shutil.ignore_patterns("gridmate-*", "jackson-*", "crac-*")
     shutil.copytree(gridmate.code / "lib", code / "lib", ignore=not_needed)
     source = PROJECT / f"functions/acceptance/src/test/java/{_COPY_HANDLER.replace('.', '/')}.java"
     options = ["-XDstringConcat=inline", "-cp", f"{code}/lib/*", "-d", str(code)]
@@ -64,7 +66,7 @@ def _queued_upload(key: str) -> str:
         "eventVersion": "2.1",
         "eventSource": "aws:s3",
         "eventName": "ObjectCreated:Put",
-        "s3": {"bucket": {"name": _BUCKET}, "object": {"key": key}},
+        "s3": {"bucket": {"name": _BOARDS}, "object": {"key": key}},
     }
     body = json.dumps({"Records": [upload]})
     return json.dumps({"Records": [{"eventSource": "aws:sqs", "messageId": key, "body": body}]})
