@@ -25,7 +25,7 @@ public sealed interface Event {
     /** A board in the request itself. */
     record Inline(Json request) implements Event {}
 
-    /** @param receives how often the queue has delivered it, this time included */
+    /** One SQS message, which has been delivered {@code receives} times, this one included. */
     record Message(String id, String body, int receives, String queueArn) {}
 
     /** A task that names no usable key fails alone, so its key is read late. */
