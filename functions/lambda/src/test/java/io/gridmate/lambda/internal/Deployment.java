@@ -2,7 +2,6 @@ package io.gridmate.lambda.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -16,7 +15,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -63,7 +61,8 @@ final class Deployment implements AutoCloseable {
         ByteArrayOutputStream reply = new ByteArrayOutputStream();
         try {
             byte[] payload = (event instanceof String text ? text : Envelopes.text(event)).getBytes(UTF_8);
-            function.apply(sandbox).handleRequest(new ByteArrayInputStream(payload), reply, context(time));
+            function.apply(sandbox)
+                    .handleRequest(new ByteArrayInputStream(payload), reply, OneShotRuntime.context(time));
             return JSON.readTree(reply.toByteArray());
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
@@ -110,17 +109,6 @@ final class Deployment implements AutoCloseable {
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
-    }
-
-    static Context context(Duration time) {
-        Map<String, Object> answers = Map.of(
-                "getFunctionName", "analyze",
-                "getAwsRequestId", "request-1",
-                "getRemainingTimeInMillis", (int) time.toMillis());
-        return (Context) Proxy.newProxyInstance(
-                Context.class.getClassLoader(),
-                new Class<?>[] {Context.class},
-                (proxy, method, arguments) -> answers.get(method.getName()));
     }
 
     @Override

@@ -100,6 +100,13 @@ class PromiseTest {
     }
 
     @Test
+    void aDroppedConnectionToEventBridgeIsRetriedAtOnce() {
+        stack.aws.fail(Call.to("PutEvents"), Fault.LOST_REPLY, 4);
+        uploadAndDeliver(A);
+        assertThat(stack.events()).hasSize(5);
+    }
+
+    @Test
     void anEventThatCouldNotBeSentIsSentOnTheNextDeliveryEvenIfTheSourceIsGone() {
         stack.aws.answer("PutEvents", call -> Reply.ok("{\"FailedEntryCount\":1}"));
         stack.upload("k", B);

@@ -5,6 +5,7 @@ import com.sun.net.httpserver.HttpServer;
 import io.gridmate.pipeline.internal.s3.S3Clients;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -18,6 +19,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -32,6 +34,8 @@ public final class FakeAws implements AutoCloseable {
     public static final AwsCredentialsProvider CREDENTIALS =
             StaticCredentialsProvider.create(AwsBasicCredentials.create("test", "test"));
 
+    private static final int CHUNK = 1 << 16;
+
     private record Rule<T>(Predicate<Call> when, AtomicInteger left, T effect) {}
 
     private final FakeS3 s3 = new FakeS3();
@@ -40,6 +44,7 @@ public final class FakeAws implements AutoCloseable {
     private final List<Rule<Runnable>> interludes = new CopyOnWriteArrayList<>();
     private final Map<String, Function<Call, Reply>> answers = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final AtomicLong bytesSent = new AtomicLong();
     private final HttpServer server;
 
     public FakeAws() {
@@ -93,6 +98,11 @@ public final class FakeAws implements AutoCloseable {
         return calls.stream().filter(which).toList();
     }
 
+    /** How much of all the replies' bodies the network has taken. */
+    public long bytesSent() {
+        return bytesSent.get();
+    }
+
     /** Spoils every such call until {@link #heal}. */
     public void fail(Predicate<Call> when, Fault fault) {
         fail(when, fault, Integer.MAX_VALUE);
@@ -143,14 +153,20 @@ public final class FakeAws implements AutoCloseable {
             length = 0;
         }
         exchange.sendResponseHeaders(reply.status(), length == 0 ? -1 : length);
-        if (length > 0) {
-            exchange.getResponseBody().write(reply.body(), 0, fault == Fault.CUT_BODY ? length / 2 : length);
-            exchange.getResponseBody().flush();
-        }
+        send(reply.body(), fault == Fault.CUT_BODY ? length / 2 : length, exchange.getResponseBody());
         if (fault == Fault.CUT_BODY) {
             throw new IOException("a handler that throws has its connection closed");
         }
         exchange.close();
+    }
+
+    private void send(byte[] body, int length, OutputStream out) throws IOException {
+        for (int at = 0; at < length; at += CHUNK) {
+            int count = Math.min(CHUNK, length - at);
+            out.write(body, at, count);
+            out.flush();
+            bytesSent.addAndGet(count);
+        }
     }
 
     @Override

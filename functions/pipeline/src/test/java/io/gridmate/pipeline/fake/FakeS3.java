@@ -69,6 +69,10 @@ public final class FakeS3 {
         return uploads.size();
     }
 
+    public synchronized void expireUploads() {
+        uploads.clear();
+    }
+
     public synchronized void listInPagesOf(int size) {
         pageSize = size;
     }

@@ -4,7 +4,6 @@ import io.gridmate.pipeline.internal.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -26,8 +25,8 @@ import software.amazon.awssdk.regions.PartitionMetadata;
  * makes one kind of call to each of two such services; their generated clients would lengthen every cold start.
  */
 public final class JsonApi {
-    private static final int TRIES = 3;
-    private static final long PAUSE_MILLIS = 50;
+    private static final int TRIES = 5;
+    private static final long PAUSE_MILLIS = 20;
 
     /** @param name the service's name in hosts and signatures */
     public record Service(String name, String targetPrefix, String jsonVersion, String endpointVariable) {}
@@ -56,7 +55,7 @@ public final class JsonApi {
             try {
                 send(sign(operation, request.bytes()), succeeded);
                 return;
-            } catch (IOException | UncheckedIOException | IllegalArgumentException fault) {
+            } catch (IOException | RuntimeException fault) {
                 if (attempt == TRIES) {
                     throw new IOException(operation + " failed: " + fault.getMessage(), fault);
                 }

@@ -15,9 +15,12 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 
 /** The Summarize step: streams the pieces' rows into {@code summary.csv}, adds up their reports, and gives the verdict. */
 final class Summarizer {
+    private static final String DRAFT = "gridmate-draft";
+
     private final Setting job;
     private final Workspace workspace;
     private Position next = Position.START;
@@ -32,12 +35,15 @@ final class Summarizer {
         next = Position.in(state);
         ledger = Ledger.of(state.get("ledger"));
         int shards = state.get("shards").smallNumber();
+        String draft = state.get("draft")
+                .optionalText()
+                .orElseGet(() -> UUID.randomUUID().toString());
         Optional<S3Address> summary = job.request().goal() instanceof JobRequest.Analyze goal
                 ? Optional.of(goal.output().plus(Layout.SUMMARY))
                 : Optional.empty();
         try {
-            if (summary.isPresent()) {
-                continueSummary(summary.get(), shards);
+            if (summary.isPresent() && !isComplete(summary.get(), draft)) {
+                continueSummary(summary.get(), draft, shards);
             } else {
                 gather(shards, OutputStream.nullOutputStream());
             }
@@ -45,15 +51,25 @@ final class Summarizer {
             if (fault.kind() != S3Fault.Kind.CONFLICT || !state.has("ledger")) {
                 throw fault;
             }
-            // The upload is over: it expired, or a try whose reply was lost completed it.
-            return Position.START.into(state.without("ledger"));
+            // The upload has expired or was aborted.
+            return Position.START.into(state.without("ledger").without("draft"));
         }
-        return next.shard() < shards ? next.into(state.with("ledger", ledger.toJson())) : verdict(summary);
+        return next.shard() < shards
+                ? next.into(state.with("ledger", ledger.toJson()).with("draft", draft))
+                : verdict(summary);
     }
 
-    private void continueSummary(S3Address address, int shards) throws IOException {
+    /** Whether an earlier try completed this very upload, and only its reply was lost. */
+    private boolean isComplete(S3Address address, String draft) throws IOException {
+        return job.s3()
+                .head(address)
+                .filter(info -> draft.equals(info.metadata().get(DRAFT)))
+                .isPresent();
+    }
+
+    private void continueSummary(S3Address address, String draft, int shards) throws IOException {
         try (UploadStream summary =
-                job.s3().create(address, "text/csv; charset=utf-8", Map.of(), WriteCondition.ALWAYS)) {
+                job.s3().create(address, "text/csv; charset=utf-8", Map.of(DRAFT, draft), WriteCondition.ALWAYS)) {
             if (next.equals(Position.START)) {
                 summary.write(SummaryCsv.header());
             } else {

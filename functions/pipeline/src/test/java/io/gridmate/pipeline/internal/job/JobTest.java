@@ -24,9 +24,11 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Timeout(60)
 class JobTest {
     private static final Json REQUEST =
             Json.object().with("input", "s3://boards/in/").with("output", "s3://out");
@@ -78,12 +80,24 @@ class JobTest {
 
     @Test
     void stepsThatRunShortOfTimeAndLoseTheirRepliesLeaveTheSameFiles() throws IOException {
+        uploadPackWhoseRowsFillAPart();
         machine.time = state -> state.get("step").is("shard") ? Machine.AMPLE : Duration.ZERO;
         machine.runsPerStep = 2;
-        assertThat(count("boards", REQUEST)).isEqualTo(8);
-        assertThat(machine.timesRun("plan")).isGreaterThanOrEqualTo(KEYS.size());
-        assertThat(machine.timesRun("summarize")).isGreaterThanOrEqualTo(KEYS.size());
+        assertThat(count("boards", REQUEST)).isEqualTo(5_508);
+        assertThat(machine.timesRun("plan")).isGreaterThan(KEYS.size());
+        assertThat(machine.timesRun("summarize")).isGreaterThan(KEYS.size());
         assertThat(machine.payloads).allMatch(payload -> payload.bytes().length < 500);
+        assertThat(aws.calls(Call.to("CompleteMultipartUpload", "summary.csv"))).isNotEmpty();
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void aSummaryWhoseUploadHasExpiredIsStartedAgain() throws IOException {
+        uploadPackWhoseRowsFillAPart();
+        machine.time = state -> state.get("step").is("summarize") ? Duration.ZERO : Machine.AMPLE;
+        aws.before(Call.to("CompleteMultipartUpload", "summary.csv"), aws.s3()::expireUploads);
+        assertThat(count("boards", REQUEST)).isEqualTo(5_508);
+        assertThat(aws.calls(Call.to("CompleteMultipartUpload", "summary.csv"))).hasSize(2);
         assertSameAsAnalyze(REQUEST);
     }
 
@@ -173,6 +187,11 @@ class JobTest {
         Json end = machine.run(REQUEST.with(field, value));
         assertThat(end.get("error").text()).isEqualTo(Job.BAD_REQUEST);
         assertThat(end.get("cause").text()).contains(reason);
+    }
+
+    private void uploadPackWhoseRowsFillAPart() {
+        String board = "{\"name\":\"" + "n".repeat(1000) + "\",\"grid\":[\".\"]}\n";
+        aws.s3().put("boards", "in/f.jsonl", board.repeat(5_500));
     }
 
     private long count(String name, Json request) throws IOException {
