@@ -69,7 +69,12 @@ final class Browser implements AutoCloseable {
                         .filter(Files::isExecutable)
                         .findFirst())
                 .map(Path::toFile)
-                .orElseGet(() -> "true".equals(System.getenv("CI")) ? fail(why) : abort(why));
+                .orElseGet(() -> "true".equals(System.getenv("CI")) ? fail(why) : skip(why));
+    }
+
+    private static File skip(String why) {
+        System.err.println("Skipped: " + why);
+        return abort(why);
     }
 
     void open(Path page) {

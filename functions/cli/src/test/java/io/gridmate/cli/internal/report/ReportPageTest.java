@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,9 +36,12 @@ class ReportPageTest {
     @TempDir
     Path folder;
 
-    @BeforeAll
-    static void startBrowser() throws IOException {
-        browser = new Browser();
+    /** Not {@code @BeforeAll}: Surefire would then count no test as skipped, and say nothing. */
+    @BeforeEach
+    void startBrowser() throws IOException {
+        if (browser == null) {
+            browser = new Browser();
+        }
     }
 
     @AfterAll
@@ -50,7 +53,9 @@ class ReportPageTest {
 
     @AfterEach
     void thePageRaisedNoError() {
-        assertThat(browser.complaints()).isEmpty();
+        if (browser != null) {
+            assertThat(browser.complaints()).isEmpty();
+        }
     }
 
     private void open(Result... results) throws IOException {
