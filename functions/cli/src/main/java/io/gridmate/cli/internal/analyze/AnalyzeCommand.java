@@ -134,11 +134,13 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     private int store(StoreRun run, List<Input> inputs, Crew crew) throws IOException {
         Totals totals;
-        try (Progress progress = Progress.of(inputs, terminal)) {
+        Progress progress = Progress.of(inputs, terminal);
+        Farewell farewell = new Farewell(progress, terminal);
+        try (progress;
+                farewell) {
             totals = run.run(inputs, crew, progress);
         } catch (DiskFault fault) {
-            throw new IOException(
-                    fault.getMessage() + "; finished results are kept, and the same command carries on", fault);
+            throw new IOException(fault.getMessage() + "; " + Farewell.CARRY_ON, fault);
         }
         terminal.complain(
                 Closing.totals(totals) + "; summary in " + run.output().locate(Layout.SUMMARY));

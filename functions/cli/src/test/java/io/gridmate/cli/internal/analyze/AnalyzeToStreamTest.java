@@ -116,7 +116,9 @@ class AnalyzeToStreamTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--threads 0 -", "--start 1 -", "--start -1,0 -", "- -", "s3://", "https://host/a.txt"})
+    @ValueSource(
+            strings = {"--threads 0 -", "--start 1 -", "--start -1,0 -", "- -", "- -o -", "s3://", "https://host/a.txt"
+            })
     void wrongUsageHasStatusTwo(String arguments) {
         Run run = Run.gridmate((Object[]) ("analyze " + arguments).split(" ", -1));
 

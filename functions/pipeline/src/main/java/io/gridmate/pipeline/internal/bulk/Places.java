@@ -112,6 +112,9 @@ public final class Places {
         if (argument.isEmpty()) {
             throw new IllegalArgumentException("an empty argument names no file or folder");
         }
+        if (argument.equals(STANDARD_INPUT)) {
+            throw new IllegalArgumentException("'-' is no file or folder: leave -o out to write to standard output");
+        }
         if (argument.contains("://") && !Files.exists(Path.of(argument))) {
             throw new IllegalArgumentException("'" + argument + "' is neither a path nor an s3:// address");
         }
