@@ -28,7 +28,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The {@code analyze} command. */
@@ -48,11 +47,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "INPUT",
-            description = "A file, a folder, an s3:// object or prefix, or - for standard input.")
-    private List<String> arguments;
+    @Mixin
+    private InputsMixin arguments;
 
     @Option(
             names = {"-o", "--output"},
@@ -100,7 +96,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
                 Store store = places.output(output, List.of(Layout.RESULTS, Layout.SUMMARY, Layout.HIDDEN));
                 toStore = Optional.of(new StoreRun(options, store, force ? Redo.ALL : Redo.CHANGED));
             }
-            inputs = places.inputs(arguments);
+            inputs = arguments.findIn(places);
         } catch (IllegalArgumentException wrong) {
             throw usage(String.valueOf(wrong.getMessage()));
         }

@@ -5,6 +5,7 @@ import io.gridmate.cli.internal.ReadOptionsMixin;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.analyze.Closing;
 import io.gridmate.cli.internal.analyze.Figures;
+import io.gridmate.cli.internal.analyze.InputsMixin;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.read.Reading;
 import io.gridmate.formats.internal.record.Warning;
@@ -26,7 +27,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** The {@code pack} command. */
@@ -43,11 +43,8 @@ public final class PackCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "INPUT",
-            description = "A file, a folder, an s3:// object or prefix, or - for standard input.")
-    private List<String> arguments;
+    @Mixin
+    private InputsMixin arguments;
 
     @Option(
             names = {"-o", "--output"},
@@ -78,7 +75,7 @@ public final class PackCommand implements Callable<Integer> {
         List<Input> inputs;
         BoardOutput packs;
         try {
-            inputs = places.inputs(arguments);
+            inputs = arguments.findIn(places);
             packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
         } catch (IllegalArgumentException wrong) {
             throw usage(String.valueOf(wrong.getMessage()));

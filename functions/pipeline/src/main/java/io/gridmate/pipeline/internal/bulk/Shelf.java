@@ -29,17 +29,7 @@ public interface Shelf {
     record Folder(Path path) implements Shelf {
         @Override
         public Draft create(String name) throws IOException {
-            Path target = path.resolve(name);
-            if (Files.exists(target)) {
-                if (!Files.isRegularFile(target)) {
-                    throw new IOException(target + ": not a plain file");
-                }
-                return FileDraft.of(target.toRealPath());
-            }
-            if (!Files.isDirectory(path)) {
-                Files.createDirectories(path);
-            }
-            return FileDraft.of(target);
+            return FileDraft.of(path.resolve(name));
         }
 
         @Override

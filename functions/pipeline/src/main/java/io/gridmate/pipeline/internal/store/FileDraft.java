@@ -8,7 +8,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Objects;
 
 /** Writes to a temporary file, which a rename puts in place whole. */
 public final class FileDraft implements Draft {
@@ -38,8 +37,16 @@ public final class FileDraft implements Draft {
         this.out = new BufferedOutputStream(new NamingFaults(), BUFFER);
     }
 
-    /** A draft of any one file, kept beside it meanwhile. */
-    public static Draft of(Path target) throws IOException {
+    /** A draft of any one file, kept beside it meanwhile. Makes missing folders, and never replaces a link or a device. */
+    public static Draft of(Path file) throws IOException {
+        Path folder = file.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException(file + ": not a plain file");
+        }
+        Path target = Files.isSymbolicLink(file) ? file.toRealPath() : file;
         String name = FolderStore.OWN_FOLDER + "-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
         return new FileDraft(target.resolveSibling(name), target, written -> {});
     }
@@ -57,8 +64,7 @@ public final class FileDraft implements Draft {
         try {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (FileSystemException fault) {
-            throw new IOException(
-                    target + ": " + Objects.requireNonNullElse(fault.getReason(), "cannot be written"), fault);
+            throw new IOException(target + ": " + DiskFault.reason(fault), fault);
         }
         committed = true;
     }
