@@ -117,7 +117,7 @@ final class Cells {
                 long word = bytes.wordAt(at + count);
                 long hashes = word & EACH_BYTE;
                 others = word ^ (EACH_BYTE * '.') ^ (hashes * ('.' ^ '#'));
-                traps |= (hashes * GATHER >>> 56) << count;
+                traps |= ((hashes * GATHER) >>> 56) << count;
                 count += Long.BYTES;
             } while (others == 0 && count < Long.SIZE);
             count -= Long.BYTES - (Long.numberOfTrailingZeros(others) >>> 3);

@@ -2,10 +2,14 @@ package io.gridmate.formats.internal.read;
 
 /** What the numbers above a board say. */
 sealed interface Heading {
-    Heading NONE = new None();
 
     /** How many lines it takes up. */
     int span();
+
+    /** Whether this could be the first row below it. */
+    default boolean fits(Line row) {
+        return false;
+    }
 
     /** The line holds no numbers, or holds them as cells. */
     record None() implements Heading {
@@ -17,15 +21,13 @@ sealed interface Heading {
 
     /** Two numbers. Unless they are labelled, the rows may show that the width came first. */
     record Size(long rows, long cols, boolean labelled, int span) implements Heading {
-        boolean isEndMark() {
-            return rows == 0 && cols == 0;
-        }
 
         boolean hasCells() {
             return rows > 0 && cols > 0;
         }
 
-        boolean fits(Line row) {
+        @Override
+        public boolean fits(Line row) {
             return hasCells() && row.isContent() && (row.mayHaveCells(cols) || row.mayHaveCells(rows));
         }
     }
@@ -35,6 +37,11 @@ sealed interface Heading {
         @Override
         public int span() {
             return 1;
+        }
+
+        @Override
+        public boolean fits(Line row) {
+            return row.isContent() && row.mayHaveCells(value);
         }
     }
 

@@ -14,25 +14,42 @@ final class Headings {
 
     /** The heading that starts at a line ahead, if a board were to start there. */
     Heading at(int index) {
-        Heading heading = option == ReadOptions.Header.NO ? Heading.NONE : spelledAt(index);
+        Heading heading = option == ReadOptions.Header.NO ? new Heading.None() : spelledAt(index);
         if (heading.span() == 0 || option == ReadOptions.Header.YES) {
             return heading;
         }
         Line line = lines.peek(index);
-        int below = lines.pastBlanks(index + heading.span());
+        int below = lines.pastWriting(index + heading.span());
+        // A count is judged by the header that it counts.
+        Heading judged = heading;
+        if (heading instanceof Heading.Lone lone && lone.value() > 0 && sizeFitsAt(below)) {
+            judged = spelledAt(below);
+            below = lines.pastWriting(below + judged.span());
+        }
         Line under = lines.peek(below);
-        boolean fits = fits(heading, below);
-        if (mayBeRow(line, lines.peek(index + 1))) {
-            if (!fits || (heading instanceof Heading.Lone && areTwins(line, under))) {
-                return Heading.NONE;
+        boolean fits = judged.fits(under);
+        if (mayBeRow(line, under)) {
+            if (!fits || (judged instanceof Heading.Lone && areTwins(line, under))) {
+                return new Heading.None();
             }
             return areTwins(line, under) ? new Heading.Ambiguous(heading.span()) : heading;
         }
-        // A grid of digits that nobody has explained is best told so, not that its header is wrong.
-        boolean coinsFollow = lines.peek(below + 1).is(Line.Kind.COINS);
-        boolean digitGrid =
-                !fits && !coinsFollow && !under.is(Line.Kind.ROW) && (under.is(Line.Kind.END) || isDigits(under));
-        return digitGrid && isDigits(line) && areTwins(line, lines.peek(index + 1)) ? Heading.NONE : heading;
+        return !fits && startsGridOfDigits(index, below) ? new Heading.None() : heading;
+    }
+
+    private boolean sizeFitsAt(int index) {
+        return spelledAt(index) instanceof Heading.Size size
+                && size.fits(lines.peek(lines.pastWriting(index + size.span())));
+    }
+
+    /** A grid of digits that nobody has explained is best told so, not that its header is wrong. */
+    private boolean startsGridOfDigits(int index, int below) {
+        Line line = lines.peek(index);
+        Line under = lines.peek(below);
+        return isDigits(line)
+                && areTwins(line, lines.peek(index + 1))
+                && (under.is(Line.Kind.END) || (isDigits(under) && !under.is(Line.Kind.ROW)))
+                && !lines.peek(below + 1).is(Line.Kind.COINS);
     }
 
     /** Whether a header starts at a line ahead. */
@@ -52,7 +69,7 @@ final class Headings {
     }
 
     /** Whether the line could be a row of the board that holds the other. */
-    boolean mayBeRow(Line line, Line neighbour) {
+    private boolean mayBeRow(Line line, Line neighbour) {
         boolean digitsAreCells = line.is(Line.Kind.ROW)
                 || (symbols.takesAnySymbol() && isDigits(line) && (hasDigit(neighbour) || !neighbour.isContent()));
         Numbers numbers = line.numbers();
@@ -63,7 +80,7 @@ final class Headings {
     private Heading spelledAt(int index) {
         Numbers numbers = lines.peek(index).numbers();
         return switch (numbers.form()) {
-            case NONE -> Heading.NONE;
+            case NONE -> new Heading.None();
             case PAIR -> new Heading.Size(numbers.first(), numbers.second(), false, 1);
             case HEIGHT_AND_WIDTH -> new Heading.Size(numbers.first(), numbers.second(), true, 1);
             case HEIGHT, WIDTH -> labelledLines(index, numbers);
@@ -79,7 +96,7 @@ final class Headings {
         } else if (first.form() == Numbers.Form.WIDTH && second.form() == Numbers.Form.HEIGHT) {
             return new Heading.Size(second.first(), first.first(), true, next - index + 1);
         }
-        return Heading.NONE;
+        return new Heading.None();
     }
 
     /** Two lone numbers are a header, unless the first counts what follows. */
@@ -90,23 +107,16 @@ final class Headings {
             return new Heading.Lone(value);
         }
         Heading.Size size = new Heading.Size(value, second.numbers().first(), false, next - index + 1);
-        Line third = lines.peek(lines.pastBlanks(next + 1));
-        boolean thirdIsRow = size.fits(third) && (third.is(Line.Kind.ROW) || third.width() > 3);
-        boolean counts = third.is(Line.Kind.COINS) || (third.numbers().form() == Numbers.Form.LONE && !thirdIsRow);
+        int thirdIndex = lines.pastBlanks(next + 1);
+        Line third = lines.peek(thirdIndex);
+        Line fourth = lines.peek(lines.pastWriting(thirdIndex + 1));
+        boolean laterPairFits = new Heading.Size(size.cols(), third.numbers().first(), false, 2).fits(fourth)
+                && third.width() < 10
+                && !(isDigits(fourth) && areTwins(third, fourth));
+        boolean counts = third.is(Line.Kind.COINS)
+                || (third.numbers().form() == Numbers.Form.LONE && (laterPairFits || !size.fits(third)));
         boolean secondIsRow = !size.fits(third) && second.width() == value && value > 2;
         return counts || secondIsRow ? new Heading.Lone(value) : size;
-    }
-
-    private boolean fits(Heading heading, int below) {
-        Line under = lines.peek(below);
-        if (heading instanceof Heading.Size size) {
-            return size.fits(under);
-        }
-        long value = ((Heading.Lone) heading).value();
-        Heading next = spelledAt(below);
-        boolean counts =
-                next instanceof Heading.Size size && size.fits(lines.peek(lines.pastBlanks(below + size.span())));
-        return value > 0 && (counts || (under.isContent() && under.mayHaveCells(value)));
     }
 
     private boolean areTwins(Line line, Line other) {

@@ -37,11 +37,20 @@ final class LayoutChoice {
     }
 
     private boolean endsSample(Line line) {
-        if (line.is(Line.Kind.END) || (line.raw().isEmpty() && !(line.whole() && heading instanceof Heading.Size))) {
+        if (heading instanceof Heading.Size size
+                && !sample.isEmpty()
+                && sample.size() == (sample.get(0).mayHaveCells(size.cols()) ? size.rows() : size.cols())) {
             return true;
         }
-        boolean writing = line.numbers().isPresent() || line.isWriting();
-        return writing && !sample.isEmpty() && line.fields() != sample.get(0).fields();
+        if (line.is(Line.Kind.END) || (!line.whole() && line.raw().isEmpty())) {
+            return true;
+        }
+        boolean parts = line.is(Line.Kind.BLANK)
+                ? !(heading instanceof Heading.Size)
+                : line.numbers().isPresent() || line.isWriting();
+        return parts
+                && !sample.isEmpty()
+                && (line.raw().isEmpty() || line.fields() != sample.get(0).fields());
     }
 
     private Layout choose(long line) {

@@ -57,6 +57,15 @@ final class Lines {
         return index;
     }
 
+    /** The index of the first line that is neither blank nor writing, from this one on. */
+    int pastWriting(int from) {
+        int index = pastBlanks(from);
+        while (peek(index).isWriting()) {
+            index = pastBlanks(index + 1);
+        }
+        return index;
+    }
+
     void skip(int count) {
         for (int i = 0; i < count; i++) {
             text.skipLine();

@@ -19,15 +19,10 @@ public final class NameFilter {
         return new NameFilter(options.include(), options.exclude());
     }
 
-    /** A glob such as {@code *.zip} was meant to choose the archive itself, so it does not narrow the entries. */
-    public static NameFilter forEntries(ReadOptions options) {
-        List<String> include = new ArrayList<>();
-        for (String glob : options.include()) {
-            if (!namesArchive(glob)) {
-                include.add(glob);
-            }
-        }
-        return new NameFilter(include, options.exclude());
+    /** Globs such as {@code *.zip}, if there are no others, were meant to choose the archive and not its entries. */
+    static NameFilter forEntries(ReadOptions options) {
+        boolean onlyArchives = options.include().stream().allMatch(NameFilter::namesArchive);
+        return new NameFilter(onlyArchives ? List.of() : options.include(), options.exclude());
     }
 
     /** Whether to read the file at this {@code /}-separated relative path. Litter is never read. */

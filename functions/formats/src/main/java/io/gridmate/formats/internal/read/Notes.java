@@ -40,9 +40,13 @@ final class Notes {
         };
     }
 
-    /** Whether the next line is a word such as "Maze" that happens to be as wide as the rows below it. */
-    boolean atWordAsWideAsRows() {
+    /** Whether the next line, though as wide as the rows below, is very likely a title, as "Maze" is. */
+    boolean atLikelyTitle() {
         Line line = lines.peek(0);
+        if (line.isWriting()) {
+            return symbols.takesAnySymbol() && isSameLength(line, lines.peek(1)) && hasTwoSymbolsAtMost(lines.peek(1));
+        }
+
         return line.is(Line.Kind.WORD)
                 && line.familiar() == 0
                 && !symbols.takesAnySymbol()
@@ -117,6 +121,20 @@ final class Notes {
                 && !symbols.takesAnySymbol()
                 && nextIs(Line.Kind.ROW)
                 && (marked || (text.chars().distinct().count() > 1 && !isAllNumbers(text)));
+    }
+
+    /** Counts a space as a symbol, unless one stands between all the cells. */
+    private static boolean hasTwoSymbolsAtMost(Line row) {
+        boolean spacesAreCells = row.separator() == Line.NO_SEPARATOR
+                && row.text().contains(" ")
+                && row.text().length() != 2 * row.width() - 1;
+        return !spacesAreCells
+                && row.text()
+                                .codePoints()
+                                .filter(c -> !Characters.isPunctuation(c))
+                                .distinct()
+                                .count()
+                        <= 2;
     }
 
     private static boolean isAllNumbers(String text) {

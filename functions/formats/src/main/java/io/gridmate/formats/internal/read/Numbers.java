@@ -37,7 +37,8 @@ record Numbers(Form form, long first, long second) {
         while (at < line.length() && !(count == 2 && isRemark(line, at))) {
             char symbol = line.charAt(at);
             int end = tokenEnd(line, at);
-            if (isDigit(symbol) && count < 2) {
+            // Sizes may be padded, as in 05, but many digits after a zero are cells.
+            if (isDigit(symbol) && count < 2 && (symbol != '0' || end - at <= 3)) {
                 values[count++] = valueOf(line, at, end);
                 numberDue = false;
                 end += line.startsWith(".0", end) && tokenEnd(line, end + 1) == end + 2 ? 2 : 0;

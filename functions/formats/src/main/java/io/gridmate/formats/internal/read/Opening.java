@@ -13,7 +13,7 @@ final class Opening {
     private final BoardCount count;
     private final List<Problem> doubts = new ArrayList<>();
     private Optional<String> title = Optional.empty();
-    private Heading heading = Heading.NONE;
+    private Heading heading = new Heading.None();
     private long headingLine;
     private Symbols symbols;
     private Line lastNote = Line.END;
@@ -80,8 +80,8 @@ final class Opening {
             return false;
         } else if (notes.atNote(Notes.NO_ROW_ABOVE)) {
             return takeTitle(line);
-        } else if (notes.atWordAsWideAsRows()) {
-            doubt(ErrorCode.AMBIGUOUS_TITLE, "the word was taken for a title, though it is as wide as the rows");
+        } else if (notes.atLikelyTitle()) {
+            doubt(ErrorCode.AMBIGUOUS_TITLE, "the line was taken for a title, though it is as wide as the rows");
             return takeTitle(line);
         }
         return false;
@@ -106,12 +106,20 @@ final class Opening {
     /** Where blanks can be cells, a blank line as long as the next may be the first row. */
     private boolean takeBlank() {
         Line line = lines.peek(0);
-        if (symbols.takesSpace()
-                && (!line.whole() || line.fields() == lines.peek(1).fields())) {
+        if (symbols.takesSpace() && (!line.whole() || leadsIntoRows(line))) {
             return false;
         }
         lines.skipBlank();
         return true;
+    }
+
+    private boolean leadsIntoRows(Line blank) {
+        int index = 1;
+        while (lines.peek(index).is(Line.Kind.BLANK) && lines.peek(index).fields() == blank.fields()) {
+            index++;
+        }
+        Line row = lines.peek(index);
+        return row.isContent() && row.fields() == blank.fields();
     }
 
     private boolean takeNumbers() {
@@ -127,7 +135,7 @@ final class Opening {
         }
         lines.skip(found.span());
         if (found instanceof Heading.Ambiguous) {
-            heading = Heading.NONE;
+            heading = new Heading.None();
             throw new BadBoard(
                     ErrorCode.AMBIGUOUS_HEADER,
                     line,

@@ -55,9 +55,8 @@ final class Resumption {
         if (!(opening.heading() instanceof Heading.Size size)) {
             return !lines.symbols().takesSpace() || lines.peek(0).raw().isEmpty();
         }
-        int next = lines.pastBlanks(0);
-        boolean block =
-                lines.peek(next).is(Line.Kind.ROW) && lines.peek(next + 1).is(Line.Kind.ROW);
-        return block && !size.fits(lines.peek(next)) && next == 1 && text.line() > opening.headingLine() + size.span();
+
+        boolean block = lines.peek(1).is(Line.Kind.ROW) && lines.peek(2).is(Line.Kind.ROW);
+        return block && !size.fits(lines.peek(1)) && text.line() > opening.headingLine() + size.span();
     }
 }

@@ -36,7 +36,8 @@ final class RowScanner {
         };
     }
 
-    private Spacing scanTrimmed(int separator) {
+    private Spacing scanTrimmed(int firstSeen) {
+        int separator = firstSeen;
         Joint rowJoint = Joint.NOTHING;
         int indent = 0;
         int emptyFields = 0;
@@ -46,7 +47,9 @@ final class RowScanner {
         while (hasSymbol()) {
             int symbol = text.takeSymbol();
             int before = cells.rowLength();
-            if (symbol == separator) {
+            if (symbol == separator || (separator == Line.NO_SEPARATOR && isSeparator(symbol))) {
+                // In a long row, the first separator may lie beyond the part that was looked at.
+                separator = symbol;
                 separators++;
             } else if (isPadding(symbol)) {
                 inQuotes ^= Characters.isQuote(symbol);
@@ -121,6 +124,10 @@ final class RowScanner {
     private boolean hasSymbol() {
         text.checkLength();
         return !text.atEnd() && text.lineEndAt(0) == 0;
+    }
+
+    private boolean isSeparator(int symbol) {
+        return (symbol == ',' || symbol == ';') && !cells.symbols().isStated(symbol);
     }
 
     private boolean isPadding(int symbol) {

@@ -153,15 +153,24 @@ final class TextGrid {
             return !row && (numbered || headings.atEndMark() || (headings.hasSizeAt(0) && rowFollowsHeader()));
         } else if (!notes.atNote(cells.cols())) {
             return false;
-        } else if (opening.hasNotes()
-                || line.is(Line.Kind.RULE)
-                || !lines.peek(1).is(Line.Kind.ROW)) {
+        } else if (line.is(Line.Kind.RULE) || !lines.peek(1).is(Line.Kind.ROW)) {
+            return true;
+        } else if (opening.hasNotes()) {
+            if (line.is(Line.Kind.COMMENT) && lines.peek(1).mayHaveCells(cells.cols())) {
+                String cause = "the comment was taken to part two boards; if they are one, remove it";
+                opening.doubts().add(ErrorCode.AMBIGUOUS_TITLE.at(text.line(), cause));
+            }
             return true;
         }
         throw new BadBoard(
                 ErrorCode.AMBIGUOUS_TITLE,
                 text.line(),
                 "text stands between rows, so this may be one board or two; remove it, or put a blank line above it");
+    }
+
+    private boolean isWords(Line line) {
+        return line.isWriting()
+                || (line.is(Line.Kind.WORD) && !opening.symbols().takesAnySymbol());
     }
 
     private boolean isLast() {
@@ -181,9 +190,9 @@ final class TextGrid {
                 || (headings.at(0).span() > 0 && !(line.mayHaveCells(cells.cols()) && isLast()))
                 || headings.atEndMark()
                 || (parted && (line.is(Line.Kind.COINS) || !line.mayHaveCells(cells.cols())))
-                || (parted && notes.atNote(Notes.NO_ROW_ABOVE))
+                || (parted && isWords(line) && notes.atNote(Notes.NO_ROW_ABOVE))
                 || notes.atNote(cells.cols())
-                || (line.is(Line.Kind.WORD) && line.familiar() == 0 && notes.leadsToHeader());
+                || (isWords(line) && notes.leadsToHeader());
         if (!fine) {
             String cause = "the board has more rows than the " + expectedRows + " that the header says";
             throw new BadBoard(ErrorCode.TOO_MANY_ROWS, text.line(), cause);

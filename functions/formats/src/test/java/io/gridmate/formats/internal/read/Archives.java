@@ -1,0 +1,72 @@
+package io.gridmate.formats.internal.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Makes gzip and zip files with the JDK's writers. */
+final class Archives {
+    private Archives() {}
+
+    static byte[] gzip(byte[] content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(content);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        return bytes.toByteArray();
+    }
+
+    static byte[] gzip(String content) {
+        return gzip(content.getBytes(UTF_8));
+    }
+
+    /** Deflated, with each size after its data. Takes names and contents in turn, a content as text or bytes. */
+    static byte[] zip(Object... entries) {
+        return zipBy(ZipEntry.DEFLATED, UTF_8, entries);
+    }
+
+    /** Stored, with each size before its data. */
+    static byte[] storedZip(Object... entries) {
+        return zipBy(ZipEntry.STORED, UTF_8, entries);
+    }
+
+    static byte[] zipBy(int method, Charset names, Object... entries) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes, names)) {
+            for (int i = 0; i < entries.length; i += 2) {
+                byte[] content = entries[i + 1] instanceof String text ? text.getBytes(UTF_8) : (byte[]) entries[i + 1];
+                ZipEntry entry = new ZipEntry((String) entries[i]);
+                entry.setMethod(method);
+                entry.setTime(0x16000000000L);
+                if (method == ZipEntry.STORED) {
+                    CRC32 checksum = new CRC32();
+                    checksum.update(content);
+                    entry.setCrc(checksum.getValue());
+                    entry.setSize(content.length);
+                }
+                out.putNextEntry(entry);
+                out.write(content);
+            }
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        return bytes.toByteArray();
+    }
+
+    static byte[] join(byte[]... parts) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Arrays.stream(parts).forEach(bytes::writeBytes);
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,173 @@
+package io.gridmate.formats.internal.read;
+
+import static io.gridmate.formats.internal.read.Archives.gzip;
+import static io.gridmate.formats.internal.read.Archives.join;
+import static io.gridmate.formats.internal.read.Archives.storedZip;
+import static io.gridmate.formats.internal.read.Archives.zip;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchivesTest {
+    private static final String BOARD = "2 2\n#.\n..\n";
+
+    static Stream<byte[]> archives() {
+        return Stream.of(
+                gzip(BOARD + "1 3\n.#.\n"),
+                gzip("{\"grid\":[\"#.\"]}\n{\"cells\":\"AB\"}\n"),
+                zip("a", BOARD, "b", ".#."),
+                storedZip("a", BOARD, "b", ".#."),
+                gzip(zip("a", gzip(BOARD), "b", ".#.")));
+    }
+
+    @Test
+    void gzipMembersAreJoinedAndZerosMayFollow() {
+        assertThat(Readings.of(join(gzip("2 2\n#"), gzip(""), gzip(".\n..\n"), new byte[9])))
+                .containsExactly("#./..");
+    }
+
+    @Test
+    void aCutLaterMemberIsDamage() {
+        assertThat(Readings.of(join(gzip(BOARD), Arrays.copyOf(gzip(BOARD), 5))))
+                .containsExactly("!damaged-archive");
+    }
+
+    @Test
+    void entriesAreNamedAndLitterIsLeftOut() {
+        byte[] archive = zip(
+                "t/",
+                "",
+                "t/01.in",
+                BOARD,
+                "__MACOSX/t/._01.in",
+                "\0\5",
+                "t/Thumbs.db",
+                "?",
+                "../../t\\02.in",
+                "Cellar\n..");
+        assertThat(Readings.of(archive)).containsExactly("t/01.in=#./..", "../../t/02.in: Cellar=..");
+    }
+
+    @Test
+    void globsChooseAmongEntries() {
+        byte[] archive =
+                zip("1.in", "#.", "1.out", "first", "old/2.in", "..", "more.zip", zip("3.in", ".", "3.out", "?"));
+        assertThat(Readings.of(archive, Readings.options("include=*.in&exclude=old")))
+                .containsExactly("1.in=#.");
+        assertThat(Readings.of(archive, Readings.options("include=*.in&include=*.zip&exclude=old")))
+                .containsExactly("1.in=#.", "more.zip: 3.in=.");
+        assertThat(Readings.of(zip("a", "."), Readings.options("include=*.zip")))
+                .containsExactly("a=.");
+        assertThat(Readings.of(archive, Readings.options("include=*.map"))).containsExactly("!empty");
+    }
+
+    @Test
+    void aBadEntryCostsNoOther() {
+        byte[] archive =
+                zip("a.png", "\211PNG".getBytes(ISO_8859_1), "b", "", "c", Arrays.copyOf(gzip(BOARD), 12), "d", ".");
+        assertThat(Readings.of(archive))
+                .containsExactly("a.png=!unsupported-format", "b=!empty", "c=!damaged-archive", "d=.");
+    }
+
+    @Test
+    void anEntryWithAWrongChecksumGivesNoBoard() {
+        byte[] archive = new String(storedZip("a", BOARD, "b", "."), ISO_8859_1)
+                .replace(BOARD, "2 2\n..\n..\n")
+                .getBytes(ISO_8859_1);
+        assertThat(Readings.of(archive)).containsExactly("a=!damaged-archive", "b=.");
+    }
+
+    @Test
+    void anEncryptedEntryIsRefusedAlone() {
+        byte[] archive = storedZip("a", BOARD, "b", ".");
+        archive[6] |= 1;
+        assertThat(Readings.of(archive)).containsExactly("a=!unsupported-format", "b=.");
+    }
+
+    @Test
+    void namesFromOldWindowsProgramsAreLegible() {
+        assertThat(Readings.of(Archives.zipBy(ZipEntry.DEFLATED, Charset.forName("IBM437"), "café", ".")))
+                .containsExactly("café=.");
+    }
+
+    /** Python's zipfile wrote these to a pipe: stored entries of unstated size, then the same in ZIP64. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UEsDBBQACAAAAAAAIQAAAAAAAAAAAAAAAAABAAAAYVBsYW4KIy5QSwcIXdjM0QcAAAAHAAAAUEsDBBQACAAAAAAAIQ"
+                        + "AAAAAAAAAAAAAAAAABAAAAYi4uUEsHCBwWCJYCAAAAAgAAAFBLAQIUAxQACAAAAAAAIQBd2MzRBwAAAAcAAAABAAAA"
+                        + "AAAAAAAAAACAAQAAAABhUEsBAhQDFAAIAAAAAAAhABwWCJYCAAAAAgAAAAEAAAAAAAAAAAAAAIABNgAAAGJQSwUGAA"
+                        + "AAAAIAAgBeAAAAZwAAAAAA",
+                "UEsDBC0ACAAAAAAAIQAAAAAA//////////8BABQAYQEAEAAAAAAAAAAAAAAAAAAAAAAAUGxhbgojLlBLBwhd2MzRBw"
+                        + "AAAAAAAAAHAAAAAAAAAFBLAwQtAAgAAAAAACEAAAAAAP//////////AQAUAGIBABAAAAAAAAAAAAAAAAAAAAAAAC4u"
+                        + "UEsHCBwWCJYCAAAAAAAAAAIAAAAAAAAAUEsBAi0DLQAIAAAAAAAhAF3YzNEHAAAABwAAAAEAAAAAAAAAAAAAAIABAA"
+                        + "AAAGFQSwECLQMtAAgAAAAAACEAHBYIlgIAAAACAAAAAQAAAAAAAAAAAAAAgAFSAAAAYlBLBQYAAAAAAgACAF4AAACf"
+                        + "AAAAAAA="
+            })
+    void entriesWrittenToAPipeAreRead(String base64) {
+        assertThat(Readings.of(Base64.getDecoder().decode(base64))).containsExactly("a: Plan=#.", "b=..");
+    }
+
+    @Test
+    void aWorkbookIsNamedForWhatItIs() {
+        assertThat(Readings.message(zip("[Content_Types].xml", "<Types/>", "xl/workbook.xml", "<w/>")))
+                .contains("workbook", "CSV");
+        assertThat(Readings.of(storedZip("mimetype", "application/vnd.oasis.opendocument.spreadsheet")))
+                .containsExactly("!unsupported-format");
+        assertThat(Readings.of(zip("xl/large.txt", "."))).containsExactly("xl/large.txt=.");
+    }
+
+    @ParameterizedTest
+    @MethodSource("archives")
+    void noCutArchivePassesForAShorterOne(byte[] archive) {
+        for (int length = 4; length < archive.length; length++) {
+            List<String> readings = Readings.of(Arrays.copyOf(archive, length));
+            assertThat(readings.get(readings.size() - 1))
+                    .as("cut to %d", length)
+                    .endsWith("!damaged-archive");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("archives")
+    void noFlippedBitGivesAWrongBoardOrLosesOneSilently(byte[] archive) {
+        List<String> whole = Readings.of(archive);
+        List<String> boards = whole.stream().map(ArchivesTest::unnamed).toList();
+        for (int bit = 0; bit < 8 * archive.length; bit += 3) {
+            byte[] damaged = archive.clone();
+            damaged[bit / 8] ^= (byte) (1 << bit % 8);
+            List<String> readings = Readings.of(damaged);
+            if (!readings.equals(whole)) {
+                assertThat(readings).as("bit %d", bit).anyMatch(reading -> reading.contains("!"));
+                assertThat(readings.stream()
+                                .filter(reading -> !reading.contains("!"))
+                                .map(ArchivesTest::unnamed))
+                        .as("bit %d", bit)
+                        .isSubsetOf(boards);
+            }
+        }
+    }
+
+    @Test
+    void aLongFileThatProvesDamagedSaysHowManyBoardsWentBefore() {
+        byte[] archive = gzip(BOARD.repeat(20_000));
+        archive[archive.length - 5] ^= 1;
+        List<String> readings = Readings.of(archive);
+        assertThat(readings).hasSizeGreaterThan(10_000);
+        assertThat(Readings.message(archive)).contains("checksum", "the " + (readings.size() - 1) + " boards before");
+    }
+
+    private static String unnamed(String reading) {
+        return reading.substring(reading.lastIndexOf('=') + 1);
+    }
+}

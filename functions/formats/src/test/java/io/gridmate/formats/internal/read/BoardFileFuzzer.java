@@ -1,0 +1,61 @@
+package io.gridmate.formats.internal.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Jazzer's target; docs/inputs.md has the command. An input's first byte picks the options, and the rest is a file. */
+public final class BoardFileFuzzer {
+    private static final List<ReadOptions> OPTIONS = Stream.of(
+                    "",
+                    "trap=#",
+                    "trap=1",
+                    "free=0&trap=1",
+                    "free= 12&trap=#",
+                    "free=·\"&trap=🌲,\\[",
+                    "header=yes&strict=true",
+                    "header=no&free=.",
+                    "game=hunter&exclude=b*",
+                    "game=row-and-coins")
+            .map(settings -> Readings.options(settings).withLimits(new Limits(16 << 20, 1 << 18, 100)))
+            .toList();
+
+    private BoardFileFuzzer() {}
+
+    /** Starts the corpus off with the files that the tests read. */
+    public static void fuzzerInitialize() throws IOException {
+        Path corpus = Files.createDirectories(Path.of("corpus"));
+        Stream<byte[]> forms = FormsTest.forms().map(form -> FormsTest.bytesOf((String) form.get()[1]));
+        List<byte[]> seeds = Stream.of(forms, ArchivesTest.archives(), FaultsTest.files())
+                .flatMap(files -> files)
+                .toList();
+        for (int i = 0; i < seeds.size(); i++) {
+            Files.write(corpus.resolve("seed-" + i), Archives.join(new byte[1], seeds.get(i)));
+        }
+    }
+
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        if (input.length == 0) {
+            return;
+        }
+        ReadOptions options = OPTIONS.get(Math.floorMod(input[0], OPTIONS.size()));
+        byte[] file = Arrays.copyOfRange(input, 1, input.length);
+        List<Reading> readings = Readings.all(new ByteArrayInputStream(file), options);
+        if (readings.isEmpty() || !readings.equals(Readings.all(Readings.trickle(file), options))) {
+            throw new AssertionError("no reading, or readings that depend on how the bytes arrive: " + readings);
+        }
+        for (Reading reading : readings) {
+            String message =
+                    reading instanceof Reading.Unreadable bad ? bad.problem().message() : "";
+            if (!UTF_8.newEncoder().canEncode(reading.name().orElse("") + " " + message)) {
+                throw new AssertionError("a record could not hold this text: " + reading);
+            }
+        }
+    }
+}

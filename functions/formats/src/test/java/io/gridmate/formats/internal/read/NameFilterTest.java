@@ -1,0 +1,39 @@
+package io.gridmate.formats.internal.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NameFilterTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    *.in        | tests/01.in     | true
+                    *.in        | tests/01.in.bak | false
+                    tests       | all/tests/01.in | true
+                    tests/      | tests/01.in     | true
+                    tests/*.in  | all/tests/01.in | false
+                    ./t/*.in    | t/01.in         | true
+                    t/*.in      | t/old/01.in     | false
+                    t/**/*.in   | t/01.in         | true
+                    t/**.in     | t/old/01.in     | true
+                    0?.{in,txt} | 07.txt          | true
+                    [0-4].in    | 5.in            | false
+                    [!0-4].in   | 5.in            | true
+                    a+(b).txt   | a+(b).txt       | true
+                    """)
+    void aGlobChoosesNamesAtAnyDepthAndPathsFromTheTop(String glob, String path, boolean matches) {
+        assertThat(NameFilter.forFiles(Readings.options("include=" + glob)).accepts(path))
+                .isEqualTo(matches);
+        assertThat(NameFilter.forFiles(Readings.options("exclude=" + glob)).accepts(path))
+                .isEqualTo(!matches);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a/.DS_Store", "__MACOSX/a.txt", "._a.txt", "THUMBS.DB", "~$a.xlsx", ".git/HEAD"})
+    void litterIsNeverRead(String path) {
+        assertThat(NameFilter.forFiles(Readings.options("include=**")).accepts(path))
+                .isFalse();
+    }
+}
