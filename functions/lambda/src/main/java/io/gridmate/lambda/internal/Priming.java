@@ -16,12 +16,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
+import javax.net.ssl.SSLContext;
 
 /** Runs code before the first event needs it. It touches no network and no real credentials. */
 final class Priming {
@@ -47,6 +49,7 @@ final class Priming {
 
     /** Takes uploads all the way from the queue to the event, until a snapshot would hold compiled code. */
     static void rehearse(ExecutorService worker) {
+        loadTls();
         CannedAws aws = new CannedAws();
         Map<String, String> environment =
                 Map.of("BOARDS_BUCKET", "boards", "RESULTS_BUCKET", "results", "AWS_ENDPOINT_URL", CannedAws.ENDPOINT);
@@ -63,6 +66,15 @@ final class Priming {
                     throw new IllegalStateException("the rehearsal failed, so every upload would");
                 }
             }
+        }
+    }
+
+    /** The canned replies bypass TLS, whose trust store and ciphers are slow to load. */
+    private static void loadTls() {
+        try {
+            SSLContext.getDefault().createSSLEngine();
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has TLS", impossible);
         }
     }
 

@@ -23,7 +23,7 @@ import java.util.function.Consumer;
  */
 record ShardWorker(Setting job, UploadPipeline uploads, Consumer<Totals> progress) {
     /** Few, because fifty workers with more would pass S3's 3,500 writes a second to one prefix. */
-    private static final int TRANSFERS = 4;
+    private static final int FILES_AT_ONCE = 5;
 
     Json run(Json state) throws IOException {
         Position from = Position.in(state);
@@ -35,7 +35,7 @@ record ShardWorker(Setting job, UploadPipeline uploads, Consumer<Totals> progres
         Path scratch = Files.createTempDirectory("gridmate-shard");
         try (Crew crew = new Crew(
                         threads,
-                        threads + TRANSFERS,
+                        Math.max(FILES_AT_ONCE, threads + 1),
                         job.request().options().reading().limits());
                 UploadStream rows = job.workspace().create(job.workspace().rows(from, rowsName))) {
             Piece piece = new Piece(FileTreatment.of(job, uploads, crew, scratch), rows, job.deadline());
