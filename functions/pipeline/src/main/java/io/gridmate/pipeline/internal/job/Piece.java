@@ -7,7 +7,6 @@ import io.gridmate.pipeline.internal.s3.S3Fault;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.upload.Deadline;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
@@ -47,8 +46,8 @@ final class Piece {
         failures.add(Ledger.failure(file.location(), reason));
     }
 
-    List<Json> failures() {
-        return failures;
+    Json report() {
+        return Json.object().with("ledger", ledger().toJson()).with("failures", failures);
     }
 
     Ledger ledger() {
@@ -58,8 +57,8 @@ final class Piece {
     private void attempt(List<SourceFile> files, int tries) throws IOException {
         Totals totals = treatment.apply(files, rows, new Watcher() {
             @Override
-            public InputStream watch(InputStream bytes) {
-                return deadline.guard(bytes);
+            public void read(long bytes) throws IOException {
+                deadline.check();
             }
 
             /** Failures come in order, between the rows of their neighbours, so this is the place to try again. */

@@ -25,39 +25,39 @@ record ShardWorker(Setting job, UploadPipeline uploads, Consumer<Totals> progres
     /** Few, because fifty workers with more would pass S3's 3,500 writes a second to one prefix. */
     private static final int FILES_AT_ONCE = 5;
 
+    private static final Json SHARD_DONE = Json.object().with("step", "shard-done");
+
     Json run(Json state) throws IOException {
         Position from = Position.in(state);
         List<SourceFile> files = job.workspace().shard(from.shard(), job.input());
         // A retry may get further than a try whose reply was lost, so each has rows of its own.
         String rowsName = UUID.randomUUID().toString();
-        int threads =
-                (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
         Path scratch = Files.createTempDirectory("gridmate-shard");
-        try (Crew crew = new Crew(
-                        threads,
-                        Math.max(FILES_AT_ONCE, threads + 1),
-                        job.request().options().reading().limits());
+        try (Crew crew = crew();
                 UploadStream rows = job.workspace().create(job.workspace().rows(from, rowsName))) {
             Piece piece = new Piece(FileTreatment.of(job, uploads, crew, scratch), rows, job.deadline());
             boolean singly = state.get("singly").flag() || files.size() == 1;
             if (!singly && !takeTogether(files, piece)) {
                 return state.with("singly", true);
             }
-            Position next = from.movedTo(singly ? takeSingly(files, from.file(), piece) : files.size(), files.size());
+            int firstLeft = singly ? takeSingly(files, from.file(), piece) : files.size();
+            Position next = from.movedTo(firstLeft, files.size());
             rows.commit();
-
-            Json report = Json.object()
-                    .with("rows", rowsName)
-                    .with("ledger", piece.ledger().toJson())
-                    .with("failures", piece.failures());
-            job.workspace().saveReport(from, next.into(report));
+            job.workspace().saveReport(from, next.into(piece.report().with("rows", rowsName)));
             progress.accept(piece.ledger().totals());
-            return next.shard() == from.shard()
-                    ? next.into(state)
-                    : Json.object().with("step", "shard-done");
+            return next.shard() == from.shard() ? next.into(state) : SHARD_DONE;
         } finally {
             discard(scratch.toFile());
         }
+    }
+
+    private Crew crew() {
+        JobRequest request = job.request();
+        int threads = (int) Math.min(request.threads(), Runtime.getRuntime().availableProcessors());
+        return new Crew(
+                threads,
+                Math.max(FILES_AT_ONCE, threads + 1),
+                request.options().reading().limits());
     }
 
     /** Returns whether they fitted. Results that were finished stay either way. */
