@@ -28,7 +28,7 @@ public final class JsonApi {
     private static final int TRIES = 5;
     private static final long PAUSE_MILLIS = 20;
 
-    /** @param name the service's name in hosts and signatures */
+    /** How to address a service. Its name is the one in its hosts and signatures. */
     public record Service(String name, String targetPrefix, String jsonVersion, String endpointVariable) {}
 
     private final Service service;

@@ -1,7 +1,6 @@
 package io.gridmate.lambda.internal.event;
 
 import io.gridmate.lambda.internal.aws.EventBus;
-import io.gridmate.lambda.internal.event.Event.Key;
 import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Address;
@@ -37,13 +36,13 @@ public final class Events {
     }
 
     /** The new objects that the body of an SQS or SNS message tells of. */
-    public static List<Key> keysIn(String body) {
+    public static List<Event.Key> keysIn(String body) {
         return keysIn(Json.parse(body), NOTIFICATIONS);
     }
 
-    private static List<Key> keysIn(Json event, String accepted) {
+    private static List<Event.Key> keysIn(Json event, String accepted) {
         if (event.get("Records").isList()) {
-            List<Key> keys = new ArrayList<>();
+            List<Event.Key> keys = new ArrayList<>();
             for (Json item : event.get("Records").items()) {
                 keys.addAll(item.has("s3") ? notification(item) : keysIn(item, accepted));
             }
@@ -63,7 +62,7 @@ public final class Events {
         throw new IllegalArgumentException("unknown event with the fields " + fields + "; send " + accepted);
     }
 
-    private static List<Key> notification(Json item) {
+    private static List<Event.Key> notification(Json item) {
         String version = item.get("eventVersion").optionalText().orElse("2.0");
         if (!version.equals("2") && !version.startsWith("2.")) {
             throw new IllegalArgumentException("an S3 notification must have eventVersion 2.x, not " + version);
@@ -75,21 +74,21 @@ public final class Events {
     }
 
     /** Unlike notifications, EventBridge gives keys as they are. */
-    private static List<Key> eventBridge(Json event) {
+    private static List<Event.Key> eventBridge(Json event) {
         Json detail = event.get("detail");
         return event.get("detail-type").is("Object Created")
                 ? List.of(key(detail, detail.get("object").get("key").text()))
                 : List.of();
     }
 
-    private static Key key(Json bucketAndObject, String key) {
+    private static Event.Key key(Json bucketAndObject, String key) {
         Json size = bucketAndObject.get("object").get("size");
         S3Address address =
                 new S3Address(bucketAndObject.get("bucket").get("name").text(), key);
-        return new Key(address, size.numberOr(0), Redo.CHANGED);
+        return new Event.Key(address, size.numberOr(0), Redo.CHANGED);
     }
 
-    private static Key directKey(Json request) {
+    private static Event.Key directKey(Json request) {
         for (String name : request.names()) {
             if (!KEY_FIELDS.contains(name)) {
                 throw new IllegalArgumentException("a request for a key takes " + KEY_FIELDS + ", not \"" + name
@@ -98,7 +97,7 @@ public final class Events {
         }
         S3Address address =
                 new S3Address(request.get("bucket").text(), request.get("key").text());
-        return new Key(address, 0, request.get("force").flag() ? Redo.ALL : Redo.CHANGED);
+        return new Event.Key(address, 0, request.get("force").flag() ? Redo.ALL : Redo.CHANGED);
     }
 
     private static Event.Message message(Json item) {
