@@ -26,12 +26,14 @@ final class Program implements AutoCloseable {
     private final ExecutorService writer = pipeThread();
     private final ExecutorService reader = pipeThread();
     private final ExecutorService errorCopier = pipeThread();
+    private final Thread killOnExit = new Thread(this::kill);
 
     /** Starts the command, with no shell in between. Its standard error goes to {@code errors}. */
     Program(List<String> command, Duration timeLimit, OutputStream errors) throws IOException {
         this.process = new ProcessBuilder(command).start();
         this.timeLimit = timeLimit;
         this.lines = new LineInput(process.getInputStream());
+        Runtime.getRuntime().addShutdownHook(killOnExit);
         attempt(errorCopier, () -> process.getErrorStream().transferTo(errors));
     }
 
@@ -97,12 +99,21 @@ final class Program implements AutoCloseable {
     }
 
     /** Ends the program and its children. */
-    @Override
-    public void close() {
+    private void kill() {
         List<ProcessHandle> children = process.isAlive() ? process.descendants().toList() : List.of();
         // Through the handle: Process.destroy would close the pipes, losing the last of standard error.
         process.toHandle().destroyForcibly();
         children.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    @Override
+    public void close() {
+        kill();
+        try {
+            Runtime.getRuntime().removeShutdownHook(killOnExit);
+        } catch (IllegalStateException exiting) {
+            // A signal is ending the referee, and the hook is already running.
+        }
         reader.shutdownNow();
         writer.shutdownNow();
         errorCopier.shutdown();
