@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Holds back each board that has no header until the next is known. Only blank lines part two such boards, and
- * the pair may show that they are one board with blank lines in it.
+ * their shapes may show that they are one board with blank lines in it.
  */
 final class BlankLineSplits {
     private static final String ADVICE = "remove the blank lines, or put a header such as '3 5' above each board";
@@ -20,6 +20,14 @@ final class BlankLineSplits {
     private @Nullable Problem refusal;
     private boolean afterBadBoard;
 
+    /** How many blocks in a row, the held one last, have had its shape. */
+    private long alike;
+
+    /** The first of just two oblong blocks of one shape. They could be a board's halves, unless a third follows. */
+    private @Nullable Block firstHalf;
+
+    private long lineBetweenHalves;
+
     BlankLineSplits(Outlet outlet) {
         this.outlet = outlet;
     }
@@ -28,6 +36,7 @@ final class BlankLineSplits {
     void start(Optional<String> name, List<Problem> doubts, Board board) {
         flush();
         held = new Block(name, doubts, board);
+        alike = 1;
     }
 
     /** Takes a board that only blank lines, the last of them at this line, part from the one before. */
@@ -37,7 +46,6 @@ final class BlankLineSplits {
             if (afterBadBoard && board.rows() == 1) {
                 doubts.add(doubt(blankLine));
             }
-
             start(Optional.empty(), doubts, board);
             return;
         }
@@ -47,13 +55,27 @@ final class BlankLineSplits {
             String cause = "a blank line stands between rows of the same width, so this may be one board or several; ";
             refusal = refusal != null ? refusal : ErrorCode.AMBIGUOUS_BLANK_LINE.at(blankLine, cause + ADVICE);
             held = new Block(before.name(), doubts, board);
-            return;
+        } else if (sameWidth && above.rows() == board.rows() && refusal == null) {
+            followAlike(before, new Block(Optional.empty(), doubts, board), blankLine);
+        } else {
+            if (sameWidth || (above.rows() == 1 && board.rows() == 1)) {
+                before.doubts().add(doubt(blankLine));
+                doubts.add(doubt(blankLine));
+            }
+            start(Optional.empty(), doubts, board);
         }
-        if (sameWidth ? above.rows() != board.rows() : above.rows() == 1 && board.rows() == 1) {
-            before.doubts().add(doubt(blankLine));
-            doubts.add(doubt(blankLine));
+    }
+
+    private void followAlike(Block before, Block next, long blankLine) {
+        if (++alike == 2 && next.board().rows() != next.board().cols()) {
+            firstHalf = before;
+            lineBetweenHalves = blankLine;
+        } else {
+            emit(firstHalf);
+            emit(before);
+            firstHalf = null;
         }
-        start(Optional.empty(), doubts, board);
+        held = next;
     }
 
     /** Takes a bad board with nothing above it. A single row beside it may belong to it. */
@@ -65,21 +87,33 @@ final class BlankLineSplits {
         afterBadBoard = true;
     }
 
-    private static Problem doubt(long blankLine) {
-        return ErrorCode.AMBIGUOUS_BLANK_LINE.at(
-                blankLine, "the blank line was taken to part two boards; if they are one, remove it");
-    }
-
     /** Passes on what is held, and gives the outlet for whatever comes after it. */
     Outlet flush() {
+        if (firstHalf != null && held != null) {
+            firstHalf.doubts().add(doubt(lineBetweenHalves));
+            held.doubts().add(doubt(lineBetweenHalves));
+            emit(firstHalf);
+        }
         if (held != null && refusal != null) {
             outlet.reject(held.name(), refusal);
-        } else if (held != null) {
-            outlet.grid(held.name(), held.doubts(), held.board());
+        } else {
+            emit(held);
         }
         held = null;
+        firstHalf = null;
         refusal = null;
         afterBadBoard = false;
         return outlet;
+    }
+
+    private void emit(@Nullable Block block) {
+        if (block != null) {
+            outlet.grid(block.name(), block.doubts(), block.board());
+        }
+    }
+
+    private static Problem doubt(long blankLine) {
+        return ErrorCode.AMBIGUOUS_BLANK_LINE.at(
+                blankLine, "the blank line was taken to part two boards; if they are one, remove it");
     }
 }

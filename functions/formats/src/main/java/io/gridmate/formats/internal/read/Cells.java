@@ -185,8 +185,7 @@ final class Cells {
     }
 
     BadBoard unknown(int symbol) {
-        return new BadBoard(
-                ErrorCode.UNKNOWN_SYMBOL, text.line(), "after " + rowLength() + " cells, " + symbols.complaint(symbol));
+        return new BadBoard(ErrorCode.UNKNOWN_SYMBOL, text.line(), symbols.complaint(symbol, rowLength()));
     }
 
     Board toBoard() {

@@ -71,7 +71,7 @@ final class Contents {
             new TextBoards(text, symbols, options, outlet).read();
         }
         if (!outlet.isUsed()) {
-            outlet.reject(ErrorCode.EMPTY.problem("the file is empty of boards: it has no row of cells such as ..#."));
+            outlet.reject(ErrorCode.EMPTY.problem("the file is empty, or has no row of cells such as '..#.'"));
         }
     }
 }

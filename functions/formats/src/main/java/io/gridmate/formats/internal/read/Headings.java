@@ -1,5 +1,7 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.engine.Board;
+
 /** Decides whether a line of numbers is a header, which is in doubt wherever digits are cells. */
 final class Headings {
     private final Lines lines;
@@ -111,7 +113,7 @@ final class Headings {
         Line third = lines.peek(thirdIndex);
         Line fourth = lines.peek(lines.pastWriting(thirdIndex + 1));
         boolean laterPairFits = new Heading.Size(size.cols(), third.numbers().first(), false, 2).fits(fourth)
-                && third.width() < 10
+                && third.numbers().first() <= Board.MAX_CELLS
                 && !(isDigits(fourth) && areTwins(third, fourth));
         boolean counts = third.is(Line.Kind.COINS)
                 || (third.numbers().form() == Numbers.Form.LONE && (laterPairFits || !size.fits(third)));

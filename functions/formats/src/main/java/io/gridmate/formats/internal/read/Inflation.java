@@ -19,7 +19,7 @@ final class Inflation implements AutoCloseable {
         broken = false;
     }
 
-    /** As {@link Source#read}, taking no more than {@code mostInput} bytes. The exception's message is for users. */
+    /** As {@link Source#read}, taking at most {@code mostInput} bytes. The exception's message is for users. */
     int read(byte[] into, int offset, int length, long mostInput) throws DataFormatException {
         if (broken) {
             throw new DataFormatException("is damaged: it cannot be inflated");

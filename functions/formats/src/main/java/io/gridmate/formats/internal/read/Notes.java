@@ -46,7 +46,6 @@ final class Notes {
         if (line.isWriting()) {
             return symbols.takesAnySymbol() && isSameLength(line, lines.peek(1)) && hasTwoSymbolsAtMost(lines.peek(1));
         }
-
         return line.is(Line.Kind.WORD)
                 && line.familiar() == 0
                 && !symbols.takesAnySymbol()
@@ -128,13 +127,12 @@ final class Notes {
         boolean spacesAreCells = row.separator() == Line.NO_SEPARATOR
                 && row.text().contains(" ")
                 && row.text().length() != 2 * row.width() - 1;
-        return !spacesAreCells
-                && row.text()
-                                .codePoints()
-                                .filter(c -> !Characters.isPunctuation(c))
-                                .distinct()
-                                .count()
-                        <= 2;
+        long kinds = row.text()
+                .codePoints()
+                .filter(c -> !Characters.isPunctuation(c))
+                .distinct()
+                .count();
+        return !spacesAreCells && kinds <= 2;
     }
 
     private static boolean isAllNumbers(String text) {

@@ -105,11 +105,14 @@ final class Symbols {
     }
 
     /** Why a symbol is no cell, and what to do about it. */
-    String complaint(int symbol) {
-        String what = Characters.describe(symbol);
-        if (usualFree.equals(COINS.usualFree)) {
+    String complaint(int symbol, int col) {
+        String what = Characters.describe(symbol) + " in column " + col;
+        if (equals(COINS)) {
             return what + " is neither A nor B";
         }
-        return what + " is neither a free cell nor a trap; say which symbols are which with --free and --trap";
+        String complaint = what + " is neither a free cell nor a trap; say which is which with --free and --trap";
+        return COINS.meaning(symbol) == 0
+                ? complaint
+                : complaint + ", or give --game row-and-coins for rows of A and B";
     }
 }

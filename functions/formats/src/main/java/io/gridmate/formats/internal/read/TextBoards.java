@@ -49,9 +49,9 @@ final class TextBoards {
                 }
                 return;
             }
-            start = opening.heading() instanceof Heading.Size
-                    ? start
-                    : text.bytes().offset();
+            if (opening.heading().span() == 0) {
+                start = text.bytes().offset();
+            }
             firstLine = text.line();
             if (isCoins(opening)) {
                 readCoins(opening);

@@ -111,6 +111,9 @@ final class TextGrid {
             firstSpacing = spacing;
         } else if (spacing.emptyFields() != firstSpacing.emptyFields()) {
             throw scanner.emptyCell();
+        } else if (spacing.joint() == RowScanner.Joint.SPACE && cells.rowLength() != cells.cols()) {
+            throw cells.ragged(
+                    "the first row has " + cells.cols() + "; if a space is a cell, list it under --free or --trap");
         }
         blanksMayBeCells |= spacing.joint() == RowScanner.Joint.SPACE || spacing.indent() != firstSpacing.indent();
         cells.endRow();

@@ -3,10 +3,10 @@ package io.gridmate.formats.internal.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -40,12 +40,28 @@ public final class BoardFileFuzzer {
         }
     }
 
+    /** Short inputs would never cross a window's edge, so a DEL byte repeats the few bytes before it many times. */
+    private static byte[] stretched(byte[] input) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        for (int at = 1; at < input.length; at++) {
+            if (input[at] == 0x7F && file.size() < 20_000) {
+                int length = Math.min(at - 1, 1 + at % 3);
+                for (int copies = length == 1 ? 4100 : 140; copies > 0; copies--) {
+                    file.write(input, at - length, length);
+                }
+            } else {
+                file.write(input[at]);
+            }
+        }
+        return file.toByteArray();
+    }
+
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         if (input.length == 0) {
             return;
         }
         ReadOptions options = OPTIONS.get(Math.floorMod(input[0], OPTIONS.size()));
-        byte[] file = Arrays.copyOfRange(input, 1, input.length);
+        byte[] file = stretched(input);
         List<Reading> readings = Readings.all(new ByteArrayInputStream(file), options);
         if (readings.isEmpty() || !readings.equals(Readings.all(Readings.trickle(file), options))) {
             throw new AssertionError("no reading, or readings that depend on how the bytes arrive: " + readings);
