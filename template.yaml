@@ -54,7 +54,7 @@ Parameters:
   EventBusName:
     Description: The existing EventBridge bus that gets an event after each file.
     Type: String
-    MinLength: 1
+    AllowedPattern: "[A-Za-z0-9._-]{1,100}"
     Default: default
   AlarmTopicArn:
     Description: An SNS topic that the alarms notify. Empty for none.
@@ -216,14 +216,23 @@ Resources:
         Version: "2012-10-17"
         Statement:
           # Naming the bucket here would be a cycle. The function's role decides what is read.
-          - Sid: ThisAccountsBucketsAndTopics
+          - Sid: ThisAccountsBuckets
             Effect: Allow
-            Principal:
-              Service: [s3.amazonaws.com, sns.amazonaws.com]
+            Principal: {Service: s3.amazonaws.com}
             Action: sqs:SendMessage
             Resource: !GetAtt UploadQueue.Arn
             Condition:
               StringEquals: {aws:SourceAccount: !Ref AWS::AccountId}
+          - Sid: ThisAccountsTopicsAndRules
+            Effect: Allow
+            Principal: {Service: [sns.amazonaws.com, events.amazonaws.com]}
+            Action: sqs:SendMessage
+            Resource: !GetAtt UploadQueue.Arn
+            Condition:
+              ArnLike:
+                aws:SourceArn:
+                  - !Sub arn:${AWS::Partition}:sns:${AWS::Region}:${AWS::AccountId}:*
+                  - !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:rule/*
 
   AnalyzeFunction:
     Type: AWS::Serverless::Function
