@@ -3,6 +3,7 @@ package io.gridmate.acceptance;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.acceptance.rig.Bucket;
 import io.gridmate.acceptance.rig.Deployed;
 import io.gridmate.acceptance.rig.Json;
 import io.gridmate.acceptance.rig.Program;
@@ -22,6 +23,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.s3.model.EncodingType;
+import software.amazon.awssdk.services.s3.model.S3Object;
+import software.amazon.awssdk.services.s3.paginators.ListObjectsV2Iterable;
 
 /** What docs/local.md says of {@code infra/localstack} and the SAM CLI. */
 @ExtendWith(Deployed.class)
@@ -87,6 +91,23 @@ class RigIT {
                 .as("LocalStack and at least one worker's Runtime API")
                 .hasSizeGreaterThan(1)
                 .isSubsetOf(LOOPBACK);
+    }
+
+    /** LocalStack's own S3 gets this wrong, which a job would meet only past 1,000 files. */
+    @Test
+    void pagedListingsKeepEveryKeyInOrder() {
+        List<String> keys = List.of("pages/a b", "pages/a+%", "pages/z", "pages/é", "pages/棋");
+        Bucket bucket = stack.output();
+        keys.forEach(key -> bucket.put(key, ""));
+
+        ListObjectsV2Iterable pages = bucket.s3()
+                .listObjectsV2Paginator(list -> list.bucket(bucket.name())
+                        .prefix("pages/")
+                        .startAfter(keys.get(0))
+                        .encodingType(EncodingType.URL)
+                        .maxKeys(1));
+
+        assertThat(pages.contents()).extracting(S3Object::key).isEqualTo(keys.subList(1, keys.size()));
     }
 
     /** One test for all of these, because a rig takes a while to start. */

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** One job gives the same files on a local disk, from the command line on S3, and on Step Functions. */
 @ExtendWith(Deployed.class)
-class BulkIT {
+class BulkJobIT {
     private static final int OBJECTS = Integer.getInteger("objects", 150);
     private static final int SOME_REJECTED = 1;
     private static final int SERVICE_FAULT = 3;
@@ -37,7 +37,7 @@ class BulkIT {
 
     private final Stack stack;
 
-    BulkIT(Stack stack) {
+    BulkJobIT(Stack stack) {
         this.stack = stack;
     }
 
