@@ -3,17 +3,20 @@ package io.gridmate.acceptance;
 import static io.gridmate.acceptance.Boards.SUFFIX;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.gridmate.acceptance.rig.Announcements;
 import io.gridmate.acceptance.rig.Deployed;
 import io.gridmate.acceptance.rig.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,6 +85,34 @@ class FaultRunIT {
             assertThat(damage).isEqualTo(new Damage());
             assertThat(network.struck()).containsOnlyKeys(FaultyNetwork.Fault.values());
         }
+    }
+
+    /** The race that a conditional write cannot win, staged because chance seldom leaves it unmended by a later message. */
+    @Test
+    void aWriteThatOutlivesEveryMessageCannotLandAfterTheKeyGoesFromAToBAndBack() {
+        String key = "there and back.txt";
+        stack.boards().put(key, "...\n");
+        stack.awaitQuiet();
+        String resultOfA = stack.results().get(key + SUFFIX).orElseThrow();
+        AtomicBoolean held = new AtomicBoolean();
+        stack.uploads().retryAfter(2);
+        stack.proxy().use(exchange -> {
+            if (exchange.call().writesObject() && held.compareAndSet(false, true)) {
+                stack.boards().put(key, "...\n");
+                await().atMost(Duration.ofMinutes(1))
+                        .until(() -> stack.uploads().size() == 0);
+                exchange.forward();
+                stack.kill(exchange.call().worker());
+            } else {
+                exchange.pass();
+            }
+        });
+
+        stack.boards().put(key, "..\n");
+        stack.awaitQuiet();
+
+        assertThat(held).isTrue();
+        assertThat(stack.results().get(key + SUFFIX)).contains(resultOfA);
     }
 
     private record Damage(Set<String> missing, Set<String> stale, Set<String> partial, Set<String> unannounced) {
