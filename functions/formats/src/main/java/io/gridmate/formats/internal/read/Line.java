@@ -49,7 +49,7 @@ record Line(
         int separator = NO_SEPARATOR;
         int from = 0;
         int to = 0;
-        for (int at = 0; at < raw.length(); at = raw.offsetByCodePoints(at, 1)) {
+        for (int at = 0; at < raw.length(); at += Character.charCount(raw.codePointAt(at))) {
             int symbol = raw.codePointAt(at);
             if (symbols.isPunctuation(symbol)) {
                 boolean outranks = separator == NO_SEPARATOR || separator == '\t';
