@@ -10,10 +10,13 @@ class ReadOptionsMixinTest {
     @Test
     void theOptionsReachTheReader() {
         String column = "1\n1\n0\n";
-        assertThat(Run.withInput(column, "analyze", "--free", "0", "--trap", "1", "--header", "no", "-").out())
+        assertThat(Run.withInput(column, "analyze", "--free", "0", "--trap", "1", "--header", "no", "-")
+                        .out())
                 .contains("\"partners\":[\"#\",\"#\",\".\"]");
-        assertThat(Run.withInput("AB", "analyze", "--game", "hunter", "-").out()).contains("unknown-symbol");
-        assertThat(Run.withInput("2 1\n..", "analyze", "--strict", "-").status()).isEqualTo(1);
+        assertThat(Run.withInput("AB", "analyze", "--game", "hunter", "-").out())
+                .contains("unknown-symbol");
+        assertThat(Run.withInput("2 1\n..", "analyze", "--strict", "-").status())
+                .isEqualTo(1);
     }
 
     @ParameterizedTest
