@@ -24,6 +24,7 @@ public final class Benchmarks implements Callable<Integer> {
         MAPS,
         SCALING,
         STAGES,
+        READING,
         LIBRARIES,
         REVIEW,
         PROCESS,
@@ -78,6 +79,7 @@ public final class Benchmarks implements Callable<Integer> {
                     case MAPS -> solver.maps(mapFolders);
                     case SCALING -> solver.scaling();
                     case STAGES -> solver.stages();
+                    case READING -> solver.reading();
                     case LIBRARIES -> solver.libraries(limit);
                     case REVIEW -> ReviewSuite.run(seed);
                     case PROCESS -> process.largeBoards();

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The warm solver, on one thread. Its times include the winning starts; the peers' are for the matching alone. */
 final class SolverSuites {
@@ -66,6 +67,25 @@ final class SolverSuites {
                     side + "×" + side,
                     STAGES.stream().map(stage -> Jmh.millis(stage, workload)).toList());
         }
+    }
+
+    /** What the tolerant reader costs, beside one that knows a single form and checks nothing. */
+    void reading() throws IOException {
+        Report report = new Report("Reading 100×100, ms", List.of("parsing", "% of parsing, solving and writing"));
+        Workload plain = workloads.of(Kind.random(10), 100, 100, SMALL_BOARDS);
+        double rest = Jmh.millis("solving", plain) + Jmh.millis("writing", plain);
+        BiConsumer<String, Double> row =
+                (name, millis) -> report.row(name, List.of(millis, 100 * millis / (millis + rest)));
+        row.accept("text, by a bare loop", Jmh.millis("bareParsing", plain));
+        row.accept("text", Jmh.millis("parsing", plain));
+        row.accept("JSON on one line", Jmh.millis("parsing", workloads.respelled(plain, rows -> json(rows, ""))));
+        row.accept("JSON over lines", Jmh.millis("parsing", workloads.respelled(plain, rows -> json(rows, "\n"))));
+        row.accept(
+                "CSV", Jmh.millis("parsing", workloads.respelled(plain, rows -> rows.replaceAll("(.)(?=.)", "$1,"))));
+    }
+
+    private static String json(String rows, String gap) {
+        return "{\"grid\":[\"" + rows.strip().replace("\n", "\"," + gap + "\"") + "\"]}\n";
     }
 
     private static void race(String title, List<Workload> field, List<Peer> rivals)

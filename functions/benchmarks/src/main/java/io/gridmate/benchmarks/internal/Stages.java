@@ -69,6 +69,28 @@ public class Stages {
         }
     }
 
+    /** Knows the board's size, skips its header, and takes every byte on trust. */
+    @Benchmark
+    public void bareParsing(Blackhole sink) {
+        for (int i = 0; i < files.size(); i++) {
+            byte[] file = files.get(i);
+            int rows = solved.get(i).board().rows();
+            int cols = solved.get(i).board().cols();
+            long[] free = Bits.allocate(rows * cols);
+            for (int row = 0; row < rows; row++) {
+                int line = file.length - (rows - row) * (cols + 1);
+                for (int col = 0; col < cols; col += 64) {
+                    long cells = 0;
+                    for (int at = Math.min(cols, col + 64) - 1; at >= col; at--) {
+                        cells = (cells << 1) | (~file[line + at] & 1); // The code of '.' is even, and that of '#' odd.
+                    }
+                    Bits.orWindow(free, row * cols + col, cells);
+                }
+            }
+            sink.consume(Board.fromBits(rows, cols, free));
+        }
+    }
+
     @Benchmark
     public List<Matcher> matching() {
         List<Matcher> matchers = new ArrayList<>();

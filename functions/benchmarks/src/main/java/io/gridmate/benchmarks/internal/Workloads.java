@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Makes the boards that the suites run on. */
@@ -103,6 +104,22 @@ final class Workloads {
             samples.add(new Workload.Sample(file, strategy.matchingSize()));
         }
         return new Workload(name, folder, samples);
+    }
+
+    /** The same boards in another form, which {@code spelling} makes from the lines of . and #. */
+    Workload respelled(Workload plain, UnaryOperator<String> spelling) throws IOException {
+        Path folder = Files.createTempDirectory(scratch.folder(), "boards");
+        List<Workload.Sample> samples = new ArrayList<>();
+        for (Workload.Sample sample : plain.samples()) {
+            List<Board> board = read(sample.file());
+            Path file = folder.resolve(sample.file().getFileName());
+            Files.writeString(file, spelling.apply(board.get(0).toString()));
+            if (!read(file).equals(board)) {
+                throw new IllegalStateException(file + " was misread");
+            }
+            samples.add(new Workload.Sample(file, sample.matchingSize()));
+        }
+        return new Workload(plain.name(), folder, samples);
     }
 
     static List<Path> filesIn(Path folder) throws IOException {

@@ -4,6 +4,7 @@ import io.gridmate.engine.Cell;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
 import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ErrorCode;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.read.Reading;
 import io.gridmate.formats.internal.record.Problem;
@@ -49,7 +50,7 @@ public final class InlineReply {
                 }
             } catch (IllegalMoveException illegal) {
                 String cause = "move " + illegal.index() + ": " + illegal.getMessage();
-                return rejection(result, Problem.of("illegal-move", cause));
+                return rejection(result, ErrorCode.ILLEGAL_MOVE.problem(cause));
             }
             return reply.size() <= MAX_REPLY_BYTES ? reply.toByteArray() : rejection(result, tooLarge(reply.size()));
         });
@@ -86,10 +87,8 @@ public final class InlineReply {
     }
 
     private static Problem tooLarge(long bytes) {
-        return Problem.of(
-                "too-large",
-                "the reply would take " + bytes + " bytes, and the limit is " + MAX_REPLY_BYTES
-                        + "; upload the board, or use the command line");
+        return ErrorCode.TOO_LARGE.problem("the reply would take " + bytes + " bytes, and the limit is "
+                + MAX_REPLY_BYTES + "; upload the board, or use the command line");
     }
 
     private static byte[] rejection(Result result, Problem problem) throws IOException {

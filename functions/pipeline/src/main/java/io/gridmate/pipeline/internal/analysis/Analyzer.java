@@ -7,6 +7,7 @@ import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
 import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.ErrorCode;
 import io.gridmate.formats.internal.read.ReadOptions;
 import io.gridmate.formats.internal.read.Reading;
 import io.gridmate.formats.internal.read.ReadingSink;
@@ -51,7 +52,7 @@ public final class Analyzer {
             return new Analyzer(new AnalysisOptions(stated, options.start()));
         } catch (IllegalArgumentException fault) {
             String cause = "the object's metadata: " + fault.getMessage();
-            return new Analyzer(options, Optional.of(Problem.of("bad-option", cause)));
+            return new Analyzer(options, Optional.of(ErrorCode.BAD_OPTION.problem(cause)));
         }
     }
 
@@ -117,7 +118,8 @@ public final class Analyzer {
         Cell start = options.start().get();
         return strategy.startingAt(start)
                 .<Result>map(shifted -> new Result.Hunt(origin, warnings, shifted))
-                .orElseGet(() -> new Result.Rejected(origin, Problem.of("losing-start", whyLosing(strategy, start))));
+                .orElseGet(
+                        () -> new Result.Rejected(origin, ErrorCode.LOSING_START.problem(whyLosing(strategy, start))));
     }
 
     private static String whyLosing(Strategy strategy, Cell start) {
