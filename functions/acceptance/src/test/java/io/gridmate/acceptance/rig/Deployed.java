@@ -14,6 +14,7 @@ import org.junit.jupiter.api.extension.support.TypeBasedParameterResolver;
 public final class Deployed extends TypeBasedParameterResolver<Stack> implements BeforeAllCallback, AfterEachCallback {
     private static final Path FUNCTION_LOG = Program.ROOT.resolve("functions/acceptance/target/functions.log");
 
+    /** Deploys here, where a system that cannot run the rig makes a skip rather than an error. */
     @Override
     public void beforeAll(ExtensionContext context) {
         stack(context);

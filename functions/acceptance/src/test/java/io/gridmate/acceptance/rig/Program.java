@@ -1,7 +1,7 @@
 package io.gridmate.acceptance.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -56,7 +56,11 @@ public record Program(int status, String out, String err) {
     }
 
     public Program expectStatus(int expected) {
-        assumeFalse(status == SYSTEM_CANNOT_RUN_THE_RIG && !"true".equals(System.getenv("CI")), err);
+        if (status == SYSTEM_CANNOT_RUN_THE_RIG && !"true".equals(System.getenv("CI"))) {
+            // Maven does not print why a class was skipped.
+            System.err.print("Skipping the tests on the deployed stack. " + err);
+            abort(err);
+        }
         assertThat(status).as("exit status after%n%s%s", out, err).isEqualTo(expected);
         return this;
     }
