@@ -33,6 +33,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // No option has such a type, and picocli would load all their classes just in case.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(Terminal.ofThisProcess(), args));
     }
 
