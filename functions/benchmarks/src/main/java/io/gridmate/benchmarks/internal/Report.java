@@ -31,6 +31,9 @@ final class Report {
     }
 
     void printGeometricMean() {
+        if (averaged.size() < 2) {
+            return;
+        }
         List<Double> means = new ArrayList<>();
         for (int column = 0; column < columns.size(); column++) {
             double logs = 0;

@@ -34,7 +34,9 @@ final class SolverSuites {
         shapes.add(workloads.of(new Kind("one row, 1% traps", sparse.family(), sparse.trapShare()), 1, 1_000_000, 1));
         shapes.add(
                 workloads.of(new Kind("one column, 1% traps", sparse.family(), sparse.trapShare()), 1_000_000, 1, 1));
+        shapes.add(workloads.jammed(1000));
         race("Shapes of a million cells", shapes, peers);
+        race("The slowest shape found, at 3162×3162", List.of(workloads.jammed(3162)), peers);
     }
 
     void maps(List<Path> folders) throws IOException, InterruptedException {

@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
@@ -76,6 +77,16 @@ final class Workloads {
             boards.add(kind.family().board(rows, cols, kind.trapShare(), seeds.nextLong()));
         }
         return of(kind.name(), boards);
+    }
+
+    /** Each half, left and right, has traps of one colour: just as many as the line between them can make up for. */
+    Workload jammed(int side) throws IOException {
+        BitSet free = new BitSet();
+        for (int cell = 0; cell < side * side; cell++) {
+            int col = cell % side;
+            free.set(cell, (cell / side + col) % 2 != 2 * col / side || seeds.nextInt(side) >= 2);
+        }
+        return of("jammed", List.of(Board.fromBits(side, side, free.toLongArray())));
     }
 
     /** One workload for each file of the folder that holds a hunter board. */

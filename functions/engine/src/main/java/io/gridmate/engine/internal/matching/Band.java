@@ -3,6 +3,7 @@ package io.gridmate.engine.internal.matching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -68,6 +69,10 @@ record Band(int first, int end) {
             }
         }
         worker.run();
-        outcomes.forEach(CompletableFuture::join);
+        try {
+            outcomes.forEach(CompletableFuture::join);
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof OutOfMemoryError shortage ? shortage : new AssertionError(failure);
+        }
     }
 }

@@ -23,14 +23,14 @@ final class BlockCodec {
 
     /** Makes the free cells open and unmatched. */
     void load(long[] free) {
-        for (int block = 1; block < blocks.end; block++) {
-            loadBlock(free, block);
+        for (int row = 0, block = 1; row < blocks.rows; row += HEIGHT) {
+            for (int col = 0; col <= blocks.cols; col += WIDTH) {
+                loadBlock(block++, row, col, free);
+            }
         }
     }
 
-    private void loadBlock(long[] free, int block) {
-        int row = (block - 1) / blocks.across * HEIGHT;
-        int col = (block - 1) % blocks.across * WIDTH;
+    private void loadBlock(int block, int row, int col, long[] free) {
         long top = unshuffle(readFourRows(free, row, col));
         long bottom = unshuffle(readFourRows(free, row + 4, col));
         long evenColumns = (top & LOW_HALF) | (bottom << 32);
@@ -51,14 +51,14 @@ final class BlockCodec {
 
     /** Marks the cells matched to their right, those matched below, and those still open. */
     void store(long[] across, long[] down, long[] open) {
-        for (int block = 1; block < blocks.end; block++) {
-            storeBlock(block, across, down, open);
+        for (int row = 0, block = 1; row < blocks.rows; row += HEIGHT) {
+            for (int col = 0; col <= blocks.cols; col += WIDTH) {
+                storeBlock(block++, row, col, across, down, open);
+            }
         }
     }
 
-    private void storeBlock(int block, long[] across, long[] down, long[] open) {
-        int row = (block - 1) / blocks.across * HEIGHT;
-        int col = (block - 1) % blocks.across * WIDTH;
+    private void storeBlock(int block, int row, int col, long[] across, long[] down, long[] open) {
         int at = block * WORDS;
         long evenVertical = evenColumns(at + VERTICAL);
         long oddVertical = oddColumns(at + VERTICAL);

@@ -39,6 +39,7 @@ final class Flood {
     private final BlockQueue queue = new BlockQueue();
     private int[] touched = new int[64];
     private int touchedCount;
+    private long visits;
 
     Flood(Blocks blocks, int nearColour) {
         this.blocks = blocks;
@@ -60,12 +61,18 @@ final class Flood {
             if (!allowed.contains(block)) {
                 return STRAYED;
             }
+            visits++;
             long found = visit(block);
             if (found != 0) {
                 return 64 * block + Long.numberOfTrailingZeros(found);
             }
         }
         return EXHAUSTED;
+    }
+
+    /** The visits of all searches so far. */
+    long visits() {
+        return visits;
     }
 
     int blocksTouched() {

@@ -45,12 +45,12 @@ public final class Matcher {
     /** Matches as many of the free cells as can be. */
     public static Matcher match(int rows, int cols, long[] free, Executor helpers, int threads) {
         Matcher matcher = new Matcher(rows, cols, free);
-        Wear.startAtDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
+        Wear.raiseToDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
         List<Band> bands = Band.cut(matcher.blocks);
         if (bands.size() > 1) {
-            Band.forEach(bands, helpers, threads, band -> matcher.augment(matcher.interior(band)));
+            Band.forEach(bands, helpers, threads, band -> matcher.augmentWithin(matcher.interior(band)));
         }
-        matcher.augment(matcher.whole);
+        matcher.augmentEverywhere();
         return matcher;
     }
 
@@ -97,13 +97,32 @@ public final class Matcher {
                 band.end() - (band.end() == whole.end() ? 0 : blocks.across));
     }
 
-    /** Matches or retires the band's roots. Those whose search strays from it are left to a pass over the whole. */
-    private void augment(Band band) {
+    /** Matches or retires the band's roots, until the searches that stray from it have wasted a band's worth of work. */
+    private void augmentWithin(Band band) {
         Flood flood = new Flood(blocks, rootColour);
         Augmenter augmenter = new Augmenter(blocks, rootColour);
         int patience = band.end() - band.first();
         for (int block = band.first(); block < band.end() && patience >= 0; block++) {
             patience -= augmentBlock(block, band, flood, augmenter);
+        }
+    }
+
+    /**
+     * Matches or retires every root that is left. Goals get used up, so it measures their distance a second time. More
+     * often does harm: where the way is jammed, distances mislead, and what wear has learnt must outlast them.
+     */
+    private void augmentEverywhere() {
+        Flood flood = new Flood(blocks, rootColour);
+        Augmenter augmenter = new Augmenter(blocks, rootColour);
+        int block = whole.first();
+        while (block < whole.end() && flood.visits() <= blocks.end) {
+            augmentBlock(block++, whole, flood, augmenter);
+        }
+        if (block < whole.end()) {
+            Wear.raiseToDistanceFrom(blocks, 1 - rootColour);
+        }
+        while (block < whole.end()) {
+            augmentBlock(block++, whole, flood, augmenter);
         }
     }
 

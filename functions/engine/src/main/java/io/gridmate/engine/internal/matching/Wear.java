@@ -1,5 +1,6 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.Blocks.SEEN;
 import static io.gridmate.engine.internal.matching.Blocks.WEAR;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
@@ -21,25 +22,29 @@ final class Wear {
 
     private Wear() {}
 
-    /** Sets each block's wear to its distance, through any traps, from one with an unmatched cell of this colour. */
-    static void startAtDistanceFrom(Blocks blocks, int colour) {
+    /**
+     * Raises each block's wear to at least its distance, through any traps, from one with an unmatched cell of this
+     * colour. Call it between searches: it borrows a word of theirs for the distances, and leaves it zero.
+     */
+    static void raiseToDistanceFrom(Blocks blocks, int colour) {
         long[] words = blocks.words;
-        words[Blocks.OUTSIDE * WORDS + WEAR] = FARTHEST;
-        words[blocks.end * WORDS + WEAR] = FARTHEST;
         for (int row = 1; row < blocks.end; row += blocks.across) {
             long distance = FARTHEST;
             for (int block = row; block < row + blocks.across; block++) {
-                long viaAbove = words[blocks.above(block) * WORDS + WEAR] + STEP_DOWN;
+                long viaAbove = row == 1 ? FARTHEST : words[blocks.above(block) * WORDS + SEEN] + STEP_DOWN;
                 distance = blocks.lone(block, colour) != 0 ? 0 : Math.min(distance + STEP_ACROSS, viaAbove);
-                words[block * WORDS + WEAR] = Math.min(distance, FARTHEST);
+                words[block * WORDS + SEEN] = Math.min(distance, FARTHEST);
             }
         }
         for (int row = blocks.end - blocks.across; row >= 1; row -= blocks.across) {
             long distance = FARTHEST;
             for (int block = row + blocks.across - 1; block >= row; block--) {
-                long viaBelow = words[blocks.below(block) * WORDS + WEAR] + STEP_DOWN;
-                distance = Math.min(words[block * WORDS + WEAR], Math.min(distance + STEP_ACROSS, viaBelow));
-                words[block * WORDS + WEAR] = distance;
+                int below = blocks.below(block);
+                long viaBelow = below == blocks.end ? FARTHEST : words[below * WORDS + SEEN] + STEP_DOWN;
+                words[below * WORDS + SEEN] = 0;
+                distance = Math.min(words[block * WORDS + SEEN], Math.min(distance + STEP_ACROSS, viaBelow));
+                words[block * WORDS + SEEN] = row == 1 ? 0 : distance;
+                words[block * WORDS + WEAR] = Math.max(words[block * WORDS + WEAR], distance);
             }
         }
     }
