@@ -65,6 +65,7 @@ class ArchitectureTest {
                 .check(SHIPPED);
     }
 
+    /** Cell and Span are plain coordinates, and of Board the reader takes only the limit on cells. */
     @Test
     void verificationSharesNoCodeWithTheSolver() {
         noClasses()
