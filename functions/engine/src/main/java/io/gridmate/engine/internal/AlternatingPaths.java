@@ -2,6 +2,9 @@ package io.gridmate.engine.internal;
 
 /** Searches along paths that alternate between a step to a neighbour and a step to that neighbour's partner. */
 public final class AlternatingPaths {
+    /** Marks where a search began, among the sides that it came from. */
+    static final byte ROOT = -1;
+
     private AlternatingPaths() {}
 
     /**
@@ -37,22 +40,23 @@ public final class AlternatingPaths {
 
     /**
      * Shifts dominoes along a shortest alternating path from {@code start} to an unmatched cell, which leaves
-     * {@code start} unmatched and the size unchanged. Linear time.
+     * {@code start} unmatched and the size unchanged. There is one for every winning start. Linear time.
      *
-     * @return false, with nothing changed, if there is no such path
+     * <p>{@link ShrinkingMatching} searches the same way, but lists every cell that it sees in order to search again
+     * cheaply. This keeps only the frontier, to stay within the heap that a board is promised.
      */
-    public static boolean uncover(long[] free, Dominoes dominoes, int start) {
+    public static void uncover(long[] free, Dominoes dominoes, int start) {
         // For each cell reached: 1 + the side on which the partner of the cell before it lies.
         byte[] cameFrom = new byte[dominoes.rows * dominoes.cols];
         IntQueue pending = new IntQueue();
-        cameFrom[start] = -1;
+        cameFrom[start] = ROOT;
         pending.add(start);
         while (!pending.isEmpty()) {
             int cell = pending.remove();
             int partner = dominoes.partner(cell);
             if (partner == Dominoes.NONE) {
-                shiftBack(dominoes, cameFrom, cell, start);
-                return true;
+                shiftBack(dominoes, cameFrom, cell);
+                return;
             }
             for (int side = 0; side < 4; side++) {
                 int next = dominoes.neighbour(partner, side);
@@ -62,12 +66,12 @@ public final class AlternatingPaths {
                 }
             }
         }
-        return false;
     }
 
-    private static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end, int start) {
+    /** Moves the gap at {@code end} back to the search's root, one domino at a time. */
+    static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end) {
         int cell = end;
-        while (cell != start) {
+        while (cameFrom[cell] != ROOT) {
             int taken = dominoes.neighbour(cell, cameFrom[cell] - 1);
             int freed = dominoes.partner(taken);
             dominoes.lift(taken, freed);

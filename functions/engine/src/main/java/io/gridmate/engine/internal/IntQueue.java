@@ -10,7 +10,7 @@ final class IntQueue {
         return head == tail;
     }
 
-    int size() {
+    private int size() {
         return tail - head;
     }
 
@@ -23,10 +23,6 @@ final class IntQueue {
 
     int remove() {
         return ring[head++ & (ring.length - 1)];
-    }
-
-    void clear() {
-        head = tail;
     }
 
     private void grow() {

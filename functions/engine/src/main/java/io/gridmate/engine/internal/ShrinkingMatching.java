@@ -10,7 +10,6 @@ import java.util.Arrays;
  */
 public final class ShrinkingMatching {
     private static final byte UNSEEN = 0;
-    private static final byte ROOT = -1;
 
     private final long[] cells;
     private final Dominoes dominoes;
@@ -56,7 +55,7 @@ public final class ShrinkingMatching {
         if (gap == Dominoes.NONE) {
             return false; // Its cells stay marked: no path to a gap leads through them.
         }
-        slideDominoesInto(gap);
+        AlternatingPaths.shiftBack(dominoes, cameFrom, gap);
         forgetFrom(searchStart);
         return true;
     }
@@ -66,7 +65,7 @@ public final class ShrinkingMatching {
             cameFrom = new byte[dominoes.rows * dominoes.cols];
         }
         int next = seenCount;
-        see(root, ROOT);
+        see(root, AlternatingPaths.ROOT);
         while (next < seenCount) {
             int cell = seen[next++];
             int partner = dominoes.partner(cell);
@@ -90,16 +89,6 @@ public final class ShrinkingMatching {
             }
             cameFrom[cell] = from;
             seen[seenCount++] = cell;
-        }
-    }
-
-    private void slideDominoesInto(int end) {
-        for (int gap = end; cameFrom[gap] != ROOT; ) {
-            int pivot = dominoes.neighbour(gap, cameFrom[gap] - 1);
-            int released = dominoes.partner(pivot);
-            dominoes.lift(pivot, released);
-            dominoes.place(pivot, gap);
-            gap = released;
         }
     }
 
