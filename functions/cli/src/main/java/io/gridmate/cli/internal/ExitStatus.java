@@ -11,4 +11,12 @@ public final class ExitStatus {
     public static final int FAULT = 3;
 
     private ExitStatus() {}
+
+    /** The status of a run over many files, in which a fault outranks a rejection. */
+    public static int after(long failedFiles, long rejectedBoards) {
+        if (failedFiles > 0) {
+            return FAULT;
+        }
+        return rejectedBoards > 0 ? REFUSED : OK;
+    }
 }

@@ -25,10 +25,7 @@ public final class Closing {
     }
 
     public static int status(Totals totals) {
-        if (totals.failed() > 0) {
-            return ExitStatus.FAULT;
-        }
-        return totals.boards().rejected() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
+        return ExitStatus.after(totals.failed(), totals.boards().rejected());
     }
 
     /** Says nothing when the reader has merely had enough, as {@code head} does. */

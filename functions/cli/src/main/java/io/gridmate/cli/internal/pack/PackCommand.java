@@ -107,10 +107,7 @@ public final class PackCommand implements Callable<Integer> {
         terminal.complain("packed " + Figures.count(counts.boards(), "board") + " from "
                 + Figures.count(counts.files(), "file") + into + ": " + Figures.count(counts.rejected()) + " rejected, "
                 + Figures.count(counts.failed()) + " failed");
-        if (counts.failed() > 0) {
-            return ExitStatus.FAULT;
-        }
-        return counts.rejected() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
+        return ExitStatus.after(counts.failed(), counts.rejected());
     }
 
     private ParameterException usage(String message) {
