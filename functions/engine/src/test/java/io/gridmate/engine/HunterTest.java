@@ -2,6 +2,8 @@ package io.gridmate.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -132,9 +134,17 @@ class HunterTest {
         }
     }
 
-    @Test
-    void theLargestSquareBoardNeedsUnderThreeBytesPerCell() {
-        assertThat(Hunter.heapNeeded(10_000, 10_000)).isLessThan(3L * Board.MAX_CELLS);
+    @ParameterizedTest
+    @MethodSource("hardBoards")
+    void solvingAllocatesLessThanTheStatedHeapAndOverAThirdOfIt(Board board) {
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Hunter.solve(Board.of("...")); // Loading the classes allocates too.
+        long before = thread.getCurrentThreadAllocatedBytes();
+        Hunter.solve(board);
+        long allocated = thread.getCurrentThreadAllocatedBytes() - before;
+
+        long stated = Hunter.heapNeeded(board.rows(), board.cols());
+        assertThat(allocated).isBetween(stated / 3, stated);
     }
 
     /** Reading a table back runs a plain cell-by-cell search, which throws unless the matching is maximum. */

@@ -68,7 +68,7 @@ public final class AlternatingPaths {
         }
     }
 
-    /** Moves the gap at {@code end} back to the search's root, one domino at a time. */
+    /** Shifts each domino on the path by one cell, which matches {@code end} and leaves the root unmatched. */
     static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end) {
         int cell = end;
         while (cameFrom[cell] != ROOT) {

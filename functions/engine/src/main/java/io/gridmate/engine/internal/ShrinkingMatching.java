@@ -43,24 +43,24 @@ public final class ShrinkingMatching {
     }
 
     /**
-     * Leaves the cell unmatched, at no loss of size, unless every maximum matching covers it. The gap moves to the
-     * cell, so that the next search nearby is a short one.
+     * Leaves the cell unmatched, at no loss of size, unless every maximum matching covers it. The next search
+     * nearby then finds an unmatched cell quickly.
      */
     public boolean uncover(int cell) {
         if (dominoes.partner(cell) == Dominoes.NONE) {
             return true;
         }
         int searchStart = seenCount;
-        int gap = nearestGap(cell);
-        if (gap == Dominoes.NONE) {
-            return false; // Its cells stay marked: no path to a gap leads through them.
+        int end = nearestUnmatched(cell);
+        if (end == Dominoes.NONE) {
+            return false; // Its cells stay marked: no path to an unmatched cell leads through them.
         }
-        AlternatingPaths.shiftBack(dominoes, cameFrom, gap);
+        AlternatingPaths.shiftBack(dominoes, cameFrom, end);
         forgetFrom(searchStart);
         return true;
     }
 
-    private int nearestGap(int root) {
+    private int nearestUnmatched(int root) {
         if (cameFrom.length == 0) {
             cameFrom = new byte[dominoes.rows * dominoes.cols];
         }

@@ -42,7 +42,7 @@ record Band(int first, int end) {
         return block >= first && block < end;
     }
 
-    /** Works through the bands on this thread and on any helpers that turn up, and returns when all are done. */
+    /** Works through the bands on this thread and on any helpers that start in time, and returns when all are done. */
     static void forEach(List<Band> bands, Executor helpers, int threads, Consumer<Band> work) {
         if (threads == 1 || bands.size() == 1) {
             bands.forEach(work);

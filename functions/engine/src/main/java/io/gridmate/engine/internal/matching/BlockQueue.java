@@ -2,11 +2,11 @@ package io.gridmate.engine.internal.matching;
 
 import java.util.Arrays;
 
-/** Blocks waiting for a visit: the least worn first, and among equals the earliest. A binary heap of packed keys. */
+/** Blocks waiting for a visit: the cheapest first, and among equals the earliest. A binary heap of packed keys. */
 final class BlockQueue {
     private static final int BLOCK_BITS = 24;
     private static final int TURN_BITS = 16;
-    private static final long MOST_WEAR = Long.MAX_VALUE >>> (TURN_BITS + BLOCK_BITS);
+    private static final long MOST_COST = Long.MAX_VALUE >>> (TURN_BITS + BLOCK_BITS);
 
     private long[] heap = new long[64];
     private int size;
@@ -21,12 +21,12 @@ final class BlockQueue {
         turn = 0;
     }
 
-    void add(int block, long wear) {
+    void add(int block, long cost) {
         if (size == heap.length) {
             heap = Arrays.copyOf(heap, 2 * heap.length);
         }
         turn = (turn + 1) & ((1 << TURN_BITS) - 1);
-        long key = (((Math.min(wear, MOST_WEAR) << TURN_BITS) | turn) << BLOCK_BITS) | block;
+        long key = (((Math.min(cost, MOST_COST) << TURN_BITS) | turn) << BLOCK_BITS) | block;
         rise(size++, key);
     }
 

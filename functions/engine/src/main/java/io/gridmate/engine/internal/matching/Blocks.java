@@ -40,8 +40,8 @@ final class Blocks {
     static final int FROM_VERTICAL = 11;
     /** For each seen cell, where the search came from, coded as {@link #FORWARD} is. */
     static final int FROM_FORWARD = 12;
-    /** How unpromising the block is; see {@link Wear}. */
-    static final int WEAR = 13;
+    /** The block's place in the order of visits; see {@link BlockCost}. */
+    static final int COST = 13;
 
     static final int WORDS = 14;
 

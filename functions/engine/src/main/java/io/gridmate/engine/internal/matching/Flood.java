@@ -1,5 +1,6 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.EAST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.FAR_SEEDS;
 import static io.gridmate.engine.internal.matching.Blocks.FORWARD;
@@ -10,7 +11,6 @@ import static io.gridmate.engine.internal.matching.Blocks.NEAR_SEEDS;
 import static io.gridmate.engine.internal.matching.Blocks.OPEN;
 import static io.gridmate.engine.internal.matching.Blocks.SEEN;
 import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
-import static io.gridmate.engine.internal.matching.Blocks.WEAR;
 import static io.gridmate.engine.internal.matching.Blocks.WEST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
@@ -25,7 +25,7 @@ final class Flood {
     /** Every cell that can be reached is closed, and none is unmatched. */
     static final int EXHAUSTED = -1;
     /** The search came to a block that it may not visit. */
-    static final int STRAYED = -2;
+    static final int LEFT_BAND = -2;
 
     private static final long ALL = -1L;
     private static final long TOUCHED = 1;
@@ -51,15 +51,15 @@ final class Flood {
 
     /** Makes the block's unmatched near cells roots of the next search. */
     void rootAt(int block) {
-        spill(block, 0, blocks.lone(block, nearColour), 0, 0);
+        passTo(block, 0, blocks.lone(block, nearColour), 0, 0);
     }
 
-    /** Returns an unmatched far cell as {@code 64 * block + bit}, or {@link #EXHAUSTED}, or {@link #STRAYED}. */
+    /** Returns an unmatched far cell as {@code 64 * block + bit}, or {@link #EXHAUSTED}, or {@link #LEFT_BAND}. */
     int search(Band allowed) {
         while (!queue.isEmpty()) {
             int block = queue.remove();
             if (!allowed.contains(block)) {
-                return STRAYED;
+                return LEFT_BAND;
             }
             visits++;
             long found = visit(block);
@@ -98,7 +98,7 @@ final class Flood {
             words[at + NEAR_SEEDS] = 0;
             words[at + FROM_VERTICAL] = 0;
             words[at + FROM_FORWARD] = 0;
-            words[at + WEAR] &= ~(TOUCHED | QUEUED);
+            words[at + COST] &= ~(TOUCHED | QUEUED);
         }
         touchedCount = 0;
         queue.clear();
@@ -111,7 +111,7 @@ final class Flood {
         long near = words[at + NEAR_SEEDS];
         words[at + FAR_SEEDS] = 0;
         words[at + NEAR_SEEDS] = 0;
-        words[at + WEAR] += Wear.VISIT - QUEUED;
+        words[at + COST] += BlockCost.VISIT - QUEUED;
 
         long wasOpen = words[at + OPEN + farColour];
         long lone = words[at + LONE + farColour];
@@ -153,15 +153,15 @@ final class Flood {
         }
 
         far = farSeeds | (wasOpen ^ open);
-        spill(blocks.above(block), near << 56, (far & matchedAbove) << 56, ALL, ALL);
-        spill(blocks.below(block), near >>> 56, (far & matchedBelow) >>> 56, ALL, 0);
-        spill(block - 1, (near & westRows & WEST_EDGE) << 7, (far & matchedWest & WEST_EDGE) << 7, 0, ALL);
-        spill(block + 1, (near & ~westRows & EAST_EDGE) >>> 7, (far & matchedEast & EAST_EDGE) >>> 7, 0, ALL);
+        passTo(blocks.above(block), near << 56, (far & matchedAbove) << 56, ALL, ALL);
+        passTo(blocks.below(block), near >>> 56, (far & matchedBelow) >>> 56, ALL, 0);
+        passTo(block - 1, (near & westRows & WEST_EDGE) << 7, (far & matchedWest & WEST_EDGE) << 7, 0, ALL);
+        passTo(block + 1, (near & ~westRows & EAST_EDGE) >>> 7, (far & matchedEast & EAST_EDGE) >>> 7, 0, ALL);
         return 0;
     }
 
     /** Hands a block the far cells that the search touches there, and the near cells that dominoes carry it to. */
-    private void spill(int block, long touching, long near, long fromVertical, long fromForward) {
+    private void passTo(int block, long touching, long near, long fromVertical, long fromForward) {
         int at = block * WORDS;
         long far = touching & words[at + OPEN + farColour];
         if ((far | near) == 0) {
@@ -173,19 +173,19 @@ final class Flood {
         words[at + NEAR_SEEDS] |= near;
         words[at + FROM_VERTICAL] |= far & fromVertical;
         words[at + FROM_FORWARD] |= far & fromForward;
-        long wear = words[at + WEAR];
-        if ((wear & QUEUED) == 0) {
-            enqueue(block, wear);
+        long cost = words[at + COST];
+        if ((cost & QUEUED) == 0) {
+            enqueue(block, cost);
         }
     }
 
-    private void enqueue(int block, long wear) {
-        words[block * WORDS + WEAR] = wear | TOUCHED | QUEUED;
+    private void enqueue(int block, long cost) {
+        words[block * WORDS + COST] = cost | TOUCHED | QUEUED;
         if (touchedCount == touched.length) {
             touched = Arrays.copyOf(touched, 2 * touchedCount);
         }
         touched[touchedCount] = block;
-        touchedCount += (int) (~wear & TOUCHED);
-        queue.add(block, wear >>> Wear.FLAG_BITS);
+        touchedCount += (int) (~cost & TOUCHED);
+        queue.add(block, cost >>> BlockCost.FLAG_BITS);
     }
 }

@@ -12,8 +12,8 @@ import static io.gridmate.engine.internal.matching.Blocks.westRows;
 
 /**
  * Lays most of the dominoes in one pass, by Karp and Sipser's rule a block at a time: cells with a single free
- * neighbour take it, and when there are none, the top row chooses. Leftovers thus drift down and right, where the next
- * blocks adopt them. Linear time.
+ * neighbour take it, and when there are none, the top row chooses. Unmatched cells thus end up at the bottom and right,
+ * where later blocks can match them. Linear time.
  */
 final class GreedyStart {
     private final Blocks blocks;
@@ -34,13 +34,13 @@ final class GreedyStart {
     }
 
     private void matchBlock(int block) {
-        adoptLeftovers(block, 0);
-        adoptLeftovers(block, 1);
+        matchWithEarlierBlocks(block, 0);
+        matchWithEarlierBlocks(block, 1);
         matchWithin(block * WORDS, laterNeighboured(block, 0), laterNeighboured(block, 1));
     }
 
     /** Pairs cells of this colour with cells that the blocks above and to the west left unmatched. */
-    private void adoptLeftovers(int block, int colour) {
+    private void matchWithEarlierBlocks(int block, int colour) {
         int other = 1 - colour;
         int above = blocks.above(block);
         long top = blocks.lone(block, colour) & (blocks.lone(above, other) >>> 56);

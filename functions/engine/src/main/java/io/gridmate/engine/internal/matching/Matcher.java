@@ -7,14 +7,14 @@ import java.util.concurrent.Executor;
 /**
  * Finds a maximum matching of a grid's free cells, and the cells that some maximum matching leaves out.
  *
- * <p>After a {@link GreedyStart}, each unmatched cell of one colour is the root of a search for an augmenting path. A
- * search that finds none has closed a Hungarian tree: no later path can enter it and come out again, so it is retired.
+ * <p>After a {@link GreedyStart}, each unmatched cell of one colour is the root of a search for an augmenting path. If
+ * a search finds none, no later path can pass through the cells that it reached, so they are retired: closed for good.
  * When every root is matched or retired, the matching is maximum by Berge's theorem. The winning starts are the
- * unmatched cells and the partners of retired cells, once the other colour's trees are retired too.
+ * unmatched cells and the partners of retired cells, once the other colour's unmatched cells have been searched too.
  *
  * <p>A search closes each cell at most once, and either gains a domino or retires what it closed. If the greedy start
  * falls {@code k} dominoes short on {@code n} cells, the time is therefore O((k + 1) n log n) at worst, the logarithm
- * being the queue's. What keeps it near linear in practice is {@link Wear}.
+ * being the queue's. What keeps it near linear in practice is {@link BlockCost}.
  */
 public final class Matcher {
     /** A maximum matching and the winning starts, with cells numbered in reading order. */
@@ -45,7 +45,7 @@ public final class Matcher {
     /** Matches as many of the free cells as can be. */
     public static Matcher match(int rows, int cols, long[] free, Executor helpers, int threads) {
         Matcher matcher = new Matcher(rows, cols, free);
-        Wear.raiseToDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
+        BlockCost.raiseToDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
         List<Band> bands = Band.cut(matcher.blocks);
         if (bands.size() > 1) {
             Band.forEach(bands, helpers, threads, band -> matcher.augmentWithin(matcher.interior(band)));
@@ -81,7 +81,7 @@ public final class Matcher {
         return Blocks.count(rows, cols) * perBlock + 10L * rows * cols / 8 + 8192;
     }
 
-    /** Searches from the colour with fewer unmatched cells have more goals, and fail less often. */
+    /** Searches from the colour with fewer unmatched cells have more cells to end on, and fail less often. */
     private int scarcerColour() {
         int surplus = 0;
         for (int block = whole.first(); block < whole.end(); block++) {
@@ -97,19 +97,19 @@ public final class Matcher {
                 band.end() - (band.end() == whole.end() ? 0 : blocks.across));
     }
 
-    /** Matches or retires the band's roots, until the searches that stray from it have wasted a band's worth of work. */
+    /** Matches or retires the band's roots, until abandoned searches have touched as many blocks as it has. */
     private void augmentWithin(Band band) {
         Flood flood = new Flood(blocks, rootColour);
         Augmenter augmenter = new Augmenter(blocks, rootColour);
-        int patience = band.end() - band.first();
-        for (int block = band.first(); block < band.end() && patience >= 0; block++) {
-            patience -= augmentBlock(block, band, flood, augmenter);
+        int spareWork = band.end() - band.first();
+        for (int block = band.first(); block < band.end() && spareWork >= 0; block++) {
+            spareWork -= augmentBlock(block, band, flood, augmenter);
         }
     }
 
     /**
-     * Matches or retires every root that is left. Goals get used up, so it measures their distance a second time. More
-     * often does harm: where the way is jammed, distances mislead, and what wear has learnt must outlast them.
+     * Matches or retires every root that is left. Distances go stale as cells get matched, so they are measured once
+     * more. Measuring more often is slower: it draws searches back to near cells that no alternating path reaches.
      */
     private void augmentEverywhere() {
         Flood flood = new Flood(blocks, rootColour);
@@ -119,14 +119,14 @@ public final class Matcher {
             augmentBlock(block++, whole, flood, augmenter);
         }
         if (block < whole.end()) {
-            Wear.raiseToDistanceFrom(blocks, 1 - rootColour);
+            BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
         }
         while (block < whole.end()) {
             augmentBlock(block++, whole, flood, augmenter);
         }
     }
 
-    /** Returns the work that a straying search wasted. */
+    /** Returns the blocks touched by a search that was abandoned for leaving the band, or 0. */
     private int augmentBlock(int block, Band band, Flood flood, Augmenter augmenter) {
         while (blocks.lone(block, rootColour) != 0) {
             flood.rootAt(block);
@@ -135,7 +135,7 @@ public final class Matcher {
                 flood.retire();
                 break;
             }
-            if (found == Flood.STRAYED) {
+            if (found == Flood.LEFT_BAND) {
                 int wasted = flood.blocksTouched();
                 flood.reopen();
                 return wasted;

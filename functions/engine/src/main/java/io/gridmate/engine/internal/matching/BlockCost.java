@@ -1,17 +1,17 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.SEEN;
-import static io.gridmate.engine.internal.matching.Blocks.WEAR;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
 /**
- * What steers the searches: each goes on from the least worn block that it has reached. A block starts as worn as it is
- * far from an unmatched cell, and every visit wears it more. Searches therefore head for their goals at first, and
- * later keep out of the regions that earlier ones have emptied or jammed. Wear affects speed, never the matching's size.
+ * The order in which a search visits blocks: the cheapest first. A block's cost starts as its distance from an unmatched
+ * cell, and grows with every visit. Early searches therefore head for unmatched cells, and later ones avoid the regions
+ * that were searched often. Costs affect the speed, never the matching's size.
  *
- * <p>A block's word holds its wear above two flag bits, which belong to {@link Flood}.
+ * <p>A block's word holds its cost above two flag bits, which belong to {@link Flood}.
  */
-final class Wear {
+final class BlockCost {
     static final int FLAG_BITS = 2;
     /** In the unit of one row of cells. */
     static final long VISIT = 8 << FLAG_BITS;
@@ -20,11 +20,11 @@ final class Wear {
     private static final long STEP_ACROSS = 12 << FLAG_BITS;
     private static final long FARTHEST = 1 << 20;
 
-    private Wear() {}
+    private BlockCost() {}
 
     /**
-     * Raises each block's wear to at least its distance, through any traps, from one with an unmatched cell of this
-     * colour. Call it between searches: it borrows a word of theirs for the distances, and leaves it zero.
+     * Raises each block's cost to at least its distance, through any traps, from one with an unmatched cell of this
+     * colour. Call it between searches: it keeps the distances in each block's SEEN word, and leaves that zero.
      */
     static void raiseToDistanceFrom(Blocks blocks, int colour) {
         long[] words = blocks.words;
@@ -44,7 +44,7 @@ final class Wear {
                 words[below * WORDS + SEEN] = 0;
                 distance = Math.min(words[block * WORDS + SEEN], Math.min(distance + STEP_ACROSS, viaBelow));
                 words[block * WORDS + SEEN] = row == 1 ? 0 : distance;
-                words[block * WORDS + WEAR] = Math.max(words[block * WORDS + WEAR], distance);
+                words[block * WORDS + COST] = Math.max(words[block * WORDS + COST], distance);
             }
         }
     }
