@@ -5,7 +5,7 @@
 
   <groupId>io.gridmate</groupId>
   <artifactId>gridmate</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Gridmate</name>
   <description>Winning strategies for the hunter game and row and coins, in bulk and on AWS Lambda.</description>
@@ -13,6 +13,7 @@
   <modules>
     <module>functions/engine</module>
     <module>functions/formats</module>
+    <module>functions/render</module>
     <module>functions/pipeline</module>
     <module>functions/lambda</module>
     <module>functions/cli</module>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.gridmate</groupId>
     <artifactId>gridmate</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -16,6 +16,11 @@
     <dependency>
       <groupId>io.gridmate</groupId>
       <artifactId>gridmate-pipeline</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.gridmate</groupId>
+      <artifactId>gridmate-render</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

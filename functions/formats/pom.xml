@@ -5,12 +5,12 @@
   <parent>
     <groupId>io.gridmate</groupId>
     <artifactId>gridmate</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>gridmate-formats</artifactId>
-  <description>Board files in, result records and pictures out.</description>
+  <description>The public path from a board file to its records, and back.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,10 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -2,12 +2,6 @@ package io.gridmate.formats;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.read.BoardFile;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.read.Reading;
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.StoredRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,11 +11,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Reads hunter boards and stored strategies. Bad content is an IOException that names the file and the cause. Streams
- * are left open.
+ * Short cuts for a program that wants only hunter boards or one stored strategy. Anything else in their place is an
+ * IOException that names the file and the cause. Streams are left open. For options, both games and files with bad
+ * boards in them, use {@link Analyzer} and {@link RecordReader}.
  */
 public final class GameFiles {
     private static final String STREAM = "the stream";
+    private static final String NOT_HUNTER = " is row and coins, not hunter";
 
     private GameFiles() {}
 
@@ -51,15 +47,12 @@ public final class GameFiles {
 
     private static List<Board> readBoards(InputStream in, String label) throws IOException {
         List<Board> boards = new ArrayList<>();
-        BoardFile.read(in, ReadOptions.defaults(), reading -> {
+        new Analyzer(Options.defaults()).read(label, in, reading -> {
             String place = label + ": board " + boards.size();
-            if (reading instanceof Reading.Unreadable unreadable) {
-                throw new IOException(place + ": " + unreadable.problem().message());
-            }
-            if (!(reading instanceof Reading.Grid grid)) {
-                throw notHunter(place);
-            }
-            boards.add(grid.board());
+            boards.add(reading.match(
+                    Reading.Hunter::board,
+                    coins -> fail(place + NOT_HUNTER),
+                    rejected -> fail(place + ": " + rejected.problem().message())));
         });
         return List.copyOf(boards);
     }
@@ -76,17 +69,14 @@ public final class GameFiles {
         String place = label + ": record " + index;
         Result result = record.orElseThrow(() -> new IOException(place + " does not exist"))
                 .toResult();
-        if (result instanceof Result.Rejected rejected) {
-            throw new IOException(
-                    place + " is a rejection: " + rejected.problem().message());
-        }
-        if (!(result instanceof Result.Hunt hunt)) {
-            throw notHunter(place);
-        }
-        return hunt.strategy();
+        return result.match(
+                Result.Hunter::strategy,
+                coins -> fail(place + NOT_HUNTER),
+                rejected ->
+                        fail(place + " is a rejection: " + rejected.problem().message()));
     }
 
-    private static IOException notHunter(String place) {
-        return new IOException(place + " is row and coins, not hunter");
+    private static <T> T fail(String message) throws IOException {
+        throw new IOException(message);
     }
 }

@@ -8,10 +8,6 @@ import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.record.Origin;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.formats.internal.record.Result;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,9 +73,10 @@ class GameFilesTest {
                 .orElseThrow();
         Path file = folder.resolve("result.jsonl");
         try (OutputStream out = Files.newOutputStream(file)) {
-            RecordWriter.write(new Result.Rejected(origin(0), Problem.of("empty", "no board")), out);
+            RecordWriter.write(
+                    new Result.Rejected(origin(0), new Problem("empty", "no board", OptionalLong.empty())), out);
             RecordWriter.write(new Result.Coins(origin(1), List.of(), new RowAndCoins("AB")), out);
-            RecordWriter.write(new Result.Hunt(origin(2), List.of(), strategy), out);
+            RecordWriter.write(new Result.Hunter(origin(2), List.of(), strategy), out);
         }
         return file;
     }

@@ -1,12 +1,12 @@
 package io.gridmate.benchmarks.internal;
 
 import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.record.Origin;
-import io.gridmate.formats.internal.record.Outline;
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.StoredRecord;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.StoredRecord;
+import io.gridmate.formats.Summary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,7 +20,7 @@ final class Records {
     private Records() {}
 
     static void write(Strategy strategy, OutputStream out) throws IOException {
-        RecordWriter.write(new Result.Hunt(new Origin("board", 0, Optional.empty()), List.of(), strategy), out);
+        RecordWriter.write(new Result.Hunter(new Origin("board", 0, Optional.empty()), List.of(), strategy), out);
     }
 
     static void verify(Path file, int expected) throws IOException {
@@ -34,7 +34,7 @@ final class Records {
         int solved = 0;
         for (Optional<StoredRecord> record = reader.next(); record.isPresent(); record = reader.next()) {
             record.get().verify();
-            solved += record.get().outline() instanceof Outline.Hunt ? 1 : 0;
+            solved += record.get().summary() instanceof Summary.Hunter ? 1 : 0;
         }
         if (solved != expected) {
             throw new IllegalStateException(solved + " boards were solved, not " + expected);

@@ -1,9 +1,9 @@
 package io.gridmate.benchmarks.internal;
 
+import io.gridmate.cli.internal.generate.Family;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Review;
-import io.gridmate.pipeline.internal.generate.Family;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.gridmate.benchmarks.internal;
 
+import io.gridmate.cli.internal.generate.Family;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.read.BoardFile;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.read.Reading;
-import io.gridmate.pipeline.internal.generate.Family;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Reading;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -147,8 +147,8 @@ final class Workloads {
 
     static List<Board> read(InputStream in) throws IOException {
         List<Board> boards = new ArrayList<>();
-        BoardFile.read(in, ReadOptions.defaults(), reading -> {
-            if (reading instanceof Reading.Grid grid) {
+        new Analyzer(Options.defaults()).read("workload", in, reading -> {
+            if (reading instanceof Reading.Hunter grid) {
                 boards.add(grid.board());
             }
         });

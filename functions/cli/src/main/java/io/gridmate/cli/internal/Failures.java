@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal;
 
-import io.gridmate.formats.internal.record.BrokenRecord;
+import io.gridmate.formats.BrokenRecordException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -25,7 +25,7 @@ public final class Failures {
 
     static int report(Throwable fault, Terminal terminal) {
         terminal.complain(describe(fault));
-        if (fault instanceof Refusal || fault instanceof BrokenRecord) {
+        if (fault instanceof Refusal || fault instanceof BrokenRecordException) {
             return ExitStatus.REFUSED;
         }
         boolean expected = fault instanceof IOException

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal;
 
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
@@ -18,7 +18,7 @@ public final class GameChoiceMixin {
     private long index;
 
     @Mixin
-    private ReadOptionsMixin reading;
+    private OptionFlags.ForReading reading;
 
     /** The chosen game, solved. The reader's warnings go to standard error. */
     public Result from(Path file, Terminal terminal) throws IOException {

@@ -1,19 +1,17 @@
 package io.gridmate.cli.internal;
 
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.StoredRecord;
-import io.gridmate.formats.internal.record.Warning;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.StoredRecord;
+import io.gridmate.formats.Warning;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -32,24 +30,20 @@ public final class GameFile {
     private GameFile() {}
 
     /** The label names the file in messages, and the source in results. Leaves the stream open. */
-    public static void forEach(InputStream stream, String label, String source, ReadOptions options, Sink sink)
+    public static void forEach(InputStream stream, String label, String source, Options options, Sink sink)
             throws IOException {
-        read(new BufferedInputStream(stream), label, source, analyzer(options), sink);
+        read(new BufferedInputStream(stream), label, source, new FileAnalyzer(options), sink);
     }
 
     /** Likewise for one of {@code analyze}'s inputs, whose metadata may state its symbols. */
-    public static void forEach(SourceFile file, ReadOptions options, Sink sink) throws IOException {
+    public static void forEach(SourceFile file, Options options, Sink sink) throws IOException {
         try (SourceFile.Content content = file.open()) {
-            Analyzer analyzer = analyzer(options).forMetadata(content.metadata());
+            FileAnalyzer analyzer = new FileAnalyzer(options).forMetadata(content.metadata());
             read(new BufferedInputStream(content.bytes()), file.location(), file.key(), analyzer, sink);
         }
     }
 
-    private static Analyzer analyzer(ReadOptions options) {
-        return new Analyzer(new AnalysisOptions(options, Optional.empty()));
-    }
-
-    private static void read(BufferedInputStream in, String label, String source, Analyzer analyzer, Sink sink)
+    private static void read(BufferedInputStream in, String label, String source, FileAnalyzer analyzer, Sink sink)
             throws IOException {
         AtomicLong count = new AtomicLong();
         if (RecordReader.startsWithRecord(in)) {
@@ -58,15 +52,16 @@ public final class GameFile {
                 sink.accept(count.getAndIncrement(), record.get()::toResult);
             }
         } else {
-            analyzer.read(in, reading -> {
-                long index = count.getAndIncrement();
-                sink.accept(index, () -> analyzer.solve(source, index, reading));
-            });
+            analyzer.read(
+                    source,
+                    in,
+                    reading -> sink.accept(
+                            reading.origin().index(), () -> analyzer.solver().solve(reading)));
         }
     }
 
     /** The solved game at this place, read no further than need be. Throws Refusal if it is rejected or missing. */
-    public static Result at(Path file, long index, ReadOptions options) throws IOException {
+    public static Result at(Path file, long index, Options options) throws IOException {
         AtomicLong passed = new AtomicLong();
         try (InputStream in = new FileInputStream(file.toFile())) {
             forEach(in, file.toString(), String.valueOf(file.getFileName()), options, (place, entry) -> {
@@ -86,9 +81,7 @@ public final class GameFile {
 
     /** Tells the user of the choices that the reader made for a solved game. */
     public static void reportWarnings(Result solved, Terminal terminal) {
-        List<Warning> warnings =
-                solved instanceof Result.Hunt hunt ? hunt.warnings() : ((Result.Coins) solved).warnings();
-        for (Warning warning : warnings) {
+        for (Warning warning : solved.summary().warnings()) {
             terminal.complain(solved.origin().source() + ", board "
                     + solved.origin().index() + ": warning: " + warning.message());
         }

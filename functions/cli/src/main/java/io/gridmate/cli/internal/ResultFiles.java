@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal;
 
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

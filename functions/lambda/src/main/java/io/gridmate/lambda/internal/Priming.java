@@ -2,14 +2,13 @@ package io.gridmate.lambda.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.Options;
 import io.gridmate.lambda.internal.aws.CannedAws;
 import io.gridmate.lambda.internal.event.Event;
 import io.gridmate.lambda.internal.event.Events;
 import io.gridmate.lambda.internal.reply.QueueReply;
 import io.gridmate.lambda.internal.run.Invocation;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.json.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -20,7 +19,6 @@ import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import javax.net.ssl.SSLContext;
@@ -35,13 +33,12 @@ final class Priming {
 
     /** Loads the readers, the solver and the writer: cheap enough to do beside the making of the S3 client. */
     static void loadSolver() {
-        AnalysisOptions options = new AnalysisOptions(ReadOptions.defaults(), Optional.empty());
+        FileAnalyzer analyzer = new FileAnalyzer(Options.defaults());
         try {
-            new Analyzer(options)
-                    .analyze(
-                            options.fingerprint(),
-                            new ByteArrayInputStream("..\n.#\n".getBytes(US_ASCII)),
-                            OutputStream.nullOutputStream());
+            analyzer.analyze(
+                    analyzer.fingerprint(),
+                    new ByteArrayInputStream("..\n.#\n".getBytes(US_ASCII)),
+                    OutputStream.nullOutputStream());
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

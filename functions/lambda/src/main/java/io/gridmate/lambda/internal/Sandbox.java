@@ -1,12 +1,12 @@
 package io.gridmate.lambda.internal;
 
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.Option;
+import io.gridmate.formats.Options;
 import io.gridmate.lambda.internal.aws.EventBus;
 import io.gridmate.lambda.internal.aws.JsonApi;
 import io.gridmate.lambda.internal.aws.Queues;
 import io.gridmate.lambda.internal.run.Log;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Release;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Clients;
@@ -49,7 +49,7 @@ public record Sandbox(
                 .with("jitLevel", firstCompilerOnly ? 1 : 4)
                 .with("startType", startType)
                 .with("heapBytes", Runtime.getRuntime().maxMemory())
-                .with("boardHeapBytes", ReadOptions.defaults().limits().boardHeap());
+                .with("boardHeapBytes", Options.defaults().limits().boardHeap());
         new Log(System.out, Optional.empty()).write(Log.Level.INFO, "started", facts);
         return sandbox;
     }
@@ -64,7 +64,7 @@ public record Sandbox(
 
     UploadPipeline uploads() {
         EventBus bus = new EventBus(api(EventBus.SERVICE), setting("EVENT_BUS").orElse("default"));
-        Analyzer analyzer = new Analyzer(new AnalysisOptions(readingDefaults(), Optional.empty()));
+        FileAnalyzer analyzer = new FileAnalyzer(readingDefaults());
         return new UploadPipeline(new S3Objects(s3), layout(), analyzer, bus);
     }
 
@@ -76,8 +76,13 @@ public record Sandbox(
         return new Layout(required("BOARDS_BUCKET"), required("RESULTS_BUCKET"));
     }
 
-    ReadOptions readingDefaults() {
-        return ReadOptions.defaults().withSymbols(setting("FREE_SYMBOLS"), setting("TRAP_SYMBOLS"));
+    Options readingDefaults() {
+        Options free = setting("FREE_SYMBOLS")
+                .map(symbols -> Options.defaults().with(Option.FREE, symbols))
+                .orElse(Options.defaults());
+        return setting("TRAP_SYMBOLS")
+                .map(symbols -> free.with(Option.TRAP, symbols))
+                .orElse(free);
     }
 
     private JsonApi api(JsonApi.Service service) {

@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,7 +18,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -95,8 +93,7 @@ final class Deployment implements AutoCloseable {
     static String analysisOf(String key, String content) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
-            new Analyzer(new AnalysisOptions(ReadOptions.defaults(), Optional.empty()))
-                    .analyze(key, new ByteArrayInputStream(content.getBytes(UTF_8)), out);
+            new FileAnalyzer(Options.defaults()).analyze(key, new ByteArrayInputStream(content.getBytes(UTF_8)), out);
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }

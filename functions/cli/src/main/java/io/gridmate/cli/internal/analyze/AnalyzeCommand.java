@@ -1,15 +1,14 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.engine.Cell;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.cli.internal.files.InputsMixin;
+import io.gridmate.cli.internal.files.PathArguments;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.analysis.Crew;
 import io.gridmate.pipeline.internal.analysis.Printer;
 import io.gridmate.pipeline.internal.bulk.Input;
 import io.gridmate.pipeline.internal.bulk.Layout;
-import io.gridmate.pipeline.internal.bulk.NameClash;
-import io.gridmate.pipeline.internal.bulk.Places;
 import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.bulk.StoreRun;
 import io.gridmate.pipeline.internal.bulk.StreamRun;
@@ -57,13 +56,6 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private @Nullable String output;
 
     @Option(
-            names = "--start",
-            paramLabel = "ROW,COL",
-            converter = CellConverter.class,
-            description = "Give the strategy that opens on this cell, counted from 0. Reject a board where it loses.")
-    private @Nullable Cell start;
-
-    @Option(
             names = "--threads",
             paramLabel = "N",
             description = "How many threads solve boards (default: one per core).")
@@ -76,7 +68,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private boolean dryRun;
 
     @Mixin
-    private ReadOptionsMixin reading;
+    private OptionFlags reading;
 
     public AnalyzeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -87,8 +79,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (threads < 1 || threads > MOST_THREADS) {
             throw usage("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
         }
-        AnalysisOptions options = new AnalysisOptions(reading.toOptions(), Optional.ofNullable(start));
-        Places places = new Places(options.reading(), terminal.in());
+        Options options = reading.toOptions();
+        PathArguments places = new PathArguments(options, terminal.in());
         Optional<StoreRun> toStore = Optional.empty();
         List<Input> inputs;
         try {
@@ -106,13 +98,13 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (dryRun) {
             return new DryRun(terminal, toStore).list(inputs);
         }
-        try (Crew crew = new Crew(threads, workers(places), options.reading().limits())) {
+        try (Crew crew = new Crew(threads, workers(places), options.limits())) {
             return toStore.isPresent() ? store(toStore.get(), inputs, crew) : print(options, inputs, crew);
         }
     }
 
     /** This thread reads and solves when records go to standard output. With -o it only lists and summarizes. */
-    private int workers(Places places) {
+    private int workers(PathArguments places) {
         if (threads == 1) {
             return 0;
         }
@@ -143,7 +135,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         return Closing.status(totals);
     }
 
-    private int print(AnalysisOptions options, List<Input> inputs, Crew crew) throws IOException {
+    private int print(Options options, List<Input> inputs, Crew crew) throws IOException {
         boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
         StreamRun run = new StreamRun(options, toPerson ? new Verdicts() : Printer.RECORDS, terminal.out());
         Totals totals;

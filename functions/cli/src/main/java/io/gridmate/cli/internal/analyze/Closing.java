@@ -3,7 +3,7 @@ package io.gridmate.cli.internal.analyze;
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.Failures;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.bulk.Totals;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
@@ -16,7 +16,7 @@ public final class Closing {
         if (totals.files() == 0) {
             return "no board files found";
         }
-        Tally boards = totals.boards();
+        Counts boards = totals.boards();
         String unchanged = totals.unchanged() == 0 ? "" : " (" + Figures.count(totals.unchanged()) + " unchanged)";
         return Figures.count(boards.boards(), "board") + " in " + Figures.count(totals.files(), "file") + unchanged
                 + ": "

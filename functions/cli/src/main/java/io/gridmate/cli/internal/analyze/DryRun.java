@@ -1,7 +1,7 @@
 package io.gridmate.cli.internal.analyze;
 
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.bulk.FileWork;
 import io.gridmate.pipeline.internal.bulk.Input;
 import io.gridmate.pipeline.internal.bulk.Layout;
@@ -40,11 +40,11 @@ record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
             current = work.isPresent() && work.get().currentStamp(file).isPresent();
         } catch (IOException fault) {
             terminal.complain(Closing.failure(file, fault));
-            return new Totals(Tally.NONE, 0, 0, 1);
+            return new Totals(Counts.NONE, 0, 0, 1);
         }
         String result = toStore.map(run -> " -> " + run.output().locate(Layout.resultKey(file.key())))
                 .orElse("");
         terminal.println((current ? "skip    " : "analyze ") + Terminal.printable(file.location() + result));
-        return new Totals(Tally.NONE, current ? 0 : 1, current ? 1 : 0, 0);
+        return new Totals(Counts.NONE, current ? 0 : 1, current ? 1 : 0, 0);
     }
 }

@@ -3,54 +3,43 @@ package io.gridmate.cli.internal.analyze;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.formats.internal.record.Origin;
-import io.gridmate.formats.internal.record.Outline;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.Summary;
+import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.analysis.Printer;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 
 /** One readable line per board, for a terminal. */
 final class Verdicts implements Printer {
     @Override
     public void print(Result result, OutputStream out) throws IOException {
-        Outline outline = Outline.of(result);
-        StringBuilder text = new StringBuilder(Terminal.printable(label(outline.origin()) + ": " + verdict(outline)));
-        for (Warning warning : warnings(outline)) {
+        Summary summary = result.summary();
+        String verdict = summary.match(Verdicts::hunter, Verdicts::coins, Verdicts::rejection);
+        StringBuilder text =
+                new StringBuilder(Terminal.printable(summary.origin().label() + ": " + verdict));
+        for (Warning warning : summary.warnings()) {
             text.append("\n  warning: ").append(Terminal.printable(warning.message()));
         }
         out.write(text.append('\n').toString().getBytes(UTF_8));
     }
 
-    private static String label(Origin origin) {
-        return origin.source() + " #" + origin.index()
-                + origin.name().map(name -> " (" + name + ")").orElse("");
+    private static String hunter(Summary.Hunter hunter) {
+        String board = hunter.rows() + "x" + hunter.cols() + ", " + Figures.count(hunter.freeCells(), "free cell");
+        return hunter.start()
+                .map(start -> "play first, start at " + start + "; " + board + ", "
+                        + Figures.count(hunter.winningStartCount(), "winning start"))
+                .orElse("play second; " + board);
     }
 
-    private static String verdict(Outline outline) {
-        if (outline instanceof Outline.Hunt hunt) {
-            String board = hunt.rows() + "x" + hunt.cols() + ", " + Figures.count(hunt.freeCells(), "free cell");
-            return hunt.start()
-                    .map(start -> "play first, start at " + start + "; " + board + ", "
-                            + Figures.count(hunt.winningStartCount(), "winning start"))
-                    .orElse("play second; " + board);
-        }
-        if (outline instanceof Outline.Coins coins) {
-            return coins.opening()
-                    .map(span -> "Alice wins: play first, cover cells " + span.from() + " to " + span.to())
-                    .orElse("Bob wins: play second");
-        }
-        Problem problem = ((Outline.Rejected) outline).problem();
-        return "rejected (" + problem.code() + "): " + problem.message();
+    private static String coins(Summary.Coins coins) {
+        return coins.opening()
+                .map(span -> "Alice wins: play first, cover cells " + span.from() + " to " + span.to())
+                .orElse("Bob wins: play second");
     }
 
-    private static List<Warning> warnings(Outline outline) {
-        if (outline instanceof Outline.Hunt hunt) {
-            return hunt.warnings();
-        }
-        return outline instanceof Outline.Coins coins ? coins.warnings() : List.of();
+    private static String rejection(Summary.Rejected rejected) {
+        return "rejected (" + rejected.problem().code() + "): "
+                + rejected.problem().message();
     }
 }

@@ -4,13 +4,11 @@ import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.analyze.Closing;
 import io.gridmate.cli.internal.analyze.Figures;
+import io.gridmate.cli.internal.files.BoardOutput;
+import io.gridmate.cli.internal.files.FileSeries;
+import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.engine.Board;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.pipeline.internal.bulk.BoardOutput;
-import io.gridmate.pipeline.internal.bulk.FileSeries;
-import io.gridmate.pipeline.internal.bulk.Places;
-import io.gridmate.pipeline.internal.generate.BoardWriter;
-import io.gridmate.pipeline.internal.generate.Family;
+import io.gridmate.formats.Options;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
@@ -152,7 +150,7 @@ public final class GenerateCommand implements Callable<Integer> {
             require(perFile == null, "--per-file needs a folder: add -o OUT");
             return BoardOutput.onto(terminal.out());
         }
-        Places places = new Places(ReadOptions.defaults(), terminal.in());
+        PathArguments places = new PathArguments(Options.defaults(), terminal.in());
         if (perFile == null) {
             return places.file(output);
         }

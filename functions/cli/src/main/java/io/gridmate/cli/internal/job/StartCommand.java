@@ -1,13 +1,9 @@
 package io.gridmate.cli.internal.job;
 
-import io.gridmate.cli.internal.ReadOptionsMixin;
-import io.gridmate.cli.internal.analyze.CellConverter;
-import io.gridmate.engine.Cell;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.pipeline.internal.job.JobRequest;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.json.JsonOptions;
+import io.gridmate.pipeline.internal.options.JsonOptions;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.UUID;
@@ -50,13 +46,6 @@ final class StartCommand implements Callable<Integer> {
     @Option(names = "--name", paramLabel = "NAME", description = "The job's name (default: a random one).")
     private String name = UUID.randomUUID().toString();
 
-    @Option(
-            names = "--start",
-            paramLabel = "ROW,COL",
-            converter = CellConverter.class,
-            description = "Give the strategy that opens on this cell.")
-    private @Nullable Cell start;
-
     @Option(names = "--threads", paramLabel = "N", description = "The most threads that solve boards in one worker.")
     private @Nullable Integer threads;
 
@@ -67,7 +56,7 @@ final class StartCommand implements Callable<Integer> {
     private boolean dryRun;
 
     @Mixin
-    private ReadOptionsMixin reading;
+    private OptionFlags reading;
 
     @Mixin
     private JobOptions options;
@@ -87,22 +76,15 @@ final class StartCommand implements Callable<Integer> {
         }
     }
 
-    /** Holds only what differs from the defaults, and is checked here so that a slip costs no execution. */
+    /** Checked here so that a slip costs no execution. */
     private Json request() {
-        Json request = Json.object()
+        Json request = JsonOptions.write(reading.toOptions())
                 .with("input", input)
                 .with("output", Optional.ofNullable(output))
                 .with("threads", Optional.ofNullable(threads))
                 .with("reconcile", ifSet(reconcile))
                 .with("force", ifSet(force))
                 .with("dryRun", ifSet(dryRun));
-        Json usual = JsonOptions.write(new AnalysisOptions(ReadOptions.defaults(), Optional.empty()));
-        Json chosen = JsonOptions.write(new AnalysisOptions(reading.toOptions(), Optional.ofNullable(start)));
-        for (String option : chosen.names()) {
-            if (!chosen.get(option).toString().equals(usual.get(option).toString())) {
-                request = request.with(option, chosen.get(option));
-            }
-        }
         try {
             if (output == null && !reconcile) {
                 throw new IllegalArgumentException("give -o s3://bucket/prefix/, or --reconcile");

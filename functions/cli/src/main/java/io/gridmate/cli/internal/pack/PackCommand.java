@@ -1,20 +1,19 @@
 package io.gridmate.cli.internal.pack;
 
 import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.analyze.Closing;
 import io.gridmate.cli.internal.analyze.Figures;
-import io.gridmate.cli.internal.analyze.InputsMixin;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.read.Reading;
-import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.cli.internal.files.BoardOutput;
+import io.gridmate.cli.internal.files.FileSeries;
+import io.gridmate.cli.internal.files.InputsMixin;
+import io.gridmate.cli.internal.files.PathArguments;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.bulk.BoardOutput;
-import io.gridmate.pipeline.internal.bulk.FileSeries;
 import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.Packer;
-import io.gridmate.pipeline.internal.bulk.Places;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,7 +58,7 @@ public final class PackCommand implements Callable<Integer> {
     private int packSize = 64;
 
     @Mixin
-    private ReadOptionsMixin reading;
+    private OptionFlags.ForReading reading;
 
     public PackCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -70,8 +69,8 @@ public final class PackCommand implements Callable<Integer> {
         if (packSize < 1) {
             throw usage("--pack-size is at least 1, not " + packSize);
         }
-        ReadOptions options = reading.toOptions();
-        Places places = new Places(options, terminal.in());
+        Options options = reading.toOptions();
+        PathArguments places = new PathArguments(options, terminal.in());
         List<Input> inputs;
         BoardOutput packs;
         try {
@@ -89,7 +88,7 @@ public final class PackCommand implements Callable<Integer> {
     }
 
     /** Packs of two runs in one place would count boards twice, and a pack may be the only copy of its boards. */
-    private FileSeries files(Places places, String place) throws IOException {
+    private FileSeries files(PathArguments places, String place) throws IOException {
         FileSeries.Capacity capacity = new FileSeries.Capacity(Long.MAX_VALUE, (long) packSize << MEBIBYTE_SHIFT);
         FileSeries series = place.endsWith(".jsonl")
                 ? places.file(place)
@@ -116,8 +115,8 @@ public final class PackCommand implements Callable<Integer> {
 
     private record Complaints(Terminal terminal) implements Packer.Listener {
         @Override
-        public void rejected(SourceFile file, Reading.Unreadable board) {
-            String name = board.name().map(own -> " (" + own + ")").orElse("");
+        public void rejected(SourceFile file, Reading.Rejected board) {
+            String name = board.origin().name().map(own -> " (" + own + ")").orElse("");
             terminal.complain(
                     file.location() + name + ": not packed: " + board.problem().message());
         }

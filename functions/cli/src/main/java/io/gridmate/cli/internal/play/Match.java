@@ -1,8 +1,9 @@
 package io.gridmate.cli.internal.play;
 
+import io.gridmate.cli.internal.Refusal;
 import io.gridmate.engine.Game;
-import io.gridmate.formats.internal.picture.Ink;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Result;
+import io.gridmate.render.internal.picture.Ink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -16,9 +17,10 @@ public sealed interface Match permits HunterMatch, CoinsMatch {
 
     /** A new game on a solved board. */
     static Match of(Result solved) {
-        return solved instanceof Result.Hunt hunt
-                ? new HunterMatch(hunt.strategy())
-                : new CoinsMatch(((Result.Coins) solved).row());
+        return solved.match(
+                hunter -> new HunterMatch(hunter.strategy()), coins -> new CoinsMatch(coins.row()), rejected -> {
+                    throw new Refusal(rejected.problem().message());
+                });
     }
 
     Game<?> game();

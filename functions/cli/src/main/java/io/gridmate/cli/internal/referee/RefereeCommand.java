@@ -2,14 +2,14 @@ package io.gridmate.cli.internal.referee;
 
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameFile;
-import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.cli.internal.play.Match;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.Places;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
@@ -68,7 +68,7 @@ public final class RefereeCommand implements Callable<Integer> {
     private @Nullable Path saveTo;
 
     @Mixin
-    private ReadOptionsMixin reading;
+    private OptionFlags.ForReading reading;
 
     private long boards;
     private long passed;
@@ -83,7 +83,7 @@ public final class RefereeCommand implements Callable<Integer> {
         if (!(timeLimit >= 0.001)) {
             throw new ParameterException(spec.commandLine(), "--time-limit is at least 0.001 seconds");
         }
-        ReadOptions options = reading.toOptions();
+        Options options = reading.toOptions();
         VerdictWriter verdicts = new VerdictWriter(terminal.out());
         for (Input input : inputs(words.subList(0, words.size() - command.size()), options)) {
             Listing files = input.list();
@@ -98,9 +98,9 @@ public final class RefereeCommand implements Callable<Integer> {
         return passed == boards ? ExitStatus.OK : ExitStatus.REFUSED;
     }
 
-    private List<Input> inputs(List<String> arguments, ReadOptions options) throws IOException {
+    private List<Input> inputs(List<String> arguments, Options options) throws IOException {
         try {
-            return new Places(options, terminal.in()).inputs(arguments);
+            return new PathArguments(options, terminal.in()).inputs(arguments);
         } catch (IllegalArgumentException wrong) {
             throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
         }

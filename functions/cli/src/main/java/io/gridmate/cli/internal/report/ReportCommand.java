@@ -5,13 +5,13 @@ import io.gridmate.cli.internal.Failures;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.ResultFiles;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.formats.internal.record.BrokenRecord;
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.StoredRecord;
-import io.gridmate.formats.internal.report.ReportWriter;
+import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.StoredRecord;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FileDraft;
+import io.gridmate.render.internal.report.ReportWriter;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -122,7 +122,7 @@ public final class ReportCommand implements Callable<Integer> {
                 return false;
             }
             report.add(record.get());
-        } catch (BrokenRecord fault) {
+        } catch (BrokenRecordException fault) {
             addBroken(label, Failures.describe(fault), report);
         }
         return true;

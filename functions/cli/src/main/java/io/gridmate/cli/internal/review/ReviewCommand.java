@@ -4,8 +4,8 @@ import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameChoiceMixin;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.review.ReviewWriter;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.ReviewWriter;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +40,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (!(choice.from(board, terminal) instanceof Result.Hunt hunt)) {
+        if (!(choice.from(board, terminal) instanceof Result.Hunter hunt)) {
             throw new Refusal(board + ": this is row and coins, and review takes hunter games");
         }
         ReviewWriter.write(readMoves().reviewOn(hunt.strategy()), terminal.out());

@@ -2,28 +2,26 @@ package io.gridmate.cli.internal.show;
 
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameFile;
-import io.gridmate.cli.internal.ReadOptionsMixin;
+import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.picture.Caption;
-import io.gridmate.formats.internal.picture.CoinsText;
-import io.gridmate.formats.internal.picture.Ink;
-import io.gridmate.formats.internal.picture.Picture;
-import io.gridmate.formats.internal.picture.StrategyText;
-import io.gridmate.formats.internal.picture.Window;
-import io.gridmate.formats.internal.record.Origin;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FileDraft;
+import io.gridmate.render.internal.picture.Caption;
+import io.gridmate.render.internal.picture.CoinsText;
+import io.gridmate.render.internal.picture.Ink;
+import io.gridmate.render.internal.picture.Picture;
+import io.gridmate.render.internal.picture.StrategyText;
+import io.gridmate.render.internal.picture.Window;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -60,7 +58,7 @@ public final class ShowCommand implements Callable<Integer> {
     private Optional<Window> window = Optional.empty();
 
     @Mixin
-    private ReadOptionsMixin reading;
+    private OptionFlags.ForReading reading;
 
     @Spec
     private CommandSpec spec;
@@ -115,20 +113,18 @@ public final class ShowCommand implements Callable<Integer> {
 
     private void draw(long place, Result result) throws IOException {
         String board = label() + ", board " + place;
-        if (result instanceof Result.Hunt hunt) {
-            warn(board, hunt.warnings());
-            show(hunt.origin(), hunt.strategy(), windowOn(board, hunt.strategy().board()));
-        } else if (result instanceof Result.Coins coins) {
-            warn(board, coins.warnings());
-            show(coins.origin(), coins.row());
-        } else if (result instanceof Result.Rejected rejected) {
-            terminal.complain(board + ": " + rejected.problem().message());
-            status = ExitStatus.REFUSED;
-        }
-    }
-
-    private void warn(String board, List<Warning> warnings) {
-        warnings.forEach(warning -> terminal.complain(board + ": warning: " + warning.message()));
+        result.summary().warnings().forEach(warning -> terminal.complain(board + ": warning: " + warning.message()));
+        int outcome = result.match(
+                hunter -> show(
+                        hunter.origin(),
+                        hunter.strategy(),
+                        windowOn(board, hunter.strategy().board())),
+                coins -> show(coins.origin(), coins.row()),
+                rejected -> {
+                    terminal.complain(board + ": " + rejected.problem().message());
+                    return ExitStatus.REFUSED;
+                });
+        status = Math.max(status, outcome);
     }
 
     private Window windowOn(String name, Board board) {
@@ -138,19 +134,20 @@ public final class ShowCommand implements Callable<Integer> {
                         + " rows and " + board.cols() + " columns"));
     }
 
-    private void show(Origin origin, Strategy strategy, Window part) throws IOException {
+    private int show(Origin origin, Strategy strategy, Window part) throws IOException {
         if (png.isEmpty()) {
             print(origin, Caption.of(strategy), new StrategyText(strategy, ink()).draw(part));
-            return;
+            return ExitStatus.OK;
         }
         Picture picture = Picture.of(strategy, part);
         save(picture, png.get());
         if (picture.isOverview()) {
             terminal.complain("the picture is an overview; --window draws a part domino by domino");
         }
+        return ExitStatus.OK;
     }
 
-    private void show(Origin origin, RowAndCoins row) throws IOException {
+    private int show(Origin origin, RowAndCoins row) throws IOException {
         if (window.isPresent()) {
             terminal.complain("--window does not apply to row and coins");
         }
@@ -162,6 +159,7 @@ public final class ShowCommand implements Callable<Integer> {
                     Caption.of(row),
                     CoinsText.draw(row, row.opening().stream().toList(), ink()));
         }
+        return ExitStatus.OK;
     }
 
     private Ink ink() {
@@ -169,9 +167,8 @@ public final class ShowCommand implements Callable<Integer> {
     }
 
     private void print(Origin origin, Caption caption, String drawing) throws IOException {
-        String title = origin.source() + " #" + origin.index()
-                + origin.name().map(name -> " (" + name + ")").orElse("");
-        terminal.println(Terminal.printable(title) + ": " + caption.verdict());
+
+        terminal.println(Terminal.printable(origin.label()) + ": " + caption.verdict());
         terminal.println(caption.figures() + "\n\n" + drawing);
     }
 

@@ -4,10 +4,9 @@ import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.Failures;
 import io.gridmate.cli.internal.ResultFiles;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.formats.internal.record.BrokenRecord;
-import io.gridmate.formats.internal.record.Outline;
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.StoredRecord;
+import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.StoredRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -73,13 +72,12 @@ public final class VerifyCommand implements Callable<Integer> {
             if (record.isEmpty()) {
                 return false;
             }
-            record.get().verify();
-            if (record.get().outline() instanceof Outline.Rejected) {
+            if (record.get().verify().winner().isEmpty()) {
                 rejections++;
             } else {
                 confirmed++;
             }
-        } catch (BrokenRecord fault) {
+        } catch (BrokenRecordException fault) {
             broken++;
             terminal.complain(Failures.describe(fault));
         }

@@ -6,7 +6,7 @@ import static io.gridmate.cli.internal.report.Samples.rejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.formats.internal.report.ReportWriter;
+import io.gridmate.render.internal.report.ReportWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -12,9 +12,9 @@ import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.TAB;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.formats.internal.picture.Resources;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.report.ReportWriter;
+import io.gridmate.formats.Result;
+import io.gridmate.render.internal.picture.Resources;
+import io.gridmate.render.internal.report.ReportWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

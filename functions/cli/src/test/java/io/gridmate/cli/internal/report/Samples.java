@@ -2,10 +2,10 @@ package io.gridmate.cli.internal.report;
 
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.record.Origin;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,13 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Results with stated partner tables, so that no test depends on the solver's choice. */
 final class Samples {
     private Samples() {}
 
     static Result hunt(String name, String... partners) {
-        return new Result.Hunt(origin(name), List.of(), Strategy.fromPartners(List.of(partners)));
+        return new Result.Hunter(origin(name), List.of(), Strategy.fromPartners(List.of(partners)));
     }
 
     static Result coins(String name, String cells) {
@@ -27,7 +28,7 @@ final class Samples {
     }
 
     static Result rejected(String name, String code, String cause) {
-        return new Result.Rejected(origin(name), Problem.atLine(code, 3, cause));
+        return new Result.Rejected(origin(name), new Problem(code, "line 3: " + cause, OptionalLong.of(3)));
     }
 
     private static Origin origin(String name) {

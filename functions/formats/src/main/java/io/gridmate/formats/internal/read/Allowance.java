@@ -1,19 +1,21 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.formats.ErrorCode;
+
 /** What is left of one file's limits on archives, shared by all the archives in it. */
 final class Allowance {
-    private final Limits limits;
+    private final SizeLimits limits;
     private long inflated;
     private int entries;
 
-    Allowance(Limits limits) {
+    Allowance(SizeLimits limits) {
         this.limits = limits;
     }
 
     /** Opens an archive that lies in {@code depth} others. */
     void enter(int depth) {
-        if (depth >= Limits.ARCHIVE_DEPTH) {
-            String cause = "archives are nested past the limit of " + Limits.ARCHIVE_DEPTH + " deep";
+        if (depth >= SizeLimits.ARCHIVE_DEPTH) {
+            String cause = "archives are nested past the limit of " + SizeLimits.ARCHIVE_DEPTH + " deep";
             throw new BadContent(depth, ErrorCode.DEPTH_LIMIT.problem(cause));
         }
     }
@@ -28,7 +30,7 @@ final class Allowance {
     /** Refuses at once what says that it will inflate too far. */
     void expect(long bytes) {
         if (Long.compareUnsigned(bytes, limits.inflatedBytes() - inflated) > 0) {
-            String cause = "the archive inflates past the limit of " + Limits.inUnits(limits.inflatedBytes());
+            String cause = "the archive inflates past the limit of " + SizeLimits.inUnits(limits.inflatedBytes());
             throw new BadContent(0, ErrorCode.INFLATE_LIMIT.problem(cause + " for one file; split it"));
         }
     }

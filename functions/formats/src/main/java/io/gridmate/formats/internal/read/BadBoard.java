@@ -1,6 +1,7 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Problem;
 
 /** Ends the reading of one board. The file goes on with the next. */
 final class BadBoard extends RuntimeException {

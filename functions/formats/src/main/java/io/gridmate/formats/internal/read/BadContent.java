@@ -1,6 +1,6 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.Problem;
 
 /** Ends the reading of a file, or of a file inside it. Whatever encloses that goes on. */
 final class BadContent extends RuntimeException {

@@ -1,7 +1,8 @@
 package io.gridmate.formats.internal.read;
 
 import io.gridmate.engine.Board;
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Problem;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

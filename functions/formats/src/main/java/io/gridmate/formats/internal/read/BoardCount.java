@@ -1,5 +1,6 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.formats.ErrorCode;
 import java.util.OptionalLong;
 
 /** What a text has held so far, and how many boards it said that it would hold. */

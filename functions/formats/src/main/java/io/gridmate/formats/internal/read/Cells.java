@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.formats.ErrorCode;
 import java.util.Arrays;
 
 /** Gathers one board after another, row by row, at one bit per cell and within the limits. */
@@ -17,7 +18,7 @@ final class Cells {
     private static final int KEPT_WORDS = 1 << 16;
 
     private final Text text;
-    private final Limits limits;
+    private final SizeLimits limits;
     private Symbols symbols;
     private int plainMeaning;
     private long[] bits = new long[FIRST_WORDS];
@@ -30,7 +31,7 @@ final class Cells {
     private int gap;
 
     /** The text gives the line that a complaint is about. */
-    Cells(Text text, Symbols symbols, Limits limits) {
+    Cells(Text text, Symbols symbols, SizeLimits limits) {
         this.text = text;
         this.symbols = symbols;
         this.limits = limits;

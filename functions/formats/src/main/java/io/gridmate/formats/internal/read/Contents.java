@@ -1,6 +1,8 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -20,7 +22,7 @@ final class Contents {
         try {
             read(bytes, 0, sink);
         } catch (BadContent lost) {
-            sink.accept(new Reading.Unreadable(Optional.empty(), lost.problemAt(0)));
+            sink.accept(new Reading.Rejected(Outlet.origin(Optional.empty()), lost.problemAt(0)));
         }
     }
 
@@ -37,7 +39,7 @@ final class Contents {
                 quarantine.discard(problem);
             } else {
                 quarantine.release();
-                sink.accept(new Reading.Unreadable(Optional.empty(), problem));
+                sink.accept(new Reading.Rejected(Outlet.origin(Optional.empty()), problem));
             }
         }
     }

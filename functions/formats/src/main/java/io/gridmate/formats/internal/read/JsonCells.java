@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.formats.ErrorCode;
 import java.io.IOException;
 import java.io.Writer;
 

@@ -8,7 +8,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Problem;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -36,7 +37,7 @@ final class JsonParsers {
                         JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                 .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
                 .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(Limits.JSON_DEPTH)
+                        .maxNestingDepth(SizeLimits.JSON_DEPTH)
                         .maxStringLength(options.limits().longestTextRow())
                         .build())
                 .build();
@@ -64,9 +65,9 @@ final class JsonParsers {
     private Problem problemOf(JsonProcessingException broken, JsonParser parser, JsonFeed feed) {
         long line = feed.line();
         String message = String.valueOf(broken.getOriginalMessage());
-        if (parser.getParsingContext().getNestingDepth() > Limits.JSON_DEPTH) {
+        if (parser.getParsingContext().getNestingDepth() > SizeLimits.JSON_DEPTH) {
             return ErrorCode.DEPTH_LIMIT.at(
-                    line, "the JSON is nested past the limit of " + Limits.JSON_DEPTH + " deep");
+                    line, "the JSON is nested past the limit of " + SizeLimits.JSON_DEPTH + " deep");
         } else if (broken instanceof StreamConstraintsException && message.startsWith("String value")) {
             return options.limits().rowTooLong(line).problem();
         } else if (feed.hasEnded()) {

@@ -2,6 +2,8 @@ package io.gridmate.formats.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Limits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -108,7 +110,7 @@ final class LayoutChoice {
 
     private int widthOf(Line row, Layout layout) {
         Text text = new Text(Bytes.of(row.raw().getBytes(UTF_8)), 0);
-        Cells cells = new Cells(text, symbols, new Limits(Long.MAX_VALUE));
+        Cells cells = new Cells(text, symbols, new SizeLimits(new Limits(Long.MAX_VALUE)));
         try {
             new RowScanner(text, cells).scan(layout, row.separator());
             return cells.rowLength();

@@ -30,7 +30,7 @@ public final class NameFilter {
         return !Litter.isLitter(path) && (include.isEmpty() || matches(include, path)) && !matches(exclude, path);
     }
 
-    static void check(List<String> globs) {
+    public static void check(List<String> globs) {
         compile(globs);
     }
 

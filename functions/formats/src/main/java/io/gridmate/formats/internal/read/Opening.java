@@ -1,6 +1,7 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.Warning;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,6 +25,11 @@ final class Outlet {
         this.options = options;
     }
 
+    /** Only {@link BoardFile} knows a board's source and number, so until then an origin holds just the name. */
+    static Origin origin(Optional<String> name) {
+        return new Origin("", 0, name);
+    }
+
     boolean isUsed() {
         return used;
     }
@@ -30,18 +37,18 @@ final class Outlet {
     /** Doubts are the choices that the reader made: warnings, or under --strict the cause of a rejection. */
     void grid(Optional<String> name, List<Problem> doubts, Board board) {
         if (passes(name, doubts)) {
-            put(new Reading.Grid(tidy(name), warnings(doubts), board));
+            put(new Reading.Hunter(origin(tidy(name)), warnings(doubts), board));
         }
     }
 
     void coins(Optional<String> name, List<Problem> doubts, RowAndCoins row) {
         if (passes(name, doubts)) {
-            put(new Reading.Coins(tidy(name), warnings(doubts), row));
+            put(new Reading.Coins(origin(tidy(name)), warnings(doubts), row));
         }
     }
 
     void reject(Optional<String> name, Problem problem) {
-        put(new Reading.Unreadable(tidy(name), problem));
+        put(new Reading.Rejected(origin(tidy(name)), problem));
     }
 
     void reject(Problem problem) {

@@ -1,6 +1,7 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.formats.internal.record.Problem;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
@@ -45,16 +46,11 @@ final class Quarantine implements Consumer<Reading> {
         held.clear();
         String warning = unchecked == 0 ? "" : "; the " + unchecked + " boards before this come from the same data";
         Problem whole = new Problem(problem.code(), problem.message() + warning, problem.line());
-        sink.accept(new Reading.Unreadable(Optional.empty(), whole));
+        sink.accept(new Reading.Rejected(Outlet.origin(Optional.empty()), whole));
     }
 
     private static long bytesOf(Reading reading) {
-        long bytes = BYTES_PER_READING + 2L * reading.name().orElse("").length();
-        if (reading instanceof Reading.Grid grid) {
-            return bytes + (long) grid.board().rows() * grid.board().cols() / Byte.SIZE;
-        }
-        return reading instanceof Reading.Coins coins
-                ? bytes + coins.row().cells().length()
-                : bytes;
+        long board = reading.match(hunter -> hunter.cells() / Byte.SIZE, Reading::cells, Reading::cells);
+        return BYTES_PER_READING + 2L * reading.origin().name().orElse("").length() + board;
     }
 }

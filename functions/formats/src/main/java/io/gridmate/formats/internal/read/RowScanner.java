@@ -1,5 +1,7 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.formats.ErrorCode;
+
 /** Reads one line as a row of cells, streamed, since a row may be as long as a whole board. */
 final class RowScanner {
     /** What stands between neighbouring cells. It is the same all along a row, or the row is mistyped. */

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.ErrorCode;
 import java.nio.charset.Charset;
 
 /** Bytes seen as lines of symbols. They are UTF-8, and a byte that cannot be is read as Windows-1252. */
@@ -93,8 +94,9 @@ final class Text {
 
     /** Gives up on a line that may never end. */
     void checkLength() {
-        if (bytes.offset() - lineStart > Limits.LINE_BYTES) {
-            String cause = "the line is past the limit of " + Limits.inUnits(Limits.LINE_BYTES) + ", so reading stops";
+        if (bytes.offset() - lineStart > SizeLimits.LINE_BYTES) {
+            String cause =
+                    "the line is past the limit of " + SizeLimits.inUnits(SizeLimits.LINE_BYTES) + ", so reading stops";
             throw new BadContent(depth, ErrorCode.LINE_LIMIT.at(line, cause));
         }
     }

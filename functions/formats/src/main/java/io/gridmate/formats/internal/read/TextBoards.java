@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.formats.ErrorCode;
 
 /** Reads the boards of a text: grids in every layout, MovingAI maps, and rows of A and B. */
 final class TextBoards {

@@ -1,6 +1,7 @@
 package io.gridmate.formats.internal.read;
 
 import io.gridmate.engine.Board;
+import io.gridmate.formats.ErrorCode;
 
 /** Reads the rows of one hunter board from text, and finds where they end. */
 final class TextGrid {

@@ -1,5 +1,7 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Reading;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -44,14 +46,15 @@ final class ZipArchive {
         checkDirectory();
         if (!chosen) {
             String cause = "the zip archive is empty, or --include and --exclude leave none of its entries";
-            sink.accept(new Reading.Unreadable(Optional.empty(), ErrorCode.EMPTY.problem(cause)));
+            sink.accept(new Reading.Rejected(Outlet.origin(Optional.empty()), ErrorCode.EMPTY.problem(cause)));
         }
     }
 
     private void readEntry(Contents contents, ZipHeader header, ZipData data, Consumer<Reading> sink) {
         Optional<String> obstacle = header.obstacle();
         if (obstacle.isPresent()) {
-            sink.accept(new Reading.Unreadable(Optional.empty(), ErrorCode.UNSUPPORTED_FORMAT.problem(obstacle.get())));
+            sink.accept(new Reading.Rejected(
+                    Outlet.origin(Optional.empty()), ErrorCode.UNSUPPORTED_FORMAT.problem(obstacle.get())));
             return;
         }
         allowance.expect(header.defers() ? 0 : header.size());
@@ -93,13 +96,7 @@ final class ZipArchive {
     }
 
     private static Reading labelled(Reading reading, String entry) {
-        Optional<String> name =
-                Optional.of(reading.name().map(own -> entry + ": " + own).orElse(entry));
-        if (reading instanceof Reading.Grid grid) {
-            return new Reading.Grid(name, grid.warnings(), grid.board());
-        } else if (reading instanceof Reading.Coins coins) {
-            return new Reading.Coins(name, coins.warnings(), coins.row());
-        }
-        return new Reading.Unreadable(name, ((Reading.Unreadable) reading).problem());
+        String name = reading.origin().name().map(own -> entry + ": " + own).orElse(entry);
+        return reading.withOrigin(Outlet.origin(Optional.of(name)));
     }
 }

@@ -1,5 +1,6 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.formats.ErrorCode;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.ErrorCode;
 import java.nio.charset.Charset;
 
 /** The fields of a zip archive, where running out of bytes is damage. */

@@ -3,13 +3,14 @@ package io.gridmate.formats.internal.record;
 import static io.gridmate.formats.internal.record.BrokenRule.require;
 
 import io.gridmate.engine.Span;
+import io.gridmate.formats.Summary;
 import java.util.Optional;
 
 /** Confirms a row-and-coins record, with none of the solver's code. */
-final class CoinsChecker {
+public final class CoinsChecker {
     private CoinsChecker() {}
 
-    static void check(Outline.Coins claims) throws BrokenRule {
+    public static Summary confirm(Summary.Coins claims) throws BrokenRule {
         String cells = claims.cells();
         require(cells.length() >= 2, "cells has fewer than two cells");
         require(cells.chars().allMatch(cell -> cell == 'A' || cell == 'B'), "cells holds a symbol other than A and B");
@@ -20,5 +21,6 @@ final class CoinsChecker {
         require(
                 !endsInA || claims.opening().equals(Optional.of(expected)),
                 "opening should be from " + expected.from() + " to " + expected.to());
+        return claims;
     }
 }

@@ -2,6 +2,9 @@ package io.gridmate.formats.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Reading;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Jazzer's target; docs/inputs.md has the command. An input's first byte picks the options, and the rest is a file. */
 public final class BoardFileFuzzer {
-    private static final List<ReadOptions> OPTIONS = Stream.of(
+    private static final List<Options> OPTIONS = Stream.of(
                     "",
                     "trap=#",
                     "trap=1",
@@ -60,7 +63,7 @@ public final class BoardFileFuzzer {
         if (input.length == 0) {
             return;
         }
-        ReadOptions options = OPTIONS.get(Math.floorMod(input[0], OPTIONS.size()));
+        Options options = OPTIONS.get(Math.floorMod(input[0], OPTIONS.size()));
         byte[] file = stretched(input);
         List<Reading> readings = Readings.all(new ByteArrayInputStream(file), options);
         if (readings.isEmpty() || !readings.equals(Readings.all(Readings.trickle(file), options))) {
@@ -68,8 +71,8 @@ public final class BoardFileFuzzer {
         }
         for (Reading reading : readings) {
             String message =
-                    reading instanceof Reading.Unreadable bad ? bad.problem().message() : "";
-            if (!UTF_8.newEncoder().canEncode(reading.name().orElse("") + " " + message)) {
+                    reading instanceof Reading.Rejected bad ? bad.problem().message() : "";
+            if (!UTF_8.newEncoder().canEncode(reading.origin().name().orElse("") + " " + message)) {
                 throw new AssertionError("a record could not hold this text: " + reading);
             }
         }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.JsonParseException;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Reading;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -49,9 +51,9 @@ class FaultsTest {
             for (int length = 0; length <= file.length; length++) {
                 InputStream in = new SequenceInputStream(Readings.trickle(Arrays.copyOf(file, length)), failing(fault));
                 List<Reading> readings = new ArrayList<>();
-                assertThatThrownBy(() -> BoardFile.read(in, ReadOptions.defaults(), readings::add))
+                assertThatThrownBy(() -> BoardFile.read("test", in, Options.defaults(), readings::add))
                         .isSameAs(fault);
-                assertThat(readings).noneMatch(Reading.Unreadable.class::isInstance);
+                assertThat(readings).noneMatch(Reading.Rejected.class::isInstance);
             }
         }
     }
@@ -63,13 +65,14 @@ class FaultsTest {
             for (int count = 1; count <= Readings.of(file).size(); count++) {
                 int last = count;
                 List<Reading> readings = new ArrayList<>();
-                ReadingSink sink = reading -> {
+                Reading.Sink sink = reading -> {
                     readings.add(reading);
                     if (readings.size() == last) {
                         raise(fault);
                     }
                 };
-                assertThatThrownBy(() -> BoardFile.read(new ByteArrayInputStream(file), ReadOptions.defaults(), sink))
+                assertThatThrownBy(
+                                () -> BoardFile.read("test", new ByteArrayInputStream(file), Options.defaults(), sink))
                         .isSameAs(fault);
                 assertThat(readings).hasSize(last);
             }

@@ -2,6 +2,8 @@ package io.gridmate.formats.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -11,7 +13,7 @@ final class HostileFiles {
     private HostileFiles() {}
 
     public static void main(String[] args) {
-        ReadOptions options = ReadOptions.defaults();
+        Options options = Options.defaults();
         print("lying header", stream("10000 10000\n..\n"), options);
         print("endless line", endless(".".repeat(4096).getBytes(UTF_8)), options);
         print(
@@ -28,7 +30,7 @@ final class HostileFiles {
                 options.withLimits(limits));
     }
 
-    private static void print(String label, InputStream in, ReadOptions options) {
+    private static void print(String label, InputStream in, Options options) {
         System.out.println(label + ": "
                 + Readings.all(in, options).stream().map(Readings::brief).toList());
     }

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.formats.ErrorCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Hunter;
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Reading;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
-    private static ReadOptions within(Limits limits) {
-        return ReadOptions.defaults().withLimits(limits);
+    private static Options within(Limits limits) {
+        return Options.defaults().withLimits(limits);
     }
 
     @ParameterizedTest
@@ -38,7 +42,7 @@ class LimitsTest {
         String row = ".#.".repeat(1_000_000);
         InputStream in = new ByteArrayInputStream(form.formatted(row).getBytes(UTF_8));
         assertThat(Readings.all(in, within(new Limits(1L << 30))))
-                .containsExactly(new Reading.Grid(Optional.empty(), List.of(), Board.of(row)));
+                .containsExactly(new Reading.Hunter(new Origin("test", 0, Optional.empty()), List.of(), Board.of(row)));
     }
 
     @ParameterizedTest
@@ -52,7 +56,7 @@ class LimitsTest {
 
     @Test
     void jsonMayNestToTheLimitAndNoFurther() {
-        String nest = "[".repeat(Limits.JSON_DEPTH - 1) + "]".repeat(Limits.JSON_DEPTH - 1);
+        String nest = "[".repeat(SizeLimits.JSON_DEPTH - 1) + "]".repeat(SizeLimits.JSON_DEPTH - 1);
         assertThat(Readings.of("{\"a\":%s,\"grid\":[\".\"]}\n{\"a\":[%s]}\n[\"#\"]".formatted(nest, nest)))
                 .containsExactly(".", "!depth-limit@2", "#");
     }
@@ -60,7 +64,7 @@ class LimitsTest {
     @Test
     void archivesMayNestToTheLimitAndNoFurther() {
         byte[] file = ".".getBytes(UTF_8);
-        for (int depth = 0; depth < Limits.ARCHIVE_DEPTH; depth++) {
+        for (int depth = 0; depth < SizeLimits.ARCHIVE_DEPTH; depth++) {
             file = Archives.gzip(file);
         }
         assertThat(Readings.of(file)).containsExactly(".");

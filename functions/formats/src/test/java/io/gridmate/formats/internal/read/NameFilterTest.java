@@ -24,16 +24,13 @@ class NameFilterTest {
                     a+(b).txt   | a+(b).txt       | true
                     """)
     void aGlobChoosesNamesAtAnyDepthAndPathsFromTheTop(String glob, String path, boolean matches) {
-        assertThat(NameFilter.forFiles(Readings.options("include=" + glob)).accepts(path))
-                .isEqualTo(matches);
-        assertThat(NameFilter.forFiles(Readings.options("exclude=" + glob)).accepts(path))
-                .isEqualTo(!matches);
+        assertThat(Readings.options("include=" + glob).fileFilter().test(path)).isEqualTo(matches);
+        assertThat(Readings.options("exclude=" + glob).fileFilter().test(path)).isEqualTo(!matches);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"a/.DS_Store", "__MACOSX/a.txt", "._a.txt", "THUMBS.DB", "~$a.xlsx", ".git/HEAD"})
     void litterIsNeverRead(String path) {
-        assertThat(NameFilter.forFiles(Readings.options("include=**")).accepts(path))
-                .isFalse();
+        assertThat(Readings.options("include=**").fileFilter().test(path)).isFalse();
     }
 }

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Board;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.Warning;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,12 +17,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Reads content and gives each reading in brief, as in {@code "title=..#/#.. ?warning"} or {@code "!code@line"}. */
-final class Readings {
+public final class Readings {
     private Readings() {}
 
     /** Options written as {@code free=0&trap=1}. */
-    static ReadOptions options(String settings) {
-        ReadOptions options = ReadOptions.defaults();
+    public static Options options(String settings) {
+        Options options = Options.defaults();
         for (String setting : settings.isEmpty() ? new String[0] : settings.split("&")) {
             String[] parts = setting.split("=", 2);
             options = options.with(parts[0], parts[1]);
@@ -28,10 +30,10 @@ final class Readings {
         return options;
     }
 
-    static List<Reading> all(InputStream in, ReadOptions options) {
+    static List<Reading> all(InputStream in, Options options) {
         List<Reading> readings = new ArrayList<>();
         try {
-            BoardFile.read(in, options, readings::add);
+            BoardFile.read("test", in, options, readings::add);
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
@@ -43,35 +45,33 @@ final class Readings {
     }
 
     static List<String> of(byte[] content) {
-        return of(content, ReadOptions.defaults());
+        return of(content, Options.defaults());
     }
 
     /** Also holds that the readings are the same when the bytes arrive a few at a time. */
-    static List<String> of(byte[] content, ReadOptions options) {
+    static List<String> of(byte[] content, Options options) {
         List<Reading> readings = all(new ByteArrayInputStream(content), options);
         assertThat(all(trickle(content), options)).as("in small pieces").isEqualTo(readings);
         return readings.stream().map(Readings::brief).toList();
     }
 
-    static String message(byte[] content, ReadOptions options) {
+    static String message(byte[] content, Options options) {
         List<Reading> readings = all(new ByteArrayInputStream(content), options);
-        return ((Reading.Unreadable) readings.get(readings.size() - 1))
-                .problem()
-                .message();
+        return ((Reading.Rejected) readings.get(readings.size() - 1)).problem().message();
     }
 
     static String message(byte[] content) {
-        return message(content, ReadOptions.defaults());
+        return message(content, Options.defaults());
     }
 
     static String brief(Reading reading) {
-        String name = reading.name().map(text -> text + "=").orElse("");
-        if (reading instanceof Reading.Grid grid) {
+        String name = reading.origin().name().map(text -> text + "=").orElse("");
+        if (reading instanceof Reading.Hunter grid) {
             return name + brief(grid.board()) + brief(grid.warnings());
         } else if (reading instanceof Reading.Coins coins) {
             return name + coins.row().cells() + brief(coins.warnings());
         }
-        Problem problem = ((Reading.Unreadable) reading).problem();
+        Problem problem = ((Reading.Rejected) reading).problem();
         return name + "!" + problem.code()
                 + (problem.line().isPresent() ? "@" + problem.line().getAsLong() : "");
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.engine.Board;
+import io.gridmate.formats.Options;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,11 +39,11 @@ final class Saver {
         return boards;
     }
 
-    ReadOptions options() {
+    Options options() {
         if (onlyTrapsStated) {
             return Readings.options("trap=" + symbols[1]);
         } else if (symbols[0].equals(".")) {
-            return ReadOptions.defaults();
+            return Options.defaults();
         }
         return Readings.options("free=" + symbols[0] + "&trap=" + symbols[1]);
     }

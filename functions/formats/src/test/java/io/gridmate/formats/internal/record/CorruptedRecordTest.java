@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.record;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridmate.formats.BrokenRecordException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,7 +67,7 @@ class CorruptedRecordTest {
     private static void assertBroken(String record, String rule) {
         assertThatThrownBy(
                         () -> FrozenSamples.reader(record).next().orElseThrow().verify())
-                .isInstanceOf(BrokenRecord.class)
+                .isInstanceOf(BrokenRecordException.class)
                 .hasMessageStartingWith("r.jsonl: line 1: ")
                 .hasMessageContaining(rule);
     }

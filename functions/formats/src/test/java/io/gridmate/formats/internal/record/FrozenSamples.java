@@ -2,6 +2,9 @@ package io.gridmate.formats.internal.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -12,6 +12,11 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Hunter;
+import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.StoredRecord;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -44,7 +49,7 @@ class RecordFormatTest {
         StoredRecord record = reader(line).next().orElseThrow();
 
         assertThat(written(record.toResult())).isEqualTo(line + "\n");
-        assertThat(record.outline()).isEqualTo(Outline.of(record.toResult()));
+        assertThat(record.summary()).isEqualTo(record.toResult().summary());
     }
 
     @ParameterizedTest
@@ -70,9 +75,9 @@ class RecordFormatTest {
                 random.longs(rows * cols / 64 + 1)
                         .map(bits -> bits | random.nextLong())
                         .toArray());
-        String line = written(new Result.Hunt(new Origin("a", 0, Optional.empty()), List.of(), Hunter.solve(board)));
+        String line = written(new Result.Hunter(new Origin("a", 0, Optional.empty()), List.of(), Hunter.solve(board)));
 
-        Result.Hunt read = (Result.Hunt) reader(line).next().orElseThrow().toResult();
+        Result.Hunter read = (Result.Hunter) reader(line).next().orElseThrow().toResult();
 
         assertThat(read.strategy().board()).isEqualTo(board);
         assertThat(written(read)).isEqualTo(line);
@@ -90,17 +95,17 @@ class RecordFormatTest {
     void readingGoesOnAfterABrokenLine() throws IOException {
         RecordReader reader = reader("\r\n" + DEMO.substring(0, 70) + "\n" + DEMO + "\r\n");
 
-        assertThatThrownBy(reader::next).isInstanceOf(BrokenRecord.class).hasMessageStartingWith("r.jsonl: line 2: ");
-        assertThat(reader.next().orElseThrow().outline().origin().source()).isEqualTo("demo.txt");
+        assertThatThrownBy(reader::next)
+                .isInstanceOf(BrokenRecordException.class)
+                .hasMessageStartingWith("r.jsonl: line 2: ");
+        assertThat(reader.next().orElseThrow().summary().origin().source()).isEqualTo("demo.txt");
         assertThat(reader.next()).isEmpty();
     }
 
     @Test
-    void outlinesNeedNoTables() throws IOException {
-        var skipping = RecordReader.skippingTables(new ByteArrayInputStream(DEMO.getBytes(UTF_8)), "r.jsonl");
-
-        assertThat(skipping.next().orElseThrow().outline())
-                .isEqualTo(reader(DEMO).next().orElseThrow().outline());
+    void summariesNeedNoTables() throws IOException {
+        assertThat(reader(DEMO).nextSummary().orElseThrow())
+                .isEqualTo(reader(DEMO).next().orElseThrow().summary());
     }
 
     @ParameterizedTest

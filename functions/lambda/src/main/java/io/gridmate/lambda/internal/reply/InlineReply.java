@@ -3,21 +3,19 @@ package io.gridmate.lambda.internal.reply;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
-import io.gridmate.formats.internal.read.BoardFile;
-import io.gridmate.formats.internal.read.ErrorCode;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.read.Reading;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.review.ReviewWriter;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.ReviewWriter;
 import io.gridmate.lambda.internal.event.Event;
 import io.gridmate.lambda.internal.run.Invocation;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
-import io.gridmate.pipeline.internal.analysis.Tally;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.json.JsonOptions;
+import io.gridmate.pipeline.internal.options.JsonOptions;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -33,14 +31,14 @@ public final class InlineReply {
 
     private InlineReply() {}
 
-    public static byte[] to(Event.Inline event, ReadOptions defaults, Invocation invocation) throws IOException {
+    public static byte[] to(Event.Inline event, Options defaults, Invocation invocation) throws IOException {
         Json request = event.request();
-        AnalysisOptions options = JsonOptions.read(request, defaults);
+        Options options = defaults.overriddenBy(JsonOptions.read(request));
         Analyzer analyzer = new Analyzer(options);
         return invocation.work(() -> {
-            Reading reading = readBoard(request, options.reading());
-            Result result = analyzer.solve(SOURCE, 0, request.has("moves") ? reading : refuseIfHuge(reading));
-            invocation.metrics().addBoards(Tally.of(result));
+            Reading reading = readBoard(request, analyzer);
+            Result result = analyzer.solve(request.has("moves") ? reading : refuseIfHuge(reading));
+            invocation.metrics().addBoards(Counts.of(result.summary()));
             ByteArrayOutputStream reply = new ByteArrayOutputStream();
             try {
                 if (request.has("moves") && !(result instanceof Result.Rejected)) {
@@ -57,13 +55,13 @@ public final class InlineReply {
     }
 
     /** Through the reader of JSON files, so that a board means the same here as there. */
-    private static Reading readBoard(Json request, ReadOptions options) throws IOException {
+    private static Reading readBoard(Json request, Analyzer analyzer) throws IOException {
         Json board = request.without("moves");
         for (String option : JsonOptions.NAMES) {
             board = board.without(option);
         }
         List<Reading> readings = new ArrayList<>();
-        BoardFile.read(new ByteArrayInputStream(board.bytes()), options, readings::add);
+        analyzer.read(SOURCE, new ByteArrayInputStream(board.bytes()), readings::add);
         if (readings.size() != 1) {
             throw new IllegalArgumentException("a request holds one board, not " + readings.size());
         }
@@ -72,14 +70,14 @@ public final class InlineReply {
 
     /** The two tables alone tell whether a record can fit, before any time goes into it. */
     private static Reading refuseIfHuge(Reading reading) {
-        long tableBytes = reading instanceof Reading.Grid grid
+        long tableBytes = reading instanceof Reading.Hunter grid
                 ? 2L * grid.board().rows() * (grid.board().cols() + "\"\",".length())
                 : 0;
-        return tableBytes > MAX_REPLY_BYTES ? new Reading.Unreadable(reading.name(), tooLarge(tableBytes)) : reading;
+        return tableBytes > MAX_REPLY_BYTES ? new Reading.Rejected(reading.origin(), tooLarge(tableBytes)) : reading;
     }
 
     private static Review review(Result result, Json moves) {
-        if (!(result instanceof Result.Hunt hunt)) {
+        if (!(result instanceof Result.Hunter hunt)) {
             throw new IllegalArgumentException("only a hunter game can be reviewed: \"moves\" needs a \"grid\"");
         }
         List<Cell> cells = moves.items().stream().map(JsonOptions::cell).toList();

@@ -1,6 +1,6 @@
 package io.gridmate.lambda.internal.run;
 
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.upload.Outcome.Status;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class Metrics {
                 files);
     }
 
-    public void addBoards(Tally tally) {
+    public void addBoards(Counts tally) {
         add("BoardsFirst", tally.first());
         add("BoardsSecond", tally.second());
         add("BoardsRejected", tally.rejected());

@@ -1,9 +1,10 @@
 package io.gridmate.pipeline.internal.analysis;
 
 import io.gridmate.engine.Hunter;
-import io.gridmate.formats.internal.read.Reading;
-import io.gridmate.formats.internal.record.Outline;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.Summary;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,16 +24,15 @@ final class Batch {
     private static final long OVERHEAD = 256;
 
     /** A board on its way, with the analyzer of its file. */
-    record Item(Analyzer analyzer, String source, long index, Reading reading) {
+    record Item(Analyzer analyzer, Reading reading) {
         /** Half of about the record's bytes, and a fair measure of the work. */
         long cells() {
-            long text = OVERHEAD + source.length() + reading.name().orElse("").length();
-            if (reading instanceof Reading.Grid grid) {
-                return text + grid.board().rows() * (grid.board().cols() + 3L);
-            }
-            return reading instanceof Reading.Coins coins
-                    ? text + coins.row().cells().length()
-                    : text;
+            long rowEnds = reading.match(hunter -> 3L * hunter.board().rows(), coins -> 0L, rejected -> 0L);
+            return OVERHEAD
+                    + reading.origin().source().length()
+                    + reading.origin().name().orElse("").length()
+                    + reading.cells()
+                    + rowEnds;
         }
 
         boolean isLarge() {
@@ -40,14 +40,16 @@ final class Batch {
         }
 
         long heapToSolve() {
-            return reading instanceof Reading.Grid grid
-                    ? Hunter.heapNeeded(grid.board().rows(), grid.board().cols())
-                    : cells();
+            return reading.match(
+                    hunter -> Hunter.heapNeeded(
+                            hunter.board().rows(), hunter.board().cols()),
+                    coins -> cells(),
+                    rejected -> cells());
         }
     }
 
     /** What a solved batch has yet to write: the printed records, then the results that are too large to buffer. */
-    record Solved(ByteArrayOutputStream printed, List<Result> unprinted, List<Outline> outlines) {}
+    record Solved(ByteArrayOutputStream printed, List<Result> unprinted, List<Summary> summaries) {}
 
     private final List<Item> items = new ArrayList<>();
     private long cells;
@@ -74,16 +76,16 @@ final class Batch {
     Solved solve(Crew crew, Printer printer) throws IOException {
         Item first = items.get(0);
         if (first.isLarge()) {
-            Result result = first.analyzer.solve(first.source, first.index, first.reading, crew::solveTogether);
-            return new Solved(new ByteArrayOutputStream(), List.of(result), List.of(Outline.of(result)));
+            Result result = crew.solveTogether(first.analyzer, first.reading);
+            return new Solved(new ByteArrayOutputStream(), List.of(result), List.of(result.summary()));
         }
         ByteArrayOutputStream printed = new ByteArrayOutputStream(2 * (int) cells);
-        List<Outline> outlines = new ArrayList<>(items.size());
+        List<Summary> summaries = new ArrayList<>(items.size());
         for (Item item : items) {
-            Result result = item.analyzer.solve(item.source, item.index, item.reading);
+            Result result = item.analyzer.solve(item.reading);
             printer.print(result, printed);
-            outlines.add(Outline.of(result));
+            summaries.add(result.summary());
         }
-        return new Solved(printed, List.of(), outlines);
+        return new Solved(printed, List.of(), summaries);
     }
 }

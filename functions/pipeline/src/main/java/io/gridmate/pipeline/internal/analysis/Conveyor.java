@@ -1,7 +1,8 @@
 package io.gridmate.pipeline.internal.analysis;
 
-import io.gridmate.formats.internal.record.Outline;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.Summary;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,30 +24,30 @@ public final class Conveyor implements AutoCloseable {
     private final Crew crew;
     private final Printer printer;
     private final OutputStream out;
-    private final OutlineSink outlines;
+    private final SummarySink summaries;
     private final int capacity;
     private final Queue<Underway> underway = new ArrayDeque<>();
     private Batch filling = new Batch();
-    private long nextIndex;
-    private long readSinceLastBoard;
-    private Tally tally = Tally.NONE;
 
-    public Conveyor(Crew crew, Printer printer, OutputStream out, OutlineSink outlines) {
+    private long readSinceLastBoard;
+    private Counts tally = Counts.NONE;
+
+    public Conveyor(Crew crew, Printer printer, OutputStream out, SummarySink summaries) {
         this.crew = crew;
         this.printer = printer;
         this.out = out;
-        this.outlines = outlines;
+        this.summaries = summaries;
         this.capacity = crew.threads() == 1 ? 1 : BATCHES_PER_THREAD * crew.threads();
     }
 
     /** Reads one file's boards. Their results may still be under way on return. Leaves the stream open. */
-    public void feed(Analyzer analyzer, String source, InputStream in) throws IOException {
-        nextIndex = 0;
-        analyzer.read(new Paced(in), reading -> add(new Batch.Item(analyzer, source, nextIndex++, reading)));
+    public void feed(FileAnalyzer analyzer, String source, InputStream in) throws IOException {
+
+        analyzer.read(source, new Paced(in), reading -> add(new Batch.Item(analyzer.solver(), reading)));
     }
 
     /** Writes every result that is under way, and counts all so far. Does not flush. */
-    public Tally finish() throws IOException {
+    public Counts finish() throws IOException {
         dispatch();
         drain();
         return tally;
@@ -142,9 +143,9 @@ public final class Conveyor implements AutoCloseable {
             for (Result result : solved.unprinted()) {
                 printer.print(result, out);
             }
-            for (Outline outline : solved.outlines()) {
-                tally = tally.plus(Tally.of(outline));
-                outlines.accept(outline);
+            for (Summary summary : solved.summaries()) {
+                tally = tally.plus(Counts.of(summary));
+                summaries.accept(summary);
             }
         } finally {
             crew.heap().giveBack(oldest.heap());

@@ -1,9 +1,9 @@
 package io.gridmate.pipeline.internal.analysis;
 
-import io.gridmate.engine.Board;
-import io.gridmate.engine.Hunter;
-import io.gridmate.engine.Strategy;
-import io.gridmate.formats.internal.read.Limits;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.Result;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,14 +100,14 @@ public final class Crew implements AutoCloseable {
     }
 
     /** Solves one board with whichever threads are idle. */
-    Strategy solveTogether(Board board) {
+    Result solveTogether(Analyzer analyzer, Reading reading) {
         Queue<Runnable> offered = new ConcurrentLinkedQueue<>();
         Executor helpers = helper -> {
             offered.add(helper);
             offer(chores, helper);
         };
         try {
-            return Hunter.solve(board, helpers, threads);
+            return analyzer.solve(reading, helpers, threads);
         } finally {
             withdraw(offered); // A helper left in the queue would keep the solver's arrays alive.
         }

@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.analysis;
 
 import io.gridmate.engine.Hunter;
-import io.gridmate.formats.internal.read.Limits;
+import io.gridmate.formats.Limits;
 import java.util.concurrent.Semaphore;
 
 /** A part of the heap, lent out first come, first served. Whoever needs more than all of it gets all of it. */

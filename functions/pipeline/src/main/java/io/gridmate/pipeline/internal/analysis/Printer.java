@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.analysis;
 
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
 import java.io.IOException;
 import java.io.OutputStream;
 

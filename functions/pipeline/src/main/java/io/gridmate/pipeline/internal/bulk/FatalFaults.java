@@ -5,10 +5,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
 /** An output whose faults are unchecked, so that none is blamed on the input that happens to be open. */
-class FatalFaults extends OutputStream {
+public class FatalFaults extends OutputStream {
     private final OutputStream out;
 
-    FatalFaults(OutputStream out) {
+    public FatalFaults(OutputStream out) {
         this.out = out;
     }
 

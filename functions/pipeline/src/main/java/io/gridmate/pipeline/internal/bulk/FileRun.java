@@ -1,8 +1,8 @@
 package io.gridmate.pipeline.internal.bulk;
 
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.analysis.Crew;
 import io.gridmate.pipeline.internal.analysis.HeapShare;
-import io.gridmate.pipeline.internal.analysis.Tally;
 import io.gridmate.pipeline.internal.analysis.Task;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
@@ -116,10 +116,10 @@ public final class FileRun {
             return new Totals(append(member, unchanged.summary(), summary), 0, 1, 0);
         }
         watcher.failed(member.file(), ((Outcome.Failed) outcome).fault());
-        return new Totals(Tally.NONE, 0, 0, 1);
+        return new Totals(Counts.NONE, 0, 0, 1);
     }
 
-    private Tally append(FileGroup.Member member, FileSummary part, OutputStream summary) throws IOException {
+    private Counts append(FileGroup.Member member, FileSummary part, OutputStream summary) throws IOException {
         try (Rows rows = part.rows()) {
             rows.copyTo(summary);
             memo.remember(member.input(), member.file().key(), part);

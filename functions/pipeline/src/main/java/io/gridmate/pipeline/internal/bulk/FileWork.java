@@ -1,16 +1,16 @@
 package io.gridmate.pipeline.internal.bulk;
 
-import io.gridmate.formats.internal.record.BrokenRecord;
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.StoredRecord;
-import io.gridmate.formats.internal.summary.SummaryCsv;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Summary;
+import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.internal.analysis.Conveyor;
 import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.analysis.OutlineSink;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Printer;
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.pipeline.internal.analysis.SummarySink;
 import io.gridmate.pipeline.internal.store.DiskFault;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.SourceFile;
@@ -25,16 +25,16 @@ import java.util.Optional;
 public final class FileWork {
     private static final Stamp UNREPEATABLE = new Stamp("none");
 
-    private final Analyzer analyzer;
+    private final FileAnalyzer analyzer;
     private final String fingerprint;
     private final Store output;
     private final Redo redo;
     private final Path scratch;
 
     /** The scratch folder takes the summary rows of large packs while they wait. */
-    public FileWork(AnalysisOptions options, Store output, Redo redo, Path scratch) {
-        this.analyzer = new Analyzer(options);
-        this.fingerprint = options.fingerprint();
+    public FileWork(Options options, Store output, Redo redo, Path scratch) {
+        this.analyzer = new FileAnalyzer(options);
+        this.fingerprint = analyzer.fingerprint();
         this.output = output;
         this.redo = redo;
         this.scratch = scratch;
@@ -85,16 +85,16 @@ public final class FileWork {
     private Optional<FileSummary> summarizeStored(String key, Stamp stamp) throws IOException {
         Rows rows = new Rows(scratch);
         try (InputStream in = output.read(key)) {
-            RecordReader records = RecordReader.skippingTables(in, output.locate(key));
-            Tally tally = Tally.NONE;
-            for (Optional<StoredRecord> next = records.next(); next.isPresent(); next = records.next()) {
-                rows.write(SummaryCsv.row(next.get().outline()));
-                tally = tally.plus(Tally.of(next.get().outline()));
+            RecordReader records = new RecordReader(in, output.locate(key));
+            Counts tally = Counts.NONE;
+            for (Optional<Summary> next = records.nextSummary(); next.isPresent(); next = records.nextSummary()) {
+                rows.write(SummaryCsv.row(next.get()));
+                tally = tally.plus(Counts.of(next.get()));
             }
             return Optional.of(new FileSummary(stamp, tally, rows));
         } catch (IOException fault) {
             rows.close();
-            if (fault instanceof BrokenRecord) {
+            if (fault instanceof BrokenRecordException) {
                 return Optional.empty();
             }
             throw fault;
@@ -103,8 +103,8 @@ public final class FileWork {
 
     private FileSummary analyze(SourceFile file, Crew crew, Watcher watcher) throws IOException {
         Rows rows = new Rows(scratch);
-        OutlineSink summarize = outline -> {
-            rows.write(SummaryCsv.row(outline));
+        SummarySink summarize = summary -> {
+            rows.write(SummaryCsv.row(summary));
             watcher.finishedBoard();
         };
         try (SourceFile.Content content = file.open()) {
@@ -112,7 +112,7 @@ public final class FileWork {
             try (Draft result = output.create(Layout.resultKey(file.key()), stamp);
                     Conveyor conveyor = new Conveyor(crew, Printer.RECORDS, result.out(), summarize)) {
                 conveyor.feed(analyzer.forMetadata(content.metadata()), file.key(), watcher.watch(content.bytes()));
-                Tally tally = conveyor.finish();
+                Counts tally = conveyor.finish();
                 result.commit();
                 return new FileSummary(stamp, tally, rows);
             }

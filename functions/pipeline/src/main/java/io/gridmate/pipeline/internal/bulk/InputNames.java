@@ -1,23 +1,19 @@
 package io.gridmate.pipeline.internal.bulk;
 
-import io.gridmate.formats.internal.read.NameFilter;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Option;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import java.util.function.Predicate;
 
 /** Which of the names below a folder or prefix are board files: those that the globs choose, less results and litter. */
 public final class InputNames implements Predicate<String> {
-    private final NameFilter files;
-    private final NameFilter folders;
+    private final Predicate<String> files;
+    private final Predicate<String> folders;
 
-    public InputNames(ReadOptions options) {
-        ReadOptions excluding = ReadOptions.defaults();
-        for (String glob : options.exclude()) {
-            excluding = excluding.with("exclude", glob);
-        }
-        this.files = NameFilter.forFiles(options);
-        this.folders = NameFilter.forFiles(excluding);
+    public InputNames(Options options) {
+        this.files = options.fileFilter();
+        this.folders = options.without(Option.INCLUDE).fileFilter();
     }
 
     /** A name with a final slash is a folder that could not be listed, and may hold files that are included. */
@@ -26,6 +22,6 @@ public final class InputNames implements Predicate<String> {
         boolean ours = key.endsWith(Result.FILE_SUFFIX)
                 || key.startsWith(FolderStore.OWN_FOLDER)
                 || key.contains("/" + FolderStore.OWN_FOLDER);
-        return !ours && (key.endsWith("/") ? folders : files).accepts(key);
+        return !ours && (key.endsWith("/") ? folders : files).test(key);
     }
 }

@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.bulk;
 
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.summary.SummaryCsv;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.FolderStore;
 

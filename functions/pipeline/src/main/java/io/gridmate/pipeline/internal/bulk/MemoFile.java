@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.bulk;
 
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.analysis.Release;
-import io.gridmate.pipeline.internal.analysis.Tally;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.KeyOrder;
@@ -55,7 +55,7 @@ final class MemoFile implements Memo, Closeable {
 
     private FileSummary readSummary() throws IOException {
         Stamp stamp = new Stamp(old.readUTF());
-        Tally tally = new Tally(old.readLong(), old.readLong(), old.readLong());
+        Counts tally = new Counts(old.readLong(), old.readLong(), old.readLong());
         Rows rows = new Rows(scratch);
         for (long left = old.readLong(); left > 0; left -= BUFFER) {
             int count = (int) Math.min(left, BUFFER);

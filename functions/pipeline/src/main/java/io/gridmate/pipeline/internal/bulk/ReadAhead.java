@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 
 /** A listing whose small files are fetched, several at a time, while earlier ones are being read. */
-final class ReadAhead implements Listing {
+public final class ReadAhead implements Listing {
     private static final int SMALL = 1 << 18;
 
     private final Listing files;
@@ -24,7 +24,7 @@ final class ReadAhead implements Listing {
     }
 
     /** The listing itself, unless the crew has workers to spare for waiting. */
-    static Listing of(Listing files, Crew crew) {
+    public static Listing of(Listing files, Crew crew) {
         return crew.workers() > crew.threads() ? new ReadAhead(files, crew) : files;
     }
 

@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.bulk;
 
-import io.gridmate.formats.internal.summary.SummaryCsv;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.internal.analysis.Crew;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FolderStore;
@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A whole run into a store: {@code results/}, then {@code summary.csv}. */
-public record StoreRun(AnalysisOptions options, Store output, Redo redo) {
+public record StoreRun(Options options, Store output, Redo redo) {
     public Totals run(List<Input> inputs, Crew crew, Watcher watcher) throws IOException {
         if (output instanceof FolderStore folder) {
             Closeable claim = folder.claim();
@@ -37,7 +37,7 @@ public record StoreRun(AnalysisOptions options, Store output, Redo redo) {
     }
 
     private Totals summarize(List<Input> inputs, FileRun files) throws IOException {
-        try (Draft summary = output.create(Layout.SUMMARY, Stamp.of(options.fingerprint()))) {
+        try (Draft summary = output.create(Layout.SUMMARY, Stamp.of(options.toString()))) {
             summary.out().write(SummaryCsv.header());
             Totals totals = files.run(inputs, summary.out());
             summary.commit();

@@ -1,6 +1,6 @@
 package io.gridmate.pipeline.internal.bulk;
 
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
 
 /**
  * What a run came to. The boards of unchanged files count; a failed file is counted as a file.
@@ -8,8 +8,8 @@ import io.gridmate.pipeline.internal.analysis.Tally;
  * @param unchanged files whose results were current, and were kept
  * @param failed files left without a whole result by an I/O or service fault
  */
-public record Totals(Tally boards, long analyzed, long unchanged, long failed) {
-    public static final Totals NONE = new Totals(Tally.NONE, 0, 0, 0);
+public record Totals(Counts boards, long analyzed, long unchanged, long failed) {
+    public static final Totals NONE = new Totals(Counts.NONE, 0, 0, 0);
 
     public Totals plus(Totals other) {
         return new Totals(

@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.job;
 
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.analysis.Tally;
 import io.gridmate.pipeline.internal.bulk.FileRun;
 import io.gridmate.pipeline.internal.bulk.FileWork;
 import io.gridmate.pipeline.internal.bulk.Memo;
@@ -36,7 +36,7 @@ interface FileTreatment {
         } else if (goal instanceof JobRequest.DryRun dryRun) {
             FileWork work = fileWork(job, dryRun.output(), scratch);
             return oneByOne(
-                    job, file -> work.currentStamp(file).isEmpty() ? analyzed(Tally.NONE) : unchanged(Tally.NONE));
+                    job, file -> work.currentStamp(file).isEmpty() ? analyzed(Counts.NONE) : unchanged(Counts.NONE));
         }
         return oneByOne(job, file -> reconcile(job, uploads, file));
     }
@@ -68,7 +68,7 @@ interface FileTreatment {
         Outcome outcome = uploads.process(
                 job.input().prefix().plus(file.key()), job.request().redo(), job.deadline());
         if (outcome instanceof Outcome.Stored stored) {
-            Tally boards = stored.receipt().tally();
+            Counts boards = stored.receipt().tally();
             return stored.status() == Outcome.Status.ANALYZED ? analyzed(boards) : unchanged(boards);
         } else if (outcome instanceof Outcome.NoResult none && !none.status().isSettled()) {
             throw new IOException(none.reason());
@@ -76,11 +76,11 @@ interface FileTreatment {
         return Totals.NONE;
     }
 
-    private static Totals analyzed(Tally boards) {
+    private static Totals analyzed(Counts boards) {
         return new Totals(boards, 1, 0, 0);
     }
 
-    private static Totals unchanged(Tally boards) {
+    private static Totals unchanged(Counts boards) {
         return new Totals(boards, 0, 1, 0);
     }
 }

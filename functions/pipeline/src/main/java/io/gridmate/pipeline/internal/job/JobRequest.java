@@ -1,10 +1,9 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.json.JsonOptions;
+import io.gridmate.pipeline.internal.options.JsonOptions;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
  *
  * @param threads the most that one worker solves boards on
  */
-public record JobRequest(S3Address input, Goal goal, AnalysisOptions options, Redo redo, long threads) {
+public record JobRequest(S3Address input, Goal goal, Options options, Redo redo, long threads) {
     public sealed interface Goal {}
 
     /** Leave what {@code analyze -o} would. */
@@ -48,7 +47,7 @@ public record JobRequest(S3Address input, Goal goal, AnalysisOptions options, Re
         return new JobRequest(
                 S3Address.parse(json.get("input").text()),
                 reconcile ? new Reconcile() : goalWithOutput(json),
-                JsonOptions.read(json, ReadOptions.defaults()),
+                JsonOptions.read(json),
                 json.get("force").flag() ? Redo.ALL : Redo.CHANGED,
                 threads);
     }

@@ -1,6 +1,6 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.bulk.Totals;
 import io.gridmate.pipeline.internal.json.Json;
 import java.util.List;
@@ -19,7 +19,7 @@ record Ledger(Totals totals, List<String> firstFailures) {
         if (!json.isPresent()) {
             return EMPTY;
         }
-        Tally boards = new Tally(
+        Counts boards = new Counts(
                 json.get("first").number(),
                 json.get("second").number(),
                 json.get("rejected").number());

@@ -2,7 +2,7 @@ package io.gridmate.pipeline.internal.job;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.bulk.InputNames;
 import io.gridmate.pipeline.internal.bulk.Layout;
 import io.gridmate.pipeline.internal.json.Json;
@@ -75,7 +75,7 @@ final class Planner {
         }
         S3Address output =
                 goal instanceof JobRequest.Analyze analyze ? analyze.output() : ((JobRequest.DryRun) goal).output();
-        return new InputNames(job.request().options().reading()).and(key -> {
+        return new InputNames(job.request().options()).and(key -> {
             S3Address object = job.input().prefix().plus(key);
             return !Layout.isOutput(object, output) && !job.workspace().isAnyJobs(object);
         });

@@ -55,9 +55,7 @@ record ShardWorker(Setting job, UploadPipeline uploads, Consumer<Totals> progres
         JobRequest request = job.request();
         int threads = (int) Math.min(request.threads(), Runtime.getRuntime().availableProcessors());
         return new Crew(
-                threads,
-                Math.max(FILES_AT_ONCE, threads + 1),
-                request.options().reading().limits());
+                threads, Math.max(FILES_AT_ONCE, threads + 1), request.options().limits());
     }
 
     /** Returns whether they fitted. Results that were finished stay either way. */

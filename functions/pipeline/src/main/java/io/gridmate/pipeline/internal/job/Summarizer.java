@@ -1,6 +1,6 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.formats.internal.summary.SummaryCsv;
+import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.internal.bulk.Layout;
 import io.gridmate.pipeline.internal.bulk.Totals;
 import io.gridmate.pipeline.internal.json.Json;

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.internal.store;
 
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.ObjectBody;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
@@ -15,7 +16,7 @@ public record S3File(S3Objects s3, S3Address address, String key, long size) imp
         return address.toString();
     }
 
-    /** Asks S3, because a listing shows no metadata, and new symbols there leave the ETag as it was. */
+    /** Asks S3, because a listing shows no metadata, and new options there leave the ETag as it was. */
     @Override
     public Optional<String> version() throws IOException {
         return s3.head(address).map(S3File::versionOf);
@@ -29,8 +30,6 @@ public record S3File(S3Objects s3, S3Address address, String key, long size) imp
     }
 
     private static String versionOf(ObjectInfo info) {
-        return info.etag() + "\n" + info.size() + "\n"
-                + Optional.ofNullable(info.metadata().get("free")) + "\n"
-                + Optional.ofNullable(info.metadata().get("trap"));
+        return info.etag() + "\n" + info.size() + "\n" + MetadataOptions.entriesIn(info.metadata());
     }
 }

@@ -1,6 +1,6 @@
 package io.gridmate.pipeline.internal.upload;
 
-import io.gridmate.formats.internal.record.Result;
+import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.upload.Outcome.NoResult;
 import io.gridmate.pipeline.internal.upload.Outcome.Status;

@@ -1,11 +1,11 @@
 package io.gridmate.pipeline.internal.upload;
 
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Address;
 
 /** Says that a result is stored, which content it is for, and what it holds. */
-public record Receipt(S3Address source, Stamp stamp, S3Address result, Tally tally) {
+public record Receipt(S3Address source, Stamp stamp, S3Address result, Counts tally) {
     /** The public form: an event's detail, and the reply to a direct invocation. */
     public Json toJson() {
         Json counts = Json.object()

@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.internal.upload;
 
-import io.gridmate.pipeline.internal.analysis.Analyzer;
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.s3.ObjectBody;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
@@ -113,8 +113,8 @@ final class Refresh {
     }
 
     private Receipt analyze(ObjectBody body, Stamp stamp, UploadStream upload) throws IOException {
-        Analyzer analyzer = pipeline.analyzer().forMetadata(body.info().metadata());
-        Tally tally = analyzer.analyze(source.key(), deadline.guard(body), deadline.guard(upload));
+        FileAnalyzer analyzer = pipeline.analyzer().forMetadata(body.info().metadata());
+        Counts tally = analyzer.analyze(source.key(), deadline.guard(body), deadline.guard(upload));
         body.requireIntact();
         deadline.check(); // Like a cut body, running out of time must not pass for bad content.
         upload.addLateMetadata(StoredCounts.toMetadata(tally));
@@ -154,7 +154,7 @@ final class Refresh {
 
     /** Empty if the result changed while it was being looked at. */
     private Optional<Receipt> receiptOf(ObjectInfo stored, Stamp stamp) throws IOException {
-        Optional<Tally> tally = StoredCounts.on(stored);
+        Optional<Counts> tally = StoredCounts.on(stored);
         Optional<ObjectBody> records = tally.isEmpty() ? s3.open(result) : Optional.empty();
         if (records.isPresent()) {
             try (ObjectBody body = records.get()) {

@@ -1,8 +1,8 @@
 package io.gridmate.pipeline.internal.upload;
 
-import io.gridmate.formats.internal.record.RecordReader;
-import io.gridmate.formats.internal.record.StoredRecord;
-import io.gridmate.pipeline.internal.analysis.Tally;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Summary;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +13,7 @@ import java.util.Optional;
 final class StoredCounts {
     private StoredCounts() {}
 
-    static Map<String, String> toMetadata(Tally tally) {
+    static Map<String, String> toMetadata(Counts tally) {
         return Map.of(
                 "first", Long.toString(tally.first()),
                 "second", Long.toString(tally.second()),
@@ -21,10 +21,10 @@ final class StoredCounts {
     }
 
     /** Empty for a large result, whose metadata was fixed before its counts were known. */
-    static Optional<Tally> on(ObjectInfo result) {
+    static Optional<Counts> on(ObjectInfo result) {
         Map<String, String> metadata = result.metadata();
         try {
-            return Optional.of(new Tally(
+            return Optional.of(new Counts(
                     Long.parseLong(metadata.getOrDefault("first", "")),
                     Long.parseLong(metadata.getOrDefault("second", "")),
                     Long.parseLong(metadata.getOrDefault("rejected", ""))));
@@ -33,11 +33,11 @@ final class StoredCounts {
         }
     }
 
-    static Tally recount(InputStream result, String label) throws IOException {
-        RecordReader reader = RecordReader.skippingTables(result, label);
-        Tally tally = Tally.NONE;
-        for (Optional<StoredRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
-            tally = tally.plus(Tally.of(next.get().outline()));
+    static Counts recount(InputStream result, String label) throws IOException {
+        RecordReader reader = new RecordReader(result, label);
+        Counts tally = Counts.NONE;
+        for (Optional<Summary> next = reader.nextSummary(); next.isPresent(); next = reader.nextSummary()) {
+            tally = tally.plus(Counts.of(next.get()));
         }
         return tally;
     }

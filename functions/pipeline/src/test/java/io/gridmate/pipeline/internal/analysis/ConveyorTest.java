@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridmate.engine.Hunter;
-import io.gridmate.formats.internal.read.Limits;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.pipeline.internal.generate.BoardWriter;
-import io.gridmate.pipeline.internal.generate.Family;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,14 +17,13 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -42,26 +40,28 @@ class ConveyorTest {
     private static byte[] mix() {
         ByteArrayOutputStream pack = new ByteArrayOutputStream();
         Random random = new Random(5);
-        try {
-            for (int index = 0; index < 400; index++) {
-                int side = index % 90 == 7 ? 400 : 1 + random.nextInt(70);
-                BoardWriter.packLine("b" + index, Optional.empty(), Family.RANDOM.board(side, side, 0.3, index), pack);
-                if (index % 100 == 0) {
-                    pack.writeBytes("{\"grid\":[\"..\",\".\"]}\n{\"cells\":\"AB\"}\n".getBytes(UTF_8));
-                }
+        for (int index = 0; index < 400; index++) {
+            int side = index % 90 == 7 ? 400 : 1 + random.nextInt(70);
+            StringJoiner rows = new StringJoiner("\",\"", "{\"grid\":[\"", "\"]}\n");
+            for (int row = 0; row < side; row++) {
+                rows.add(random.ints(side, 0, 10)
+                        .mapToObj(draw -> draw < 3 ? "#" : ".")
+                        .collect(Collectors.joining()));
             }
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
+            pack.writeBytes(rows.toString().getBytes(UTF_8));
+            if (index % 100 == 0) {
+                pack.writeBytes("{\"grid\":[\"..\",\".\"]}\n{\"cells\":\"AB\"}\n".getBytes(UTF_8));
+            }
         }
         return pack.toByteArray();
     }
 
-    private static Analyzer analyzer(Limits limits) {
-        return new Analyzer(new AnalysisOptions(ReadOptions.defaults().withLimits(limits), Optional.empty()));
+    private static FileAnalyzer analyzer(Limits limits) {
+        return new FileAnalyzer(Options.defaults().withLimits(limits));
     }
 
-    private static Tally convey(Crew crew, Printer printer, OutputStream out) throws IOException {
-        try (Conveyor conveyor = new Conveyor(crew, printer, out, outline -> {})) {
+    private static Counts convey(Crew crew, Printer printer, OutputStream out) throws IOException {
+        try (Conveyor conveyor = new Conveyor(crew, printer, out, summary -> {})) {
             conveyor.feed(analyzer(crew.limits()), "mix", new ByteArrayInputStream(MIX));
             return conveyor.finish();
         }
@@ -70,11 +70,7 @@ class ConveyorTest {
     /** The plainest way to the same records, with no batch and no thread. */
     private static byte[] oneByOne() throws IOException {
         ByteArrayOutputStream records = new ByteArrayOutputStream();
-        Analyzer analyzer = analyzer(TIGHT);
-        AtomicLong index = new AtomicLong();
-        analyzer.read(
-                new ByteArrayInputStream(MIX),
-                reading -> RecordWriter.write(analyzer.solve("mix", index.getAndIncrement(), reading), records));
+        new Analyzer(Options.defaults().withLimits(TIGHT)).analyze("mix", new ByteArrayInputStream(MIX), records);
         return records.toByteArray();
     }
 
@@ -83,7 +79,7 @@ class ConveyorTest {
     void anyNumberOfThreadsWritesTheSameBytes(int threads) throws IOException {
         ByteArrayOutputStream records = new ByteArrayOutputStream();
         try (Crew crew = new Crew(threads, threads - 1, TIGHT)) {
-            Tally tally = convey(crew, Printer.RECORDS, records);
+            Counts tally = convey(crew, Printer.RECORDS, records);
 
             assertThat(tally.boards()).isEqualTo(408);
             assertThat(tally.rejected()).isEqualTo(4);
@@ -121,12 +117,12 @@ class ConveyorTest {
     @Test
     void conveyorsThatShareATightHeapAllFinish() throws IOException {
         try (Crew crew = new Crew(3, 5, TIGHT)) {
-            List<Task<Tally>> files = Stream.generate(() ->
+            List<Task<Counts>> files = Stream.generate(() ->
                             crew.startErrand(() -> convey(crew, Printer.RECORDS, OutputStream.nullOutputStream())))
                     .limit(5)
                     .toList();
 
-            for (Task<Tally> file : files) {
+            for (Task<Counts> file : files) {
                 assertThat(file.await().boards()).isEqualTo(408);
             }
         }
@@ -162,7 +158,7 @@ class ConveyorTest {
         InputStream pipe = new PipedInputStream(writer, 1 << 20);
         writer.write("{\"grid\":[\"...\"]}\n".repeat(5000).getBytes(UTF_8));
         try (Crew crew = new Crew(2, 2, TIGHT);
-                Conveyor conveyor = new Conveyor(crew, Printer.RECORDS, out, outline -> {})) {
+                Conveyor conveyor = new Conveyor(crew, Printer.RECORDS, out, summary -> {})) {
             Task<Integer> closer = crew.startErrand(() -> {
                 await(flushed);
                 int written = (int) out.toString(UTF_8).lines().count();

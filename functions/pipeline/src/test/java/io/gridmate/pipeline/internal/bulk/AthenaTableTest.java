@@ -7,11 +7,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.RowAndCoins;
-import io.gridmate.formats.internal.record.Origin;
-import io.gridmate.formats.internal.record.Problem;
-import io.gridmate.formats.internal.record.RecordWriter;
-import io.gridmate.formats.internal.record.Result;
-import io.gridmate.formats.internal.record.Warning;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.Warning;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -33,9 +34,9 @@ class AthenaTableTest {
     void theTableHasAColumnOfTheRightShapeForEveryFieldAndNoOther() throws IOException {
         Set<String> written = new HashSet<>();
         for (Result result : List.of(
-                new Result.Hunt(ORIGIN, WARNINGS, Hunter.solve(Board.of("."))),
+                new Result.Hunter(ORIGIN, WARNINGS, Hunter.solve(Board.of("."))),
                 new Result.Coins(ORIGIN, WARNINGS, new RowAndCoins("AB")),
-                new Result.Rejected(ORIGIN, Problem.atLine("odd", 1, "words")))) {
+                new Result.Rejected(ORIGIN, new Problem("odd", "line 1: words", OptionalLong.of(1))))) {
             ByteArrayOutputStream line = new ByteArrayOutputStream();
             RecordWriter.write(result, line);
             new ObjectMapper()

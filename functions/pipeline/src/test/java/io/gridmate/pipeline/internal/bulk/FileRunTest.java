@@ -3,9 +3,8 @@ package io.gridmate.pipeline.internal.bulk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.gridmate.formats.internal.read.Limits;
-import io.gridmate.formats.internal.read.ReadOptions;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.analysis.Crew;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.Listing;
@@ -14,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -22,8 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FileRunTest {
-    private static final AnalysisOptions OPTIONS =
-            new AnalysisOptions(ReadOptions.defaults().withLimits(new Limits(1L << 32)), Optional.empty());
+    private static final Options OPTIONS = Options.defaults().withLimits(new Limits(1L << 32));
 
     @Test
     void aFaultThatEndsTheRunStopsTheWorkersAndLeavesNoDraft(@TempDir Path root) throws IOException {
@@ -52,7 +49,7 @@ class FileRunTest {
         };
         List<Input> inputs = List.of(() -> Listing.of(List.of(new Pipe("endless", endless))), unlistable);
 
-        try (Crew crew = new Crew(2, 2, OPTIONS.reading().limits())) {
+        try (Crew crew = new Crew(2, 2, OPTIONS.limits())) {
             assertThatThrownBy(() -> new StoreRun(OPTIONS, out, Redo.ALL).run(inputs, crew, (file, fault) -> {}))
                     .hasMessage("cannot list");
 

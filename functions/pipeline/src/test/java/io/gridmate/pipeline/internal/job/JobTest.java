@@ -2,17 +2,16 @@ package io.gridmate.pipeline.internal.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.fake.Fault;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
 import io.gridmate.pipeline.internal.analysis.Crew;
 import io.gridmate.pipeline.internal.bulk.InputNames;
 import io.gridmate.pipeline.internal.bulk.Redo;
 import io.gridmate.pipeline.internal.bulk.StoreRun;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.json.JsonOptions;
+import io.gridmate.pipeline.internal.options.JsonOptions;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.S3Store;
 import java.io.IOException;
@@ -201,10 +200,10 @@ class JobTest {
     }
 
     private void assertSameAsAnalyze(Json request) throws IOException {
-        AnalysisOptions options = JsonOptions.read(request, ReadOptions.defaults());
-        InputNames names = new InputNames(options.reading());
+        Options options = JsonOptions.read(request);
+        InputNames names = new InputNames(options);
         S3Store input = new S3Store(aws.objects(), S3Address.parse("s3://boards/in/"));
-        try (Crew crew = Crew.alone(options.reading().limits())) {
+        try (Crew crew = Crew.alone(options.limits())) {
             new StoreRun(options, new S3Store(aws.objects(), S3Address.parse("s3://local")), Redo.ALL)
                     .run(List.of(() -> input.list().filter(file -> names.test(file.key()))), crew, (file, fault) -> {});
         }

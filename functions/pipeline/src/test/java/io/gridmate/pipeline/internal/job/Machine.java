@@ -1,9 +1,8 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.FakeAws;
-import io.gridmate.pipeline.internal.analysis.AnalysisOptions;
-import io.gridmate.pipeline.internal.analysis.Analyzer;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.upload.Deadline;
 import io.gridmate.pipeline.internal.upload.Layout;
@@ -13,7 +12,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** Drives a job's steps as the state machine does. The acceptance tests run the real definition. */
@@ -34,7 +32,7 @@ final class Machine {
     private int jobs;
 
     Machine(FakeAws aws, Job.ShardSize shardSize) {
-        Analyzer analyzer = new Analyzer(new AnalysisOptions(ReadOptions.defaults(), Optional.empty()));
+        FileAnalyzer analyzer = new FileAnalyzer(Options.defaults());
         UploadPipeline uploads =
                 new UploadPipeline(aws.objects(), new Layout("boards", "results"), analyzer, announced::add);
         this.aws = aws;

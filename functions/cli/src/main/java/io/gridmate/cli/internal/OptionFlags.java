@@ -1,0 +1,78 @@
+package io.gridmate.cli.internal;
+
+import io.gridmate.formats.Option;
+import io.gridmate.formats.Options;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Gives a command a flag for each option of the {@link Option} table. Use it as a picocli mixin. */
+public class OptionFlags {
+    /** Leaves out the options that concern solving, for a command that only reads boards or has its own way to solve. */
+    public static final class ForReading extends OptionFlags {
+        @Override
+        protected boolean offers(Option option) {
+            return option.stage() == Option.Stage.READING;
+        }
+    }
+
+    private final Map<Option, OptionSpec> flags = new EnumMap<>(Option.class);
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    protected boolean offers(Option option) {
+        return true;
+    }
+
+    /** Picocli calls this while it builds the command. */
+    @Spec
+    void addFlagsTo(CommandSpec mixin) {
+        for (Option option : Option.values()) {
+            if (offers(option)) {
+                OptionSpec flag = OptionSpec.builder("--" + option.key())
+                        .paramLabel(option.valueLabel())
+                        .description(option.description())
+                        .type(
+                                switch (option.kind()) {
+                                    case SWITCH -> Boolean.class;
+                                    case VALUE -> String.class;
+                                    case LIST -> String[].class;
+                                })
+                        .build();
+                flags.put(option, flag);
+                mixin.addOption(flag);
+            }
+        }
+    }
+
+    /** The options that the command line states. Throws ParameterException for a wrong value. */
+    public Options toOptions() {
+        Options options = Options.defaults();
+        try {
+            for (Map.Entry<Option, OptionSpec> flag : flags.entrySet()) {
+                for (String value : texts(flag.getValue().getValue())) {
+                    options = options.with(flag.getKey(), value);
+                }
+            }
+        } catch (IllegalArgumentException wrong) {
+            throw new ParameterException(command.commandLine(), wrong.getMessage(), wrong);
+        }
+        if (options.value(Option.START).orElse("").contains("-")) {
+            throw new ParameterException(command.commandLine(), "--start counts rows and columns from 0");
+        }
+        return options;
+    }
+
+    private static List<String> texts(@Nullable Object value) {
+        if (value instanceof String[] values) {
+            return List.of(values);
+        }
+        return value == null ? List.of() : List.of(value.toString());
+    }
+}

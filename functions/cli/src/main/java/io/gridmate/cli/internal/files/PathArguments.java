@@ -1,0 +1,132 @@
+package io.gridmate.cli.internal.files;
+
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.bulk.InputNames;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.store.FileFacts;
+import io.gridmate.pipeline.internal.store.FolderStore;
+import io.gridmate.pipeline.internal.store.FolderWalk;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.LocalFile;
+import io.gridmate.pipeline.internal.store.Pipe;
+import io.gridmate.pipeline.internal.store.Store;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a command's arguments into its inputs and its output. A malformed one gives IllegalArgumentException. */
+public final class PathArguments {
+    public static final String STANDARD_INPUT = "-";
+
+    private static final int TRANSFERS = 16;
+
+    private final InputNames names;
+    private final InputStream standardInput;
+    private List<Path> localOutputs = List.of();
+    private Optional<S3Address> remoteOutput = Optional.empty();
+    private @Nullable S3Arguments s3;
+
+    public PathArguments(Options options, InputStream standardInput) {
+        this.names = new InputNames(options);
+        this.standardInput = standardInput;
+    }
+
+    /** Opens the output, and keeps the {@code written} keys in it out of all inputs made after this. Writes nothing. */
+    public Store output(String argument, List<String> written) throws IOException {
+        if (S3Address.isAddress(argument)) {
+            S3Address folder = S3Address.parse(argument);
+            remoteOutput = Optional.of(folder);
+            return s3().store(folder);
+        }
+        FolderStore folder = new FolderStore(pathOf(argument));
+        localOutputs = written.stream().map(folder.root()::resolve).toList();
+        return folder;
+    }
+
+    /** Checks that every input exists, so that a slip of the keyboard stops the command before it writes anything. */
+    public List<Input> inputs(List<String> arguments) throws IOException {
+        if (arguments.indexOf(STANDARD_INPUT) != arguments.lastIndexOf(STANDARD_INPUT)) {
+            throw new IllegalArgumentException("standard input ('-') can be read only once");
+        }
+        List<Input> inputs = new ArrayList<>();
+        for (String argument : arguments) {
+            if (argument.equals(STANDARD_INPUT)) {
+                inputs.add(() -> Listing.of(List.of(new Pipe(STANDARD_INPUT, standardInput))));
+            } else if (S3Address.isAddress(argument)) {
+                S3Address address = S3Address.parse(argument);
+                inputs.add(s3().input(address, names, remoteOutput));
+            } else {
+                inputs.add(local(pathOf(argument)));
+            }
+        }
+        return inputs;
+    }
+
+    /** A folder or prefix for new board files. */
+    public BoardFolder shelf(String argument) throws IOException {
+        if (S3Address.isAddress(argument)) {
+            S3Address folder = S3Address.parse(argument);
+            return s3().shelf(folder);
+        }
+        return new BoardFolder.Folder(pathOf(argument));
+    }
+
+    /** One new board file. */
+    public FileSeries file(String argument) throws IOException {
+        int nameAt = Math.max(argument.lastIndexOf('/'), argument.lastIndexOf(File.separatorChar)) + 1;
+        boolean folder = S3Address.isAddress(argument)
+                ? S3Address.parse(argument).key().isEmpty()
+                : Files.isDirectory(pathOf(argument));
+        if (folder || nameAt == argument.length()) {
+            throw new IllegalArgumentException(argument + " is a folder, where a file's name is needed");
+        }
+        return FileSeries.single(shelf(nameAt == 0 ? "." : argument.substring(0, nameAt)), argument.substring(nameAt));
+    }
+
+    /** How many workers should wait for the network: none unless an input or the output is in S3. */
+    public int transfers() {
+        return s3 == null ? 0 : TRANSFERS;
+    }
+
+    private Input local(Path path) throws IOException {
+        FileFacts facts = FileFacts.of(path);
+        List<Path> outputs = localOutputs;
+        return () -> {
+            OwnOutputFilter fence = new OwnOutputFilter(outputs);
+            if (fence.holds(path, facts)) {
+                return Listing.of(List.of());
+            }
+            if (facts.kind() == FileFacts.Kind.FOLDER) {
+                return new FolderWalk(path, fence).filter(file -> names.test(file.key()));
+            }
+            return Listing.of(List.of(new LocalFile(String.valueOf(path.getFileName()), path, facts)));
+        };
+    }
+
+    private static Path pathOf(String argument) {
+        if (argument.isEmpty()) {
+            throw new IllegalArgumentException("an empty argument names no file or folder");
+        }
+        if (argument.equals(STANDARD_INPUT)) {
+            throw new IllegalArgumentException("'-' is no file or folder: leave -o out to write to standard output");
+        }
+        if (argument.contains("://") && !Files.exists(Path.of(argument))) {
+            throw new IllegalArgumentException("'" + argument + "' is neither a path nor an s3:// address");
+        }
+        return Path.of(argument);
+    }
+
+    private S3Arguments s3() throws IOException {
+        if (s3 == null) {
+            s3 = new S3Arguments();
+        }
+        return s3;
+    }
+}

@@ -1,0 +1,57 @@
+package io.gridmate.formats;
+
+import java.util.Locale;
+import java.util.OptionalLong;
+
+/**
+ * Every code that a rejection or a warning can carry. Programs rely on them, so none is ever renamed or removed.
+ * {@code --strict} turns a warning into a rejection with the same code.
+ */
+public enum ErrorCode {
+    EMPTY,
+    UNSUPPORTED_FORMAT,
+    DAMAGED_ARCHIVE,
+    BAD_JSON,
+    BAD_SHAPE,
+    BAD_HEADER,
+    BAD_OPTION,
+    UNKNOWN_SYMBOL,
+    EMPTY_CELL,
+    RAGGED_ROW,
+    SHORT_ROW,
+    TOO_FEW_ROWS,
+    TOO_MANY_ROWS,
+    WRONG_COUNT,
+    WRONG_GAME,
+    LOSING_START,
+    ILLEGAL_MOVE,
+    TOO_LARGE,
+    AMBIGUOUS_HEADER,
+    AMBIGUOUS_BLANK_LINE,
+    AMBIGUOUS_SPACES,
+    AMBIGUOUS_TITLE,
+    AMBIGUOUS_GAME,
+    WIDTH_FIRST_HEADER,
+    COLUMN_LABELS,
+    CELL_LIMIT,
+    HEAP_LIMIT,
+    LINE_LIMIT,
+    DEPTH_LIMIT,
+    INFLATE_LIMIT,
+    ENTRY_LIMIT;
+
+    /** The code as records spell it, such as {@code ragged-row}. */
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A problem with this code, whose cause lies on no line in particular. */
+    public Problem problem(String cause) {
+        return new Problem(code(), cause, OptionalLong.empty());
+    }
+
+    /** A problem with this code, at a line counted from 1. */
+    public Problem at(long line, String cause) {
+        return new Problem(code(), "line " + line + ": " + cause, OptionalLong.of(line));
+    }
+}

@@ -1,0 +1,107 @@
+package io.gridmate.formats;
+
+import io.gridmate.formats.internal.options.OptionValues;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * The table of options. Command-line flags, object metadata, the fields of jobs and direct invocations, and the test
+ * of whether a stored result is current are all derived from it. Later releases add constants.
+ */
+public enum Option {
+    FREE(
+            Kind.VALUE,
+            Stage.READING,
+            "SYMBOLS",
+            "The symbols of free cells (usually '.'). Without --trap, every other symbol is a trap."),
+    TRAP(
+            Kind.VALUE,
+            Stage.READING,
+            "SYMBOLS",
+            "The symbols of traps (usually '#Xx@T'). Without --free, every other symbol is free."),
+    GAME(Kind.VALUE, Stage.READING, "GAME", "hunter, row-and-coins or auto (the default): what rows of A and B are."),
+    HEADER(
+            Kind.VALUE,
+            Stage.READING,
+            "WHICH",
+            "yes, no or auto (the default): whether each board starts with its size, as in '10 10'."),
+    STRICT(Kind.SWITCH, Stage.READING, "", "Reject a board that would be read with a warning."),
+    INCLUDE(Kind.LIST, Stage.READING, "GLOB", "Read only the files and archive entries that match. May be repeated."),
+    EXCLUDE(Kind.LIST, Stage.READING, "GLOB", "Leave out the files and archive entries that match. May be repeated."),
+    START(
+            Kind.VALUE,
+            Stage.SOLVING,
+            "ROW,COL",
+            "Give the strategy that opens on this cell, counted from 0. Reject a board where it loses.");
+
+    /** How many values an option takes. */
+    public enum Kind {
+        /** It is {@code true} or {@code false}, and as a flag it needs no value. */
+        SWITCH,
+        VALUE,
+        /** Each value adds to those before it. */
+        LIST
+    }
+
+    /** Whether an option decides which boards a file holds, or what is worked out for each. */
+    public enum Stage {
+        READING,
+        SOLVING
+    }
+
+    private final Kind kind;
+    private final Stage stage;
+    private final String valueLabel;
+    private final String description;
+
+    Option(Kind kind, Stage stage, String valueLabel, String description) {
+        this.kind = kind;
+        this.stage = stage;
+        this.valueLabel = valueLabel;
+        this.description = description;
+    }
+
+    /** The option with this {@link #key()}, if there is one. */
+    public static Optional<Option> named(String key) {
+        for (Option option : values()) {
+            if (option.key().equals(key)) {
+                return Optional.of(option);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The name by which every way in knows the option, such as {@code free}. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** What stands for the value in a help text, such as {@code ROW,COL}. It is empty for a switch. */
+    public String valueLabel() {
+        return valueLabel;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** Checks a value, and returns the one spelling that all its equivalents share. */
+    String normalize(String value) {
+        return switch (this) {
+            case FREE, TRAP -> OptionValues.symbols(key(), value);
+            case GAME -> OptionValues.oneOf(key(), value, "hunter", "row-and-coins", "auto");
+            case HEADER -> OptionValues.yesNoOrAuto(key(), value);
+            case STRICT -> OptionValues.trueOrFalse(key(), value);
+            case INCLUDE, EXCLUDE -> OptionValues.glob(value);
+            case START -> OptionValues.cell(key(), value);
+        };
+    }
+}

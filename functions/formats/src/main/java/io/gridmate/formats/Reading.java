@@ -1,0 +1,71 @@
+package io.gridmate.formats;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.RowAndCoins;
+import java.io.IOException;
+import java.util.List;
+
+/** One board of a file before it is solved: a game, or the reason why there is none. */
+public sealed interface Reading {
+    Origin origin();
+
+    /** The board's size in cells, traps included. It is 0 for a rejection. */
+    long cells();
+
+    /** The same board, as if found somewhere else. */
+    default Reading withOrigin(Origin origin) {
+        return match(
+                hunter -> new Hunter(origin, hunter.warnings(), hunter.board()),
+                coins -> new Coins(origin, coins.warnings(), coins.row()),
+                rejected -> new Rejected(origin, rejected.problem()));
+    }
+
+    /** Applies the case that fits. */
+    <T, X extends Exception> T match(Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected)
+            throws X;
+
+    /** Takes a file's readings in order. Whatever it throws ends the reading and reaches the caller unchanged. */
+    @FunctionalInterface
+    interface Sink {
+        void accept(Reading reading) throws IOException;
+    }
+
+    record Hunter(Origin origin, List<Warning> warnings, Board board) implements Reading {
+        @Override
+        public long cells() {
+            return (long) board.rows() * board.cols();
+        }
+
+        @Override
+        public <T, X extends Exception> T match(
+                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+            return hunter.apply(this);
+        }
+    }
+
+    record Coins(Origin origin, List<Warning> warnings, RowAndCoins row) implements Reading {
+        @Override
+        public long cells() {
+            return row.cells().length();
+        }
+
+        @Override
+        public <T, X extends Exception> T match(
+                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+            return coins.apply(this);
+        }
+    }
+
+    record Rejected(Origin origin, Problem problem) implements Reading {
+        @Override
+        public long cells() {
+            return 0;
+        }
+
+        @Override
+        public <T, X extends Exception> T match(
+                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+            return rejected.apply(this);
+        }
+    }
+}

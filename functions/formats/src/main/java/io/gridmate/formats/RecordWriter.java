@@ -1,0 +1,141 @@
+package io.gridmate.formats;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Span;
+import io.gridmate.engine.Strategy;
+import io.gridmate.formats.internal.record.BoardDigest;
+import io.gridmate.formats.internal.record.StoredTable;
+import io.gridmate.formats.internal.record.SummaryParser;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+
+/** Streams results as lines of {@code gridmate/1}. */
+public final class RecordWriter {
+    private static final JsonFactory JSON = new JsonFactoryBuilder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .build();
+
+    private RecordWriter() {}
+
+    /** Writes one line. Neither flushes nor closes the stream. */
+    public static void write(Result result, OutputStream out) throws IOException {
+        try (JsonGenerator json = JSON.createGenerator(out)) {
+            json.writeStartObject();
+            writeOrigin(result.origin(), json);
+            result.match(
+                            hunter -> writeHunter(hunter, json),
+                            coins -> writeCoins(coins, json),
+                            rejected -> writeProblem(rejected.problem(), json))
+                    .writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+
+    private static void writeOrigin(Origin origin, JsonGenerator json) throws IOException {
+        json.writeStringField("format", SummaryParser.FORMAT);
+        json.writeStringField("source", origin.source());
+        json.writeNumberField("index", origin.index());
+        if (origin.name().isPresent()) {
+            json.writeStringField("name", origin.name().get());
+        }
+    }
+
+    private static JsonGenerator writeHunter(Result.Hunter hunter, JsonGenerator json) throws IOException {
+        Strategy strategy = hunter.strategy();
+        Board board = strategy.board();
+        json.writeStringField("status", "solved");
+        json.writeStringField("game", "hunter");
+        json.writeNumberField("rows", board.rows());
+        json.writeNumberField("cols", board.cols());
+        json.writeStringField("boardSha256", BoardDigest.of(board));
+        json.writeNumberField("freeCells", board.freeCells());
+        json.writeNumberField("matchingSize", strategy.matchingSize());
+        json.writeStringField("play", strategy.playsFirst() ? "first" : "second");
+        Optional<Cell> start = strategy.start();
+        if (start.isPresent()) {
+            writePair("start", "row", start.get().row(), "col", start.get().col(), json);
+        } else {
+            json.writeNullField("start");
+        }
+        json.writeNumberField("winningStartCount", strategy.winningStartCount());
+        writeTable("partners", board, strategy::copyPartners, json);
+        writeTable("winningStarts", board, strategy::copyWinningStarts, json);
+        return writeWarnings(hunter.warnings(), json);
+    }
+
+    private interface StoredTable {
+        void copy(int first, int count, byte[] into, int offset);
+    }
+
+    private static void writeTable(String name, Board board, StoredTable table, JsonGenerator json) throws IOException {
+        byte[] text = new byte[board.cols()];
+        json.writeArrayFieldStart(name);
+        for (int row = 0; row < board.rows(); row++) {
+            table.copy(row * text.length, text.length, text, 0);
+            json.writeRawUTF8String(text, 0, text.length); // No symbol of a table needs escaping.
+        }
+        json.writeEndArray();
+    }
+
+    private static JsonGenerator writeCoins(Result.Coins coins, JsonGenerator json) throws IOException {
+        RowAndCoins row = coins.row();
+        json.writeStringField("status", "solved");
+        json.writeStringField("game", "row-and-coins");
+        json.writeStringField("cells", row.cells());
+        json.writeStringField("winner", row.aliceWins() ? "Alice" : "Bob");
+        json.writeStringField("play", row.aliceWins() ? "first" : "second");
+        Optional<Span> opening = row.opening();
+        if (opening.isPresent()) {
+            writePair(
+                    "opening", "from", opening.get().from(), "to", opening.get().to(), json);
+        } else {
+            json.writeNullField("opening");
+        }
+        return writeWarnings(coins.warnings(), json);
+    }
+
+    private static void writePair(String name, String oneName, int one, String otherName, int other, JsonGenerator json)
+            throws IOException {
+        json.writeObjectFieldStart(name);
+        json.writeNumberField(oneName, one);
+        json.writeNumberField(otherName, other);
+        json.writeEndObject();
+    }
+
+    private static JsonGenerator writeWarnings(List<Warning> warnings, JsonGenerator json) throws IOException {
+        if (warnings.isEmpty()) {
+            return json;
+        }
+        json.writeArrayFieldStart("warnings");
+        for (Warning warning : warnings) {
+            json.writeStartObject();
+            json.writeStringField("code", warning.code());
+            json.writeStringField("message", warning.message());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        return json;
+    }
+
+    private static JsonGenerator writeProblem(Problem problem, JsonGenerator json) throws IOException {
+        json.writeStringField("status", "rejected");
+        json.writeObjectFieldStart("error");
+        json.writeStringField("code", problem.code());
+        json.writeStringField("message", problem.message());
+        if (problem.line().isPresent()) {
+            json.writeNumberField("line", problem.line().getAsLong());
+        }
+        json.writeEndObject();
+        return json;
+    }
+}

@@ -1,0 +1,75 @@
+package io.gridmate.formats;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Review;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a review as JSON, the same from the command line and from a direct invocation. */
+public final class ReviewWriter {
+    private static final JsonFactory JSON = new JsonFactoryBuilder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .build();
+
+    private ReviewWriter() {}
+
+    /** Writes one line, and leaves the stream open. */
+    public static void write(Review review, OutputStream out) throws IOException {
+        try (JsonGenerator json = JSON.createGenerator(out)) {
+            json.writeStartObject();
+            json.writeStringField("toMove", word(review.toMove()));
+            json.writeStringField("winner", word(review.winner()));
+            json.writeBooleanField("over", review.isOver());
+            writeCells("winningMoves", review.winningMoves(), json);
+            json.writeArrayFieldStart("mistakes");
+            for (int index : review.mistakes()) {
+                json.writeNumber(index);
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("moves");
+            for (int index = 0; index < review.moves().size(); index++) {
+                writeMove(index, review.moves().get(index), json);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+
+    private static void writeMove(int index, Review.Move move, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("index", index);
+        json.writeStringField("player", word(move.player()));
+        writePlace(move.cell(), json);
+        json.writeStringField("verdict", word(move.verdict()));
+        if (move.verdict() == Review.Verdict.MISTAKE) {
+            writeCells("better", move.better(), json);
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeCells(String name, List<Cell> cells, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (Cell cell : cells) {
+            json.writeStartObject();
+            writePlace(cell, json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writePlace(Cell cell, JsonGenerator json) throws IOException {
+        json.writeNumberField("row", cell.row());
+        json.writeNumberField("col", cell.col());
+    }
+
+    private static String word(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,81 @@
+package io.gridmate.formats;
+
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Player;
+import io.gridmate.engine.Span;
+import java.util.List;
+import java.util.Optional;
+
+/** A {@link Result} without its tables: what a row of {@code summary.csv} shows. */
+public sealed interface Summary {
+    Origin origin();
+
+    /** A rejection has none. */
+    List<Warning> warnings();
+
+    /** Who wins under best play. It is empty for a rejection. */
+    Optional<Player> winner();
+
+    /** Applies the case that fits. */
+    <T, X extends Exception> T match(Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected)
+            throws X;
+
+    private static Optional<Player> winnerGiven(Optional<?> winningFirstMove) {
+        return Optional.of(winningFirstMove.isPresent() ? Player.FIRST : Player.SECOND);
+    }
+
+    /** The first player wins exactly when there is a start. */
+    record Hunter(
+            Origin origin,
+            List<Warning> warnings,
+            int rows,
+            int cols,
+            int freeCells,
+            int matchingSize,
+            Optional<Cell> start,
+            int winningStartCount)
+            implements Summary {
+        @Override
+        public Optional<Player> winner() {
+            return winnerGiven(start);
+        }
+
+        @Override
+        public <T, X extends Exception> T match(
+                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+            return hunter.apply(this);
+        }
+    }
+
+    /** Alice, who plays first, wins exactly when there is an opening. */
+    record Coins(Origin origin, List<Warning> warnings, String cells, Optional<Span> opening) implements Summary {
+        @Override
+        public Optional<Player> winner() {
+            return winnerGiven(opening);
+        }
+
+        @Override
+        public <T, X extends Exception> T match(
+                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+            return coins.apply(this);
+        }
+    }
+
+    record Rejected(Origin origin, Problem problem) implements Summary {
+        @Override
+        public List<Warning> warnings() {
+            return List.of();
+        }
+
+        @Override
+        public Optional<Player> winner() {
+            return Optional.empty();
+        }
+
+        @Override
+        public <T, X extends Exception> T match(
+                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+            return rejected.apply(this);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package io.gridmate.formats.internal.record;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A stream that ends at each line feed until it is told to go on, so that a broken line cannot swallow the next. */
+public final class LineStream extends InputStream {
+    private final InputStream in;
+    private final byte[] buffer = new byte[1 << 14];
+    private int position;
+    private int limit;
+    private boolean lineEnded = true;
+    private long number;
+
+    public LineStream(InputStream in) {
+        this.in = in;
+    }
+
+    /** Skips what is left of this line. False if no line follows. */
+    public boolean advance() throws IOException {
+        while (!lineEnded && fill()) {
+            take(Integer.MAX_VALUE);
+        }
+        lineEnded = false;
+        number++;
+        return fill();
+    }
+
+    /** The current line's number, from 1. */
+    public long number() {
+        return number;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        if (lineEnded || !fill()) {
+            return -1;
+        }
+        int from = position;
+        int count = take(length);
+        System.arraycopy(buffer, from, into, offset, count);
+        return count;
+    }
+
+    private int take(int most) {
+        int count = 0;
+        while (!lineEnded && count < most && position < limit) {
+            lineEnded = buffer[position++] == '\n';
+            count++;
+        }
+        return count;
+    }
+
+    private boolean fill() throws IOException {
+        if (position == limit) {
+            position = 0;
+            limit = Math.max(0, in.read(buffer));
+        }
+        return position < limit;
+    }
+}

@@ -1,0 +1,86 @@
+package io.gridmate.formats.internal.record;
+
+import static io.gridmate.formats.internal.record.BrokenRule.require;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The fields of a record, or of an object in it, with typed getters that name the field at fault. */
+public record RecordFields(Map<?, ?> values) {
+    /** The fields that hold a symbol per cell. */
+    public static final Set<String> TABLES = Set.of("partners", "winningStarts");
+
+    /** Reads the record that the parser stands on, and of its tables only the wanted ones. */
+    public static RecordFields read(JsonParser json, Set<String> wantedTables) throws IOException, BrokenRule {
+        Map<String, Object> values = new HashMap<>();
+        while (json.nextToken() != JsonToken.END_OBJECT) {
+            String name = json.currentName();
+            json.nextToken();
+            if (wantedTables.contains(name)) {
+                values.put(name, StoredTable.read(name, json));
+            } else if (TABLES.contains(name)) {
+                json.skipChildren();
+            } else {
+                values.put(name, JSON.std.anyFrom(json));
+            }
+        }
+        return new RecordFields(values);
+    }
+
+    boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    String text(String name) throws BrokenRule {
+        return get(name, String.class, "a string");
+    }
+
+    long number(String name) throws BrokenRule {
+        long number = values.get(name) instanceof Integer small ? small : get(name, Long.class, "a whole number");
+        require(number >= 0, name + " is negative");
+        return number;
+    }
+
+    int smallNumber(String name) throws BrokenRule {
+        long number = number(name);
+        require(number <= Integer.MAX_VALUE, name + " is too large");
+        return (int) number;
+    }
+
+    public StoredTable table(String name) throws BrokenRule {
+        return get(name, StoredTable.class, "a list of rows");
+    }
+
+    RecordFields object(String name) throws BrokenRule {
+        return new RecordFields(get(name, Map.class, "an object"));
+    }
+
+    Optional<RecordFields> objectOrNull(String name) throws BrokenRule {
+        return has(name) && values.get(name) == null ? Optional.empty() : Optional.of(object(name));
+    }
+
+    List<RecordFields> objects(String name) throws BrokenRule {
+        List<RecordFields> objects = new ArrayList<>();
+        for (Object item : get(name, List.class, "a list")) {
+            require(item instanceof Map, name + " holds something that is not an object");
+            objects.add(new RecordFields((Map<?, ?>) item));
+        }
+        return objects;
+    }
+
+    private <T> T get(String name, Class<T> type, String kind) throws BrokenRule {
+        Object value = values.get(name);
+        if (value == null || !type.isInstance(value)) {
+            throw new BrokenRule(name + (has(name) ? " is not " + kind : " is missing"));
+        }
+        return type.cast(value);
+    }
+}

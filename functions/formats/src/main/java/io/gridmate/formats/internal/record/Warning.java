@@ -1,4 +1,0 @@
-package io.gridmate.formats.internal.record;
-
-/** A choice that the reader made and the user may want to know of. */
-public record Warning(String code, String message) {}

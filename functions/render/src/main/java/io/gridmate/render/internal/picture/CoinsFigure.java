@@ -1,0 +1,68 @@
+package io.gridmate.render.internal.picture;
+
+import io.gridmate.engine.RowAndCoins;
+import java.awt.Graphics2D;
+import java.util.List;
+
+/** A row and coins, wrapped like text, with Alice's opening on it if she wins. */
+final class CoinsFigure implements Figure {
+    private static final int PER_LINE = 20;
+    private static final int MAX_LINES = 15;
+    private static final int BETWEEN_LINES = 8;
+
+    private final RowAndCoins row;
+    private final int[] places;
+    private final int cell;
+
+    CoinsFigure(RowAndCoins row) {
+        this.row = row;
+        this.places = RowExcerpt.of(row.cells().length(), PER_LINE * MAX_LINES);
+        this.cell = Math.max(
+                56, 8 + 2 * Axes.overhang(new Window(0, 0, 1, row.cells().length())));
+    }
+
+    @Override
+    public int width() {
+        return Math.min(places.length, PER_LINE) * cell;
+    }
+
+    @Override
+    public int height() {
+        return top(places.length - 1) + cell;
+    }
+
+    private int top(int place) {
+        return place / PER_LINE * (Axes.ABOVE + cell + BETWEEN_LINES) + Axes.ABOVE;
+    }
+
+    @Override
+    public void paint(Graphics2D pen) {
+        Pieces pieces = new Pieces(pen, cell);
+        for (int place = 0; place < places.length; place++) {
+            paintCell(pieces, places[place], place % PER_LINE * cell, top(place));
+        }
+    }
+
+    private void paintCell(Pieces pieces, int number, int x, int y) {
+        Lettering letters = new Lettering(18, Palette.INK);
+        double middle = x + cell / 2.0;
+        if (number == RowExcerpt.GAP) {
+            letters.centre(pieces.pen(), "…", middle, y + cell / 2.0);
+            return;
+        }
+        char letter = row.cells().charAt(number);
+        pieces.slab(x, y, 1, 1, letter == 'A' ? Palette.FLOOR : Palette.ACROSS);
+        if (row.opening()
+                .filter(span -> span.from() <= number && number <= span.to())
+                .isPresent()) {
+            pieces.coin(x, y);
+        }
+        letters.centre(pieces.pen(), String.valueOf(letter), middle, y + cell / 2.0);
+        Lettering.NUMBER.centre(pieces.pen(), Integer.toString(number), middle, y - Axes.ABOVE / 3.0);
+    }
+
+    @Override
+    public List<KeyEntry> key() {
+        return row.aliceWins() ? List.of(new KeyEntry("coin", 1, pieces -> pieces.coin(0, 0))) : List.of();
+    }
+}
