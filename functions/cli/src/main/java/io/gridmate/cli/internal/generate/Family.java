@@ -53,21 +53,21 @@ public enum Family {
      * @throws IllegalArgumentException for a size that no board can have, or a share outside 0 to 1
      */
     public Board board(int rows, int cols, double trapShare, long seed) {
-        Dice dice = new Dice(seed);
-        Canvas canvas = new Canvas(rows, cols);
+        SeededRandom random = new SeededRandom(seed);
+        DraftBoard draft = new DraftBoard(rows, cols);
         switch (this) {
-            case RANDOM, EMPTY -> canvas.freeAll();
-            case FAR_APART -> FarApart.acrossRows(canvas, 0, dice);
-            case FAR_APART_UP -> FarApart.acrossRows(canvas, 1, dice);
-            case FAR_APART_RIGHT -> FarApart.acrossColumns(canvas, 0, dice);
-            case FAR_APART_LEFT -> FarApart.acrossColumns(canvas, 1, dice);
-            case SERPENTINE -> Shapes.serpentine(canvas);
-            case SPIRAL -> Shapes.spiral(canvas);
-            case COMB -> Shapes.comb(canvas);
-            case AZTEC_DIAMOND -> Shapes.aztecDiamond(canvas);
-            case MAZE -> Maze.dig(canvas, dice);
+            case RANDOM, EMPTY -> draft.freeAll();
+            case FAR_APART -> FarApart.acrossRows(draft, 0, random);
+            case FAR_APART_UP -> FarApart.acrossRows(draft, 1, random);
+            case FAR_APART_RIGHT -> FarApart.acrossColumns(draft, 0, random);
+            case FAR_APART_LEFT -> FarApart.acrossColumns(draft, 1, random);
+            case SERPENTINE -> Shapes.serpentine(draft);
+            case SPIRAL -> Shapes.spiral(draft);
+            case COMB -> Shapes.comb(draft);
+            case AZTEC_DIAMOND -> Shapes.aztecDiamond(draft);
+            case MAZE -> Maze.dig(draft, random);
         }
-        canvas.scatterTraps(trapShare, dice);
-        return canvas.toBoard();
+        draft.scatterTraps(trapShare, random);
+        return draft.toBoard();
     }
 }

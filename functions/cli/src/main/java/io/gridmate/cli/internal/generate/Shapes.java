@@ -1,62 +1,62 @@
 package io.gridmate.cli.internal.generate;
 
-/** The families that leave nothing to chance. */
+/** The families that use no random numbers. */
 final class Shapes {
     private Shapes() {}
 
-    static void serpentine(Canvas canvas) {
-        for (int row = 0; row < canvas.rows(); row++) {
+    static void serpentine(DraftBoard draft) {
+        for (int row = 0; row < draft.rows(); row++) {
             if (row % 2 == 0) {
-                canvas.freeRun(row, 0, canvas.cols());
+                draft.freeRun(row, 0, draft.cols());
             } else {
-                canvas.free(row, row % 4 == 1 ? canvas.cols() - 1 : 0);
+                draft.free(row, row % 4 == 1 ? draft.cols() - 1 : 0);
             }
         }
     }
 
-    static void comb(Canvas canvas) {
-        canvas.freeRun(0, 0, canvas.cols());
-        for (int row = 1; row < canvas.rows(); row++) {
-            for (int col = 0; col < canvas.cols(); col += 2) {
-                canvas.free(row, col);
+    static void comb(DraftBoard draft) {
+        draft.freeRun(0, 0, draft.cols());
+        for (int row = 1; row < draft.rows(); row++) {
+            for (int col = 0; col < draft.cols(); col += 2) {
+                draft.free(row, col);
             }
         }
     }
 
-    static void aztecDiamond(Canvas canvas) {
-        int order = Math.min(canvas.rows(), canvas.cols()) / 2;
+    static void aztecDiamond(DraftBoard draft) {
+        int order = Math.min(draft.rows(), draft.cols()) / 2;
         for (int step = 0; step < order; step++) {
             int halfWidth = order - step;
-            int firstCol = canvas.cols() / 2 - halfWidth;
-            canvas.freeRun(canvas.rows() / 2 - 1 - step, firstCol, 2 * halfWidth);
-            canvas.freeRun(canvas.rows() / 2 + step, firstCol, 2 * halfWidth);
+            int firstCol = draft.cols() / 2 - halfWidth;
+            draft.freeRun(draft.rows() / 2 - 1 - step, firstCol, 2 * halfWidth);
+            draft.freeRun(draft.rows() / 2 + step, firstCol, 2 * halfWidth);
         }
     }
 
     /** Digs straight on while that touches no earlier corridor, then turns right, until it can do neither. */
-    static void spiral(Canvas canvas) {
+    static void spiral(DraftBoard draft) {
         int row = 0;
         int col = 0;
-        Heading heading = Heading.RIGHT;
-        canvas.free(row, col);
+        GridDirection direction = GridDirection.RIGHT;
+        draft.free(row, col);
         for (int turns = 0; turns < 2; ) {
-            if (canDig(canvas, row + heading.rows, col + heading.cols)) {
-                row += heading.rows;
-                col += heading.cols;
-                canvas.free(row, col);
+            if (canDig(draft, row + direction.rows, col + direction.cols)) {
+                row += direction.rows;
+                col += direction.cols;
+                draft.free(row, col);
                 turns = 0;
             } else {
-                heading = heading.turnedRight();
+                direction = direction.turnedRight();
                 turns++;
             }
         }
     }
 
-    private static boolean canDig(Canvas canvas, int row, int col) {
+    private static boolean canDig(DraftBoard draft, int row, int col) {
         int touched = 0;
-        for (Heading side : Heading.ALL) {
-            touched += canvas.isFree(row + side.rows, col + side.cols) ? 1 : 0;
+        for (GridDirection side : GridDirection.ALL) {
+            touched += draft.isFree(row + side.rows, col + side.cols) ? 1 : 0;
         }
-        return canvas.contains(row, col) && !canvas.isFree(row, col) && touched == 1;
+        return draft.contains(row, col) && !draft.isFree(row, col) && touched == 1;
     }
 }

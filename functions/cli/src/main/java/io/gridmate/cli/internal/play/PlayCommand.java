@@ -45,19 +45,19 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LineInput lines = new LineInput(terminal.in());
-        Match match = file == null ? readSentBoard(lines) : Match.of(choice.from(file, terminal));
-        Seat opponent =
-                facesPerson() ? new PersonSeat(match, lines, terminal) : new ProgramSeat(match, lines, terminal);
+        LiveGame live = file == null ? readSentBoard(lines) : LiveGame.of(choice.from(file, terminal));
+        OpponentIo opponent =
+                facesPerson() ? new PersonIo(live, lines, terminal) : new ProgramIo(live, lines, terminal);
         do {
-            Optional<Move> move = match.winningMove(); // Empty only when choosing to play second.
-            move.ifPresent(match::play);
-            opponent.tell(move.orElse(Move.NONE));
-        } while (!match.hasEndedItself() && opponent.takeTurn() && !match.hasEndedItself());
+            Optional<DialogueMove> move = live.winningMove(); // Empty only when choosing to play second.
+            move.ifPresent(live::play);
+            opponent.tell(move.orElse(DialogueMove.NONE));
+        } while (!live.endsWithoutSurrender() && opponent.takeTurn() && !live.endsWithoutSurrender());
         opponent.finish();
         return ExitStatus.OK;
     }
 
-    private Match readSentBoard(LineInput lines) throws IOException {
+    private LiveGame readSentBoard(LineInput lines) throws IOException {
         var given = command.commandLine().getParseResult().matchedOptions();
         if (!given.isEmpty()) {
             throw new ParameterException(command.commandLine(), given.get(0).longestName() + " needs a FILE");
@@ -65,7 +65,7 @@ public final class PlayCommand implements Callable<Integer> {
         if (facesPerson()) {
             terminal.println("Type a board: its size as N M, then N rows of . and #. Or type a row of A and B.");
         }
-        return new SentBoard(lines).read();
+        return new SentBoardReader(lines).read();
     }
 
     private boolean facesPerson() {

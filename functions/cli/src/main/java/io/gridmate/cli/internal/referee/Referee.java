@@ -1,7 +1,8 @@
 package io.gridmate.cli.internal.referee;
 
-import io.gridmate.cli.internal.play.Match;
-import io.gridmate.cli.internal.play.Move;
+import io.gridmate.cli.internal.play.DialogueMove;
+import io.gridmate.cli.internal.play.LiveGame;
+import io.gridmate.cli.internal.referee.ProgramFault.Kind;
 import io.gridmate.engine.Game;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Player;
@@ -11,86 +12,90 @@ import java.util.function.Supplier;
 
 /** Judges one game. A wrong side or a mistake does not end it, so that the whole game can be reviewed. */
 final class Referee {
-    private final Match match;
+    private final LiveGame live;
     private final Game<?> game;
-    private final Program program;
-    private final Supplier<Move> rival;
+    private final JudgedProgram program;
+    private final Supplier<DialogueMove> opponent;
 
     private Optional<Player> side = Optional.empty();
-    private Optional<Fault> firstFault = Optional.empty();
+    private Optional<ProgramFault> firstFault = Optional.empty();
+    private int faultIndex;
     private int movesMade;
 
-    Referee(Match match, Program program, Supplier<Move> rival) {
-        this.match = match;
-        this.game = match.game();
+    Referee(LiveGame live, JudgedProgram program, Supplier<DialogueMove> opponent) {
+        this.live = live;
+        this.game = live.game();
         this.program = program;
-        this.rival = rival;
+        this.opponent = opponent;
     }
 
-    Verdict judge() throws IOException, InterruptedException {
+    GameOutcome judge() throws IOException, InterruptedException {
         try {
-            hearOpening();
+            readOpening();
             playOut();
-        } catch (Forfeit forfeit) {
-            note(forfeit.faultAt(movesMade));
+        } catch (ProgramFault fault) {
+            note(fault, movesMade);
         }
-        return new Verdict(side, firstFault);
+        return new GameOutcome(live, side, firstFault, faultIndex);
     }
 
-    private void hearOpening() throws Forfeit, IOException, InterruptedException {
-        Move opening = program.nextMove();
+    private void readOpening() throws ProgramFault, IOException, InterruptedException {
+        DialogueMove opening = program.nextMove();
         Player chosen = opening.isNone() ? Player.SECOND : Player.FIRST;
         Player winner = game.winner();
-        Move right = match.winningMove().orElse(Move.NONE);
+        DialogueMove right = live.winningMove().orElse(DialogueMove.NONE);
         side = Optional.of(chosen);
         if (chosen == Player.FIRST) {
             accept(opening);
         }
         if (chosen != winner) {
             String message = "the program took the losing side; it should have said " + right;
-            note(Fault.avoidable(Fault.Kind.WRONG_SIDE, 0, message, right));
+            note(new ProgramFault(Kind.WRONG_SIDE, message, Optional.of(right)), 0);
         }
     }
 
-    /** Starts on the rival's turn. */
-    private void playOut() throws Forfeit, IOException, InterruptedException {
+    /** Starts on the opponent's turn. */
+    private void playOut() throws ProgramFault, IOException, InterruptedException {
         while (!game.isOver()) {
-            Move reply = rival.get();
-            match.play(reply);
+            DialogueMove reply = opponent.get();
+            live.play(reply);
             movesMade++;
             program.send(reply);
-            if (match.hasEndedItself()) {
+            if (live.endsWithoutSurrender()) {
                 break;
             } else if (game.isOver()) {
-                return; // The program is trapped, and the dialogue has no word for that.
+                return; // The program is trapped, which the dialogue has no message for.
             }
             accept(program.nextMove());
         }
-        if (!match.hasEndedItself()) {
-            program.send(Move.NONE);
+        if (!live.endsWithoutSurrender()) {
+            program.send(DialogueMove.NONE);
         }
         program.expectQuietExit();
     }
 
-    private void accept(Move move) throws Forfeit {
+    private void accept(DialogueMove move) throws ProgramFault {
         if (move.isNone()) {
-            throw new Forfeit(Fault.Kind.ILLEGAL_MOVE, "the program said -1 -1 when it had a move to make");
+            throw new ProgramFault(Kind.ILLEGAL_MOVE, "the program said -1 -1 when it had a move to make");
         }
         Player mover = game.toMove();
-        Optional<Move> winning = match.winningMove();
+        Optional<DialogueMove> winning = live.winningMove();
         try {
-            match.play(move);
+            live.play(move);
         } catch (IllegalMoveException illegal) {
-            throw new Forfeit(Fault.Kind.ILLEGAL_MOVE, String.valueOf(illegal.getMessage()));
+            throw new ProgramFault(Kind.ILLEGAL_MOVE, String.valueOf(illegal.getMessage()));
         }
         if (winning.isPresent() && game.winner() != mover) {
             String message = move + " threw the win away; " + winning.get() + " would have kept it";
-            note(Fault.avoidable(Fault.Kind.MISTAKE, movesMade, message, winning.get()));
+            note(new ProgramFault(Kind.MISTAKE, message, winning), movesMade);
         }
         movesMade++;
     }
 
-    private void note(Fault fault) {
-        firstFault = firstFault.or(() -> Optional.of(fault));
+    private void note(ProgramFault fault, int moveIndex) {
+        if (firstFault.isEmpty()) {
+            firstFault = Optional.of(fault);
+            faultIndex = moveIndex;
+        }
     }
 }

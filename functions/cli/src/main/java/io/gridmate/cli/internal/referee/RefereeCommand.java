@@ -6,7 +6,7 @@ import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.files.PathArguments;
-import io.gridmate.cli.internal.play.Match;
+import io.gridmate.cli.internal.play.LiveGame;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.bulk.Input;
@@ -53,7 +53,7 @@ public final class RefereeCommand implements Callable<Integer> {
             names = "--opponent",
             paramLabel = "KIND",
             description = "perfect (the default), which punishes any mistake, or random.")
-    private Rival rival = Rival.PERFECT;
+    private OpponentKind opponent = OpponentKind.PERFECT;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the opponent's choices (default 0).")
     private long seed;
@@ -123,22 +123,22 @@ public final class RefereeCommand implements Callable<Integer> {
             return;
         }
         GameFile.reportWarnings(board, terminal);
-        Match match = Match.of(board);
-        Verdict verdict = play(match, command);
+        GameOutcome outcome = play(LiveGame.of(board), command);
         Optional<SavedGame> saved =
-                saveTo == null ? Optional.empty() : Optional.of(SavedGame.write(match, saveTo, number));
-        verdicts.write(board.origin(), match, verdict, saved);
-        passed += verdict.fault().isEmpty() ? 1 : 0;
+                saveTo == null ? Optional.empty() : Optional.of(SavedGame.write(outcome.live(), saveTo, number));
+        verdicts.write(board.origin(), outcome, saved);
+        passed += outcome.fault().isEmpty() ? 1 : 0;
     }
 
-    private Verdict play(Match match, List<String> command) throws IOException {
+    private GameOutcome play(LiveGame live, List<String> command) throws IOException {
         // Seeded afresh, so that a game comes out the same when its board is judged alone.
         SplittableRandom random = new SplittableRandom(seed);
-        try (Program program = new Program(command, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err())) {
+        try (JudgedProgram program =
+                new JudgedProgram(command, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err())) {
             if (!noBoard) {
-                program.sendBoard(match);
+                program.sendBoard(live);
             }
-            return new Referee(match, program, () -> rival.choose(match, random)).judge();
+            return new Referee(live, program, () -> opponent.choose(live, random)).judge();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.referee;
 
-import io.gridmate.cli.internal.play.Match;
+import io.gridmate.cli.internal.play.LiveGame;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,13 +9,13 @@ import java.nio.file.Path;
 
 /** A game as the two files that {@code review} takes. They are named by number, never after the user's text. */
 record SavedGame(Path board, Path moves) {
-    static SavedGame write(Match match, Path folder, long number) throws IOException {
+    static SavedGame write(LiveGame live, Path folder, long number) throws IOException {
         SavedGame saved = new SavedGame(folder.resolve(number + ".board.txt"), folder.resolve(number + ".moves.txt"));
         Files.createDirectories(folder);
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(saved.board))) {
-            match.writeBoard(out);
+            live.writeBoard(out);
         }
-        Files.write(saved.moves, match.moves().stream().map(String::valueOf).toList());
+        Files.write(saved.moves, live.moves().stream().map(String::valueOf).toList());
         return saved;
     }
 }

@@ -2,9 +2,8 @@ package io.gridmate.cli.internal.referee;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.gridmate.cli.internal.play.Match;
-import io.gridmate.cli.internal.play.Move;
-import io.gridmate.engine.Player;
+import io.gridmate.cli.internal.play.DialogueMove;
+import io.gridmate.cli.internal.play.LiveGame;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Result;
 import java.io.IOException;
@@ -20,18 +19,20 @@ final class VerdictWriter {
         json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
     }
 
-    void write(Origin origin, Match match, Verdict verdict, Optional<SavedGame> saved) throws IOException {
-        begin(origin, verdict.fault().map(fault -> fault.kind().word()).orElse("pass"));
-        json.writeStringField("game", match.names().game());
-        if (verdict.side().isPresent()) {
-            writePlayer("play", verdict.side().get());
+    void write(Origin origin, GameOutcome outcome, Optional<SavedGame> saved) throws IOException {
+        LiveGame live = outcome.live();
+        begin(origin, outcome.fault().map(fault -> word(fault.kind)).orElse("pass"));
+        json.writeStringField("game", live.names().game());
+        if (outcome.side().isPresent()) {
+            json.writeStringField("play", word(outcome.side().get()));
         }
-        json.writeNumberField("moveCount", match.moves().size());
-        if (match.game().isOver()) {
-            writePlayer("winner", match.game().winner());
+        json.writeNumberField("moveCount", live.moves().size());
+        if (live.game().isOver()) {
+            json.writeStringField("winner", word(live.game().winner()));
         }
-        if (verdict.fault().isPresent()) {
-            writeFault(verdict.fault().get(), match.names());
+        if (outcome.fault().isPresent()) {
+            json.writeNumberField("moveIndex", outcome.faultIndex());
+            writeFault(outcome.fault().get(), live.names());
         }
         if (saved.isPresent()) {
             json.writeStringField("boardFile", saved.get().board().toString());
@@ -47,11 +48,10 @@ final class VerdictWriter {
         end();
     }
 
-    private void writeFault(Fault fault, Match.Names names) throws IOException {
-        json.writeNumberField("moveIndex", fault.moveIndex());
-        json.writeStringField("message", fault.message());
-        if (fault.better().isPresent()) {
-            Move better = fault.better().get();
+    private void writeFault(ProgramFault fault, LiveGame.Names names) throws IOException {
+        json.writeStringField("message", fault.getMessage());
+        if (fault.better.isPresent()) {
+            DialogueMove better = fault.better.get();
             json.writeObjectFieldStart("better");
             json.writeNumberField(names.x(), better.x());
             json.writeNumberField(names.y(), better.y());
@@ -59,8 +59,8 @@ final class VerdictWriter {
         }
     }
 
-    private void writePlayer(String name, Player player) throws IOException {
-        json.writeStringField(name, player.name().toLowerCase(Locale.ROOT));
+    private static String word(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private void begin(Origin origin, String verdict) throws IOException {

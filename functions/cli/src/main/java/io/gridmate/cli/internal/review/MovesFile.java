@@ -1,8 +1,8 @@
 package io.gridmate.cli.internal.review;
 
 import io.gridmate.cli.internal.Refusal;
+import io.gridmate.cli.internal.play.DialogueMove;
 import io.gridmate.cli.internal.play.LineInput;
-import io.gridmate.cli.internal.play.Move;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
@@ -25,7 +25,8 @@ final class MovesFile {
         boolean surrendered = false;
         for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
             String text = line.get();
-            Move move = Move.parse(text).orElseThrow(() -> refusal(lines.number(), Move.objectionTo(text)));
+            DialogueMove move =
+                    DialogueMove.parse(text).orElseThrow(() -> refusal(lines.number(), DialogueMove.whyNotAMove(text)));
             if (surrendered) {
                 throw refusal(lines.number(), "the game goes on after a surrender");
             } else if (move.isNone()) {

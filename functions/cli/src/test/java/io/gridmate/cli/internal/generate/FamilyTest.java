@@ -82,7 +82,7 @@ class FamilyTest {
 
     private static void flood(Board board, Cell cell, Set<Cell> reached) {
         if (board.isFree(cell) && reached.add(cell)) {
-            for (Heading way : Heading.ALL) {
+            for (GridDirection way : GridDirection.ALL) {
                 flood(board, new Cell(cell.row() + way.rows, cell.col() + way.cols), reached);
             }
         }

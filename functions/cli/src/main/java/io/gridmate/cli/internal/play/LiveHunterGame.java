@@ -1,62 +1,51 @@
 package io.gridmate.cli.internal.play;
 
-import io.gridmate.engine.Board;
+import io.gridmate.cli.internal.generate.BoardWriter;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.HunterGame;
-import io.gridmate.engine.Strategy;
 import io.gridmate.render.internal.picture.GameText;
 import io.gridmate.render.internal.picture.Ink;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-record HunterMatch(HunterGame game) implements Match {
-    HunterMatch(Strategy strategy) {
-        this(new HunterGame(strategy));
-    }
-
+record LiveHunterGame(HunterGame game) implements LiveGame {
     @Override
     public Names names() {
         return new Names("hunter", "row", "col");
     }
 
     @Override
-    public void play(Move move) {
+    public void play(DialogueMove move) {
         game.play(new Cell(move.x(), move.y()));
     }
 
     @Override
-    public List<Move> moves() {
-        return game.moves().stream().map(HunterMatch::toMove).toList();
+    public List<DialogueMove> moves() {
+        return game.moves().stream().map(LiveHunterGame::toMove).toList();
     }
 
     @Override
-    public Optional<Move> winningMove() {
-        return game.winningMove().map(HunterMatch::toMove);
+    public Optional<DialogueMove> winningMove() {
+        return game.winningMove().map(LiveHunterGame::toMove);
     }
 
     @Override
-    public Move randomMove(RandomGenerator random) {
+    public DialogueMove randomMove(RandomGenerator random) {
         long choice = random.nextLong(game.legalMoves().count());
         return toMove(game.legalMoves().skip(choice).findFirst().orElseThrow());
     }
 
     @Override
-    public boolean hasEndedItself() {
+    public boolean endsWithoutSurrender() {
         return false;
     }
 
     @Override
     public void writeBoard(OutputStream out) throws IOException {
-        Board board = game.board();
-        out.write((board.rows() + " " + board.cols() + "\n").getBytes(StandardCharsets.US_ASCII));
-        for (int row = 0; row < board.rows(); row++) {
-            out.write(board.row(row).getBytes(StandardCharsets.US_ASCII));
-            out.write('\n');
-        }
+        BoardWriter.text(game.board(), out);
     }
 
     @Override
@@ -73,22 +62,22 @@ record HunterMatch(HunterGame game) implements Match {
     }
 
     @Override
-    public Optional<Move> moveNamed(String word) {
+    public Optional<DialogueMove> moveNamed(String word) {
         List<Cell> moves = game.moves();
         if (moves.isEmpty()) {
             return Optional.empty();
         }
         Cell token = moves.get(moves.size() - 1);
         return switch (word) {
-            case "up", "w" -> Optional.of(new Move(token.row() - 1, token.col()));
-            case "down", "s" -> Optional.of(new Move(token.row() + 1, token.col()));
-            case "left", "a" -> Optional.of(new Move(token.row(), token.col() - 1));
-            case "right", "d" -> Optional.of(new Move(token.row(), token.col() + 1));
+            case "up", "w" -> Optional.of(new DialogueMove(token.row() - 1, token.col()));
+            case "down", "s" -> Optional.of(new DialogueMove(token.row() + 1, token.col()));
+            case "left", "a" -> Optional.of(new DialogueMove(token.row(), token.col() - 1));
+            case "right", "d" -> Optional.of(new DialogueMove(token.row(), token.col() + 1));
             default -> Optional.empty();
         };
     }
 
-    private static Move toMove(Cell cell) {
-        return new Move(cell.row(), cell.col());
+    private static DialogueMove toMove(Cell cell) {
+        return new DialogueMove(cell.row(), cell.col());
     }
 }

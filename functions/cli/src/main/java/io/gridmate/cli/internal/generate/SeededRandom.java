@@ -2,13 +2,13 @@ package io.gridmate.cli.internal.generate;
 
 import java.util.SplittableRandom;
 
-/** Seeded chance. It draws only whole longs from the JDK, whose bounded draws differ between versions. */
-final class Dice {
+/** Seeded random numbers. It draws only whole longs from the JDK, whose bounded draws differ between versions. */
+final class SeededRandom {
     private static final int PRECISION = 24;
 
     private final SplittableRandom random;
 
-    Dice(long seed) {
+    SeededRandom(long seed) {
         this.random = new SplittableRandom(seed);
     }
 

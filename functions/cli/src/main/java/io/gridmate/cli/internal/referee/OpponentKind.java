@@ -1,20 +1,20 @@
 package io.gridmate.cli.internal.referee;
 
-import io.gridmate.cli.internal.play.Match;
-import io.gridmate.cli.internal.play.Move;
+import io.gridmate.cli.internal.play.DialogueMove;
+import io.gridmate.cli.internal.play.LiveGame;
 import java.util.random.RandomGenerator;
 
 /** How the referee plays against the program. */
-enum Rival {
+enum OpponentKind {
     /** Any legal move. */
     RANDOM,
     /** A winning move whenever there is one. While it is losing, all moves are alike, and it plays at random. */
     PERFECT;
 
-    Move choose(Match match, RandomGenerator random) {
+    DialogueMove choose(LiveGame live, RandomGenerator random) {
         return switch (this) {
-            case RANDOM -> match.randomMove(random);
-            case PERFECT -> match.winningMove().orElseGet(() -> match.randomMove(random));
+            case RANDOM -> live.randomMove(random);
+            case PERFECT -> live.winningMove().orElseGet(() -> live.randomMove(random));
         };
     }
 }

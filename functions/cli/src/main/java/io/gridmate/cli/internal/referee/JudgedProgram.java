@@ -2,9 +2,10 @@ package io.gridmate.cli.internal.referee;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.gridmate.cli.internal.play.DialogueMove;
 import io.gridmate.cli.internal.play.LineInput;
-import io.gridmate.cli.internal.play.Match;
-import io.gridmate.cli.internal.play.Move;
+import io.gridmate.cli.internal.play.LiveGame;
+import io.gridmate.cli.internal.referee.ProgramFault.Kind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,8 +18,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
 
 /** One run of the program being judged. Each pipe has its own thread, so nothing it does can hold the referee up. */
-final class Program implements AutoCloseable {
-    private static final long LAST_WORDS_MILLIS = 1000;
+final class JudgedProgram implements AutoCloseable {
+    private static final long ERROR_DRAIN_MILLIS = 1000;
 
     private final Process process;
     private final Duration timeLimit;
@@ -29,7 +30,7 @@ final class Program implements AutoCloseable {
     private final Thread killOnExit = new Thread(this::kill);
 
     /** Starts the command, with no shell in between. Its standard error goes to {@code errors}. */
-    Program(List<String> command, Duration timeLimit, OutputStream errors) throws IOException {
+    JudgedProgram(List<String> command, Duration timeLimit, OutputStream errors) throws IOException {
         this.process = new ProcessBuilder(command).start();
         this.timeLimit = timeLimit;
         this.lines = new LineInput(process.getInputStream());
@@ -37,54 +38,54 @@ final class Program implements AutoCloseable {
         attempt(errorCopier, () -> process.getErrorStream().transferTo(errors));
     }
 
-    void sendBoard(Match match) {
+    void sendBoard(LiveGame live) {
         attempt(writer, () -> {
-            match.writeBoard(process.getOutputStream());
+            live.writeBoard(process.getOutputStream());
             process.getOutputStream().flush();
         });
     }
 
-    void send(Move move) {
+    void send(DialogueMove move) {
         attempt(writer, () -> {
             process.getOutputStream().write((move + "\n").getBytes(StandardCharsets.US_ASCII));
             process.getOutputStream().flush();
         });
     }
 
-    Move nextMove() throws Forfeit, IOException, InterruptedException {
+    DialogueMove nextMove() throws ProgramFault, IOException, InterruptedException {
         Optional<String> line = nextLine("made no move within " + limit() + "; is its output flushed?");
         if (line.isEmpty()) {
             String how = hasExited() ? "exited with status " + process.exitValue() : "closed its output";
-            throw new Forfeit(Fault.Kind.CRASH, "the program " + how + " before the game was over");
+            throw new ProgramFault(Kind.CRASH, "the program " + how + " before the game was over");
         }
-        return Move.parse(line.get())
-                .orElseThrow(() -> new Forfeit(Fault.Kind.ILLEGAL_MOVE, Move.objectionTo(line.get())));
+        return DialogueMove.parse(line.get())
+                .orElseThrow(() -> new ProgramFault(Kind.ILLEGAL_MOVE, DialogueMove.whyNotAMove(line.get())));
     }
 
     /** The input stays open meanwhile: the end of the game must be enough to make it leave. */
-    void expectQuietExit() throws Forfeit, IOException, InterruptedException {
-        String lingering = "was still running " + limit() + " after the game was over";
-        Optional<String> line = nextLine(lingering);
+    void expectQuietExit() throws ProgramFault, IOException, InterruptedException {
+        String stillRunning = "was still running " + limit() + " after the game was over";
+        Optional<String> line = nextLine(stillRunning);
         if (line.isPresent()) {
-            throw new Forfeit(
-                    Fault.Kind.TALKED_AFTER_END,
+            throw new ProgramFault(
+                    Kind.TALKED_AFTER_END,
                     "the program said " + LineInput.quote(line.get()) + " after the game was over");
         } else if (!hasExited()) {
-            throw new Forfeit(Fault.Kind.TIMEOUT, "the program " + lingering);
+            throw new ProgramFault(Kind.TIMEOUT, "the program " + stillRunning);
         } else if (process.exitValue() != 0) {
-            throw new Forfeit(
-                    Fault.Kind.CRASH, "the program exited with status " + process.exitValue() + " after the game");
+            throw new ProgramFault(
+                    Kind.CRASH, "the program exited with status " + process.exitValue() + " after the game");
         }
     }
 
-    private Optional<String> nextLine(String ifSilent) throws Forfeit, IOException, InterruptedException {
+    private Optional<String> nextLine(String ifSilent) throws ProgramFault, IOException, InterruptedException {
         try {
             return reader.submit(() -> lines.next()).get(timeLimit.toMillis(), MILLISECONDS);
         } catch (TimeoutException silence) {
             if (!process.isAlive()) {
                 return Optional.empty(); // It has gone, and only a child of its holds the pipe open.
             }
-            throw new Forfeit(Fault.Kind.TIMEOUT, "the program " + ifSilent);
+            throw new ProgramFault(Kind.TIMEOUT, "the program " + ifSilent);
         } catch (ExecutionException fault) {
             throw new IOException("cannot read the program's output: " + fault.getCause(), fault);
         }
@@ -118,7 +119,7 @@ final class Program implements AutoCloseable {
         writer.shutdownNow();
         errorCopier.shutdown();
         try {
-            errorCopier.awaitTermination(LAST_WORDS_MILLIS, MILLISECONDS);
+            errorCopier.awaitTermination(ERROR_DRAIN_MILLIS, MILLISECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

@@ -3,23 +3,23 @@ package io.gridmate.cli.internal.generate;
 import java.util.List;
 
 /** The four ways to step, clockwise. */
-enum Heading {
+enum GridDirection {
     RIGHT(0, 1),
     DOWN(1, 0),
     LEFT(0, -1),
     UP(-1, 0);
 
-    static final List<Heading> ALL = List.of(values());
+    static final List<GridDirection> ALL = List.of(values());
 
     final int rows;
     final int cols;
 
-    Heading(int rows, int cols) {
+    GridDirection(int rows, int cols) {
         this.rows = rows;
         this.cols = cols;
     }
 
-    Heading turnedRight() {
+    GridDirection turnedRight() {
         return switch (this) {
             case RIGHT -> DOWN;
             case DOWN -> LEFT;

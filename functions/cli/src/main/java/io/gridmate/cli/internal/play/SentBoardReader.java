@@ -2,7 +2,7 @@ package io.gridmate.cli.internal.play;
 
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.engine.Board;
-import io.gridmate.engine.Hunter;
+import io.gridmate.engine.HunterGame;
 import io.gridmate.engine.RowAndCoins;
 import java.io.IOException;
 import java.util.BitSet;
@@ -10,24 +10,24 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads a board as the referee sends it, and not a line more: the moves follow on the same stream. */
-final class SentBoard {
+final class SentBoardReader {
     private static final Pattern COINS = Pattern.compile("[ABab]{2,}+");
     /** Room for spaces and a carriage return after a row. */
     private static final int SLACK = 100;
 
     private final LineInput lines;
 
-    SentBoard(LineInput lines) {
+    SentBoardReader(LineInput lines) {
         this.lines = lines;
     }
 
     /** A row and coins comes as a board of one row. Typed by hand, it may lack the size. */
-    Match read() throws IOException {
+    LiveGame read() throws IOException {
         String header = nextLine(Board.MAX_CELLS, "the board");
         if (COINS.matcher(header).matches()) {
             return coins(header);
         }
-        Move size = Move.parse(header)
+        DialogueMove size = DialogueMove.parse(header)
                 .orElseThrow(() -> refusal("expected the board's size, N M, not " + LineInput.quote(header)));
         int rows = size.x();
         int cols = size.y();
@@ -45,7 +45,7 @@ final class SentBoard {
             }
             markFreeCells(cells, row * cols, free);
         }
-        return new HunterMatch(Hunter.solve(Board.fromBits(rows, cols, free.toLongArray())));
+        return new LiveHunterGame(new HunterGame(Board.fromBits(rows, cols, free.toLongArray())));
     }
 
     private void markFreeCells(String cells, int first, BitSet free) {
@@ -58,8 +58,8 @@ final class SentBoard {
         }
     }
 
-    private static Match coins(String cells) {
-        return new CoinsMatch(new RowAndCoins(cells.toUpperCase(Locale.ROOT)));
+    private static LiveGame coins(String cells) {
+        return new LiveCoinsGame(new RowAndCoins(cells.toUpperCase(Locale.ROOT)));
     }
 
     private String nextLine(int limit, String wanted) throws IOException {

@@ -5,10 +5,10 @@ import io.gridmate.cli.internal.Terminal;
 import io.gridmate.engine.IllegalMoveException;
 import java.io.IOException;
 
-/** The bare dialogue: a move per line, and no second chance. */
-record ProgramSeat(Match match, LineInput lines, Terminal terminal) implements Seat {
+/** The plain dialogue: one move per line. An illegal move ends the command. */
+record ProgramIo(LiveGame live, LineInput lines, Terminal terminal) implements OpponentIo {
     @Override
-    public void tell(Move move) throws IOException {
+    public void tell(DialogueMove move) throws IOException {
         terminal.println(move.toString());
     }
 
@@ -16,12 +16,12 @@ record ProgramSeat(Match match, LineInput lines, Terminal terminal) implements S
     public boolean takeTurn() throws IOException {
         String line = lines.next()
                 .orElseThrow(() -> new Refusal("standard input ended before the game did; -1 -1 surrenders"));
-        Move move = Move.parse(line).orElseThrow(() -> refusal(Move.objectionTo(line)));
+        DialogueMove move = DialogueMove.parse(line).orElseThrow(() -> refusal(DialogueMove.whyNotAMove(line)));
         if (move.isNone()) {
             return false;
         }
         try {
-            match.play(move);
+            live.play(move);
             return true;
         } catch (IllegalMoveException illegal) {
             throw refusal("illegal move: " + illegal.getMessage());

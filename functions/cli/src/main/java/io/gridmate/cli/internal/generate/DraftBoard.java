@@ -4,12 +4,12 @@ import io.gridmate.engine.Board;
 import java.util.Arrays;
 
 /** A board being drawn, at one bit per cell. It starts as all traps. */
-final class Canvas {
+final class DraftBoard {
     private final int rows;
     private final int cols;
     private final long[] free;
 
-    Canvas(int rows, int cols) {
+    DraftBoard(int rows, int cols) {
         if (rows < 1 || cols < 1 || (long) rows * cols > Board.MAX_CELLS) {
             throw new IllegalArgumentException(
                     "a board has 1 to " + Board.MAX_CELLS + " cells, not " + rows + " by " + cols);
@@ -56,12 +56,12 @@ final class Canvas {
         }
     }
 
-    void scatterTraps(double share, Dice dice) {
+    void scatterTraps(double share, SeededRandom random) {
         if (!(share >= 0 && share <= 1)) {
             throw new IllegalArgumentException("the share of traps is from 0 to 1, not " + share);
         }
         for (int word = 0; share > 0 && word < free.length; word++) {
-            free[word] &= ~dice.bits(share);
+            free[word] &= ~random.bits(share);
         }
     }
 

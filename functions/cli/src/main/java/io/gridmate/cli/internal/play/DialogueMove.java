@@ -5,21 +5,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One line of the dialogue: {@code ROW COL} in hunter, {@code FROM TO} in row and coins. */
-public record Move(int x, int y) {
+public record DialogueMove(int x, int y) {
     /** From the strategy, "you begin"; from its opponent, surrender. */
-    public static final Move NONE = new Move(-1, -1);
+    public static final DialogueMove NONE = new DialogueMove(-1, -1);
 
     private static final Pattern TWO_NUMBERS = Pattern.compile("(-?\\d{1,9})\\s+(-?\\d{1,9})");
 
-    public static Optional<Move> parse(String line) {
+    public static Optional<DialogueMove> parse(String line) {
         Matcher numbers = TWO_NUMBERS.matcher(line.strip());
         return numbers.matches()
-                ? Optional.of(new Move(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2))))
+                ? Optional.of(new DialogueMove(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2))))
                 : Optional.empty();
     }
 
     /** Why a line did not parse. */
-    public static String objectionTo(String line) {
+    public static String whyNotAMove(String line) {
         return "expected a move of two numbers, not " + LineInput.quote(line);
     }
 

@@ -2,6 +2,7 @@ package io.gridmate.cli.internal.play;
 
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.engine.Game;
+import io.gridmate.engine.HunterGame;
 import io.gridmate.formats.Result;
 import io.gridmate.render.internal.picture.Ink;
 import java.io.IOException;
@@ -10,15 +11,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** A game of either kind, in the dialogue's terms. */
-public sealed interface Match permits HunterMatch, CoinsMatch {
+/** A game of either kind in progress, with its moves written as in the dialogue. */
+public sealed interface LiveGame permits LiveHunterGame, LiveCoinsGame {
     /** The words for a game and for the two numbers of its moves. */
     record Names(String game, String x, String y) {}
 
     /** A new game on a solved board. */
-    static Match of(Result solved) {
+    static LiveGame of(Result solved) {
         return solved.match(
-                hunter -> new HunterMatch(hunter.strategy()), coins -> new CoinsMatch(coins.row()), rejected -> {
+                hunter -> new LiveHunterGame(new HunterGame(hunter.strategy())),
+                coins -> new LiveCoinsGame(coins.row()),
+                rejected -> {
                     throw new Refusal(rejected.problem().message());
                 });
     }
@@ -28,17 +31,17 @@ public sealed interface Match permits HunterMatch, CoinsMatch {
     Names names();
 
     /** Throws IllegalMoveException if the rules forbid the move. */
-    void play(Move move);
+    void play(DialogueMove move);
 
-    List<Move> moves();
+    List<DialogueMove> moves();
 
-    Optional<Move> winningMove();
+    Optional<DialogueMove> winningMove();
 
     /** Any legal move of a game that is not over. */
-    Move randomMove(RandomGenerator random);
+    DialogueMove randomMove(RandomGenerator random);
 
-    /** Whether the dialogue has ended without a surrender, as it does once a single cell of a row is left. */
-    boolean hasEndedItself();
+    /** Whether the dialogue is over with no need of a surrender: a single cell of a row is left. */
+    boolean endsWithoutSurrender();
 
     /** Writes the board as the referee sends it: {@code N M}, then the rows. */
     void writeBoard(OutputStream out) throws IOException;
@@ -49,5 +52,5 @@ public sealed interface Match permits HunterMatch, CoinsMatch {
     String instructions();
 
     /** The move that a person means by a word, such as "left". */
-    Optional<Move> moveNamed(String word);
+    Optional<DialogueMove> moveNamed(String word);
 }

@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal.play;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.gridmate.engine.CoinsGame;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Span;
@@ -7,13 +9,12 @@ import io.gridmate.render.internal.picture.CoinsText;
 import io.gridmate.render.internal.picture.Ink;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-record CoinsMatch(RowAndCoins row, CoinsGame game) implements Match {
-    CoinsMatch(RowAndCoins row) {
+record LiveCoinsGame(RowAndCoins row, CoinsGame game) implements LiveGame {
+    LiveCoinsGame(RowAndCoins row) {
         this(row, new CoinsGame(row));
     }
 
@@ -23,22 +24,22 @@ record CoinsMatch(RowAndCoins row, CoinsGame game) implements Match {
     }
 
     @Override
-    public void play(Move move) {
+    public void play(DialogueMove move) {
         game.play(new Span(move.x(), move.y()));
     }
 
     @Override
-    public List<Move> moves() {
-        return game.moves().stream().map(CoinsMatch::toMove).toList();
+    public List<DialogueMove> moves() {
+        return game.moves().stream().map(LiveCoinsGame::toMove).toList();
     }
 
     @Override
-    public Optional<Move> winningMove() {
-        return game.winningMove().map(CoinsMatch::toMove);
+    public Optional<DialogueMove> winningMove() {
+        return game.winningMove().map(LiveCoinsGame::toMove);
     }
 
     @Override
-    public Move randomMove(RandomGenerator random) {
+    public DialogueMove randomMove(RandomGenerator random) {
         List<Span> stretches = game.emptyStretches();
         while (true) {
             Span stretch = stretches.get(random.nextInt(stretches.size()));
@@ -52,15 +53,13 @@ record CoinsMatch(RowAndCoins row, CoinsGame game) implements Match {
     }
 
     @Override
-    public boolean hasEndedItself() {
+    public boolean endsWithoutSurrender() {
         return game.isOver();
     }
 
     @Override
     public void writeBoard(OutputStream out) throws IOException {
-        out.write(("1 " + row.cells().length() + "\n").getBytes(StandardCharsets.US_ASCII));
-        out.write(row.cells().getBytes(StandardCharsets.US_ASCII));
-        out.write('\n');
+        out.write(("1 " + row.cells().length() + "\n" + row.cells() + "\n").getBytes(US_ASCII));
     }
 
     @Override
@@ -77,11 +76,11 @@ record CoinsMatch(RowAndCoins row, CoinsGame game) implements Match {
     }
 
     @Override
-    public Optional<Move> moveNamed(String word) {
-        return Move.parse(word + " " + word);
+    public Optional<DialogueMove> moveNamed(String word) {
+        return DialogueMove.parse(word + " " + word);
     }
 
-    private static Move toMove(Span span) {
-        return new Move(span.from(), span.to());
+    private static DialogueMove toMove(Span span) {
+        return new DialogueMove(span.from(), span.to());
     }
 }

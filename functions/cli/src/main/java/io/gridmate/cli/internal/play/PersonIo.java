@@ -9,24 +9,24 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** A person at a terminal: the board is drawn, and a move that will not do is asked for again. */
-record PersonSeat(Match match, LineInput lines, Terminal terminal) implements Seat {
-    private static final Set<String> GIVING_UP = Set.of("quit", "q", "exit", Move.NONE.toString());
+/** A person at a terminal: the board is drawn, and an illegal move is asked for again. */
+record PersonIo(LiveGame live, LineInput lines, Terminal terminal) implements OpponentIo {
+    private static final Set<String> GIVING_UP = Set.of("quit", "q", "exit", DialogueMove.NONE.toString());
 
     @Override
-    public void tell(Move move) throws IOException {
-        if (match.moves().size() <= 1) {
-            terminal.println(match.instructions());
+    public void tell(DialogueMove move) throws IOException {
+        if (live.moves().size() <= 1) {
+            terminal.println(live.instructions());
         }
         terminal.println(move.isNone() ? "\nYou move first." : "\nGridmate plays " + move + ".");
-        print(match.draw(Ink.forTerminal()));
+        print(live.draw(Ink.forTerminal()));
     }
 
     @Override
     public boolean takeTurn() throws IOException {
-        while (!match.game().isOver()) {
+        while (!live.game().isOver()) {
             print("Your move: ");
-            Optional<String> answer = lines.next().map(PersonSeat::tidy);
+            Optional<String> answer = lines.next().map(PersonIo::tidy);
             if (answer.isEmpty()) {
                 terminal.println("");
                 return false;
@@ -41,14 +41,14 @@ record PersonSeat(Match match, LineInput lines, Terminal terminal) implements Se
     }
 
     private boolean tryMove(String answer) throws IOException {
-        Optional<Move> move = Move.parse(answer).or(() -> match.moveNamed(answer));
+        Optional<DialogueMove> move = DialogueMove.parse(answer).or(() -> live.moveNamed(answer));
         if (move.isEmpty()) {
-            String form = (match.names().x() + " " + match.names().y()).toUpperCase(Locale.ROOT);
+            String form = (live.names().x() + " " + live.names().y()).toUpperCase(Locale.ROOT);
             terminal.println("Type " + form + ", or quit.");
             return false;
         }
         try {
-            match.play(move.get());
+            live.play(move.get());
             return true;
         } catch (IllegalMoveException illegal) {
             terminal.println("Not allowed: " + illegal.getMessage() + ".");
@@ -58,7 +58,7 @@ record PersonSeat(Match match, LineInput lines, Terminal terminal) implements Se
 
     @Override
     public void finish() throws IOException {
-        if (match.hasEndedItself()) {
+        if (live.endsWithoutSurrender()) {
             terminal.println("One cell is left.");
         }
         terminal.println("Gridmate wins.");

@@ -1,0 +1,13 @@
+package io.gridmate.cli.internal.referee;
+
+import io.gridmate.cli.internal.play.LiveGame;
+import io.gridmate.engine.Player;
+import java.util.Optional;
+
+/**
+ * How one game went.
+ *
+ * @param side the side that the program chose, if it got that far
+ * @param fault the first thing that it did wrong, after {@code faultIndex} moves of both sides
+ */
+record GameOutcome(LiveGame live, Optional<Player> side, Optional<ProgramFault> fault, int faultIndex) {}

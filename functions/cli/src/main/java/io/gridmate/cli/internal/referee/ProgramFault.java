@@ -1,0 +1,33 @@
+package io.gridmate.cli.internal.referee;
+
+import io.gridmate.cli.internal.play.DialogueMove;
+import java.util.Optional;
+
+/** What a program did wrong. It is thrown if the game cannot go on. */
+final class ProgramFault extends Exception {
+    private static final long serialVersionUID = 1;
+
+    /** In lower case and with hyphens, these names are the published values of {@code verdict}. */
+    enum Kind {
+        WRONG_SIDE,
+        MISTAKE,
+        ILLEGAL_MOVE,
+        TIMEOUT,
+        CRASH,
+        TALKED_AFTER_END
+    }
+
+    final Kind kind;
+    /** For a wrong side or a mistake, a move that would have kept the win. */
+    final transient Optional<DialogueMove> better;
+
+    ProgramFault(Kind kind, String message) {
+        this(kind, message, Optional.empty());
+    }
+
+    ProgramFault(Kind kind, String message, Optional<DialogueMove> better) {
+        super(message);
+        this.kind = kind;
+        this.better = better;
+    }
+}
