@@ -1,4 +1,4 @@
-# `sam build` calls these targets. Both functions ship the same zip, which Maven rebuilds only
+# `sam build` calls these targets. The functions all ship the same zip, which Maven rebuilds only
 # when a source is newer. Folders are among the sources so that a deleted file counts too.
 
 ZIP := functions/lambda/target/gridmate-lambda.zip
@@ -7,9 +7,7 @@ SOURCES := pom.xml $(addsuffix /pom.xml,$(MODULES)) \
 	$(shell find $(addsuffix /src,$(MODULES)) -path '*/src/test' -prune -o -print)
 JAR := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)jar
 
-.PHONY: build-AnalyzeFunction build-BulkFunction
-
-build-AnalyzeFunction build-BulkFunction: $(ZIP)
+build-%Function: $(ZIP)
 	cd "$(ARTIFACTS_DIR)" && "$(JAR)" --extract --file "$(CURDIR)/$(ZIP)"
 
 $(ZIP): $(SOURCES)
