@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
+import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -23,7 +24,10 @@ public final class Failures {
         return ExitStatus.USAGE;
     }
 
-    static int report(Throwable fault, Terminal terminal) {
+    static int report(Throwable fault, CommandLine command, Terminal terminal) {
+        if (fault instanceof UsageException) {
+            return reportUsage(new ParameterException(command, fault.getMessage()), terminal);
+        }
         terminal.complain(describe(fault));
         if (fault instanceof Refusal || fault instanceof BrokenRecordException) {
             return ExitStatus.REFUSED;

@@ -27,8 +27,19 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         description = "Finds winning strategies for the hunter game and for row and coins.")
 public final class Main {
-    private static final List<String> COMMANDS =
-            List.of("analyze", "verify", "show", "play", "referee", "review", "report", "generate", "pack", "job");
+    private static final List<String> COMMANDS = List.of(
+            "analyze",
+            "verify",
+            "show",
+            "play",
+            "referee",
+            "review",
+            "report",
+            "generate",
+            "pack",
+            "job",
+            "completion",
+            "help");
 
     private Main() {}
 
@@ -41,22 +52,32 @@ public final class Main {
 
     /** Runs one command line and returns its exit status. */
     public static int run(Terminal terminal, String... args) {
-        CommandLine line = new CommandLine(new Main());
         // Picocli reflects over every command that it is given, which is most of a small run's time.
-        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+        boolean oneCommand = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("help");
+        CommandLine line = commandLine(terminal, oneCommand ? List.of(args[0]) : COMMANDS);
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError fault) {
+            return Failures.report(fault, line, terminal);
+        }
+    }
+
+    /** The command with all its subcommands. */
+    public static CommandLine commandLine(Terminal terminal) {
+        return commandLine(terminal, COMMANDS);
+    }
+
+    private static CommandLine commandLine(Terminal terminal, List<String> names) {
+        CommandLine line = new CommandLine(new Main());
+        for (String name : names) {
             line.addSubcommand(name, command(name, terminal));
         }
-        line.setExpandAtFiles(false) // "@" is a trap symbol, and may start a file's name.
+        return line.setExpandAtFiles(false) // "@" is a trap symbol, and may start a file's name.
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
                 .setParameterExceptionHandler((fault, given) -> Failures.reportUsage(fault, terminal))
-                .setExecutionExceptionHandler((fault, command, parsed) -> Failures.report(fault, terminal));
-        try {
-            return line.execute(args);
-        } catch (OutOfMemoryError fault) {
-            return Failures.report(fault, terminal);
-        }
+                .setExecutionExceptionHandler((fault, command, parsed) -> Failures.report(fault, command, terminal));
     }
 
     private static Object command(String name, Terminal terminal) {
@@ -71,6 +92,8 @@ public final class Main {
             case "generate" -> new GenerateCommand(terminal);
             case "pack" -> new PackCommand(terminal);
             case "job" -> new JobCommand(terminal);
+            case "completion" -> new CompletionCommand(terminal);
+            case "help" -> new CommandLine.HelpCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

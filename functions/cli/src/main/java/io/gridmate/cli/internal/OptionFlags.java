@@ -8,7 +8,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Gives a command a flag for each option of the {@link Option} table. Use it as a picocli mixin. */
@@ -22,9 +21,6 @@ public class OptionFlags {
     }
 
     private final Map<Option, OptionSpec> flags = new EnumMap<>(Option.class);
-
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
 
     protected boolean offers(Option option) {
         return true;
@@ -51,7 +47,7 @@ public class OptionFlags {
         }
     }
 
-    /** The options that the command line states. Throws ParameterException for a wrong value. */
+    /** The options that the command line states. Throws UsageException for a wrong value. */
     public Options toOptions() {
         Options options = Options.defaults();
         try {
@@ -61,10 +57,10 @@ public class OptionFlags {
                 }
             }
         } catch (IllegalArgumentException wrong) {
-            throw new ParameterException(command.commandLine(), wrong.getMessage(), wrong);
+            throw new UsageException(String.valueOf(wrong.getMessage()));
         }
         if (options.value(Option.START).orElse("").contains("-")) {
-            throw new ParameterException(command.commandLine(), "--start counts rows and columns from 0");
+            throw new UsageException("--start counts rows and columns from 0");
         }
         return options;
     }

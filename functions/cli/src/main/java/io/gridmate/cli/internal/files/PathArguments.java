@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.files;
 
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.bulk.Input;
 import io.gridmate.pipeline.internal.bulk.InputNames;
@@ -10,6 +11,7 @@ import io.gridmate.pipeline.internal.store.FolderWalk;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.LocalFile;
 import io.gridmate.pipeline.internal.store.Pipe;
+import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.Store;
 import java.io.File;
 import java.io.IOException;
@@ -19,29 +21,35 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a command's arguments into its inputs and its output. A malformed one gives IllegalArgumentException. */
+/** Turns a command's arguments into its inputs and its output. A malformed one gives {@link UsageException}. */
 public final class PathArguments {
     public static final String STANDARD_INPUT = "-";
 
     private static final int TRANSFERS = 16;
 
-    private final InputNames names;
+    private final Predicate<String> names;
     private final InputStream standardInput;
     private List<Path> localOutputs = List.of();
     private Optional<S3Address> remoteOutput = Optional.empty();
     private @Nullable S3Arguments s3;
 
     public PathArguments(Options options, InputStream standardInput) {
-        this.names = new InputNames(options);
+        this(new InputNames(options), standardInput);
+    }
+
+    /** Below a folder or prefix, only the files whose paths pass the test are inputs. */
+    PathArguments(Predicate<String> names, InputStream standardInput) {
+        this.names = names;
         this.standardInput = standardInput;
     }
 
     /** Opens the output, and keeps the {@code written} keys in it out of all inputs made after this. Writes nothing. */
     public Store output(String argument, List<String> written) throws IOException {
         if (S3Address.isAddress(argument)) {
-            S3Address folder = S3Address.parse(argument);
+            S3Address folder = address(argument);
             remoteOutput = Optional.of(folder);
             return s3().store(folder);
         }
@@ -53,14 +61,14 @@ public final class PathArguments {
     /** Checks that every input exists, so that a slip of the keyboard stops the command before it writes anything. */
     public List<Input> inputs(List<String> arguments) throws IOException {
         if (arguments.indexOf(STANDARD_INPUT) != arguments.lastIndexOf(STANDARD_INPUT)) {
-            throw new IllegalArgumentException("standard input ('-') can be read only once");
+            throw new UsageException("standard input ('-') can be read only once");
         }
         List<Input> inputs = new ArrayList<>();
         for (String argument : arguments) {
             if (argument.equals(STANDARD_INPUT)) {
                 inputs.add(() -> Listing.of(List.of(new Pipe(STANDARD_INPUT, standardInput))));
             } else if (S3Address.isAddress(argument)) {
-                S3Address address = S3Address.parse(argument);
+                S3Address address = address(argument);
                 inputs.add(s3().input(address, names, remoteOutput));
             } else {
                 inputs.add(local(pathOf(argument)));
@@ -69,10 +77,29 @@ public final class PathArguments {
         return inputs;
     }
 
+    /** The one file that an argument names. */
+    public static SourceFile oneFile(String argument, InputStream standardInput) throws IOException {
+        boolean folder = !S3Address.isAddress(argument) && Files.isDirectory(Path.of(argument));
+        Optional<SourceFile> file = folder
+                ? Optional.empty()
+                : new PathArguments(key -> false, standardInput)
+                        .inputs(List.of(argument))
+                        .get(0)
+                        .list()
+                        .next();
+        return file.orElseThrow(() ->
+                new IOException(argument + ": a folder, where a file is needed; 'gridmate report' draws many results"));
+    }
+
+    /** How a message refers to the file. */
+    public static String label(SourceFile file) {
+        return file.location().equals(STANDARD_INPUT) ? "standard input" : file.location();
+    }
+
     /** A folder or prefix for new board files. */
     public BoardFolder shelf(String argument) throws IOException {
         if (S3Address.isAddress(argument)) {
-            S3Address folder = S3Address.parse(argument);
+            S3Address folder = address(argument);
             return s3().shelf(folder);
         }
         return new BoardFolder.Folder(pathOf(argument));
@@ -81,11 +108,10 @@ public final class PathArguments {
     /** One new board file. */
     public FileSeries file(String argument) throws IOException {
         int nameAt = Math.max(argument.lastIndexOf('/'), argument.lastIndexOf(File.separatorChar)) + 1;
-        boolean folder = S3Address.isAddress(argument)
-                ? S3Address.parse(argument).key().isEmpty()
-                : Files.isDirectory(pathOf(argument));
+        boolean folder =
+                S3Address.isAddress(argument) ? address(argument).key().isEmpty() : Files.isDirectory(pathOf(argument));
         if (folder || nameAt == argument.length()) {
-            throw new IllegalArgumentException(argument + " is a folder, where a file's name is needed");
+            throw new UsageException(argument + " is a folder, where a file's name is needed");
         }
         return FileSeries.single(shelf(nameAt == 0 ? "." : argument.substring(0, nameAt)), argument.substring(nameAt));
     }
@@ -99,26 +125,34 @@ public final class PathArguments {
         FileFacts facts = FileFacts.of(path);
         List<Path> outputs = localOutputs;
         return () -> {
-            OwnOutputFilter fence = new OwnOutputFilter(outputs);
-            if (fence.holds(path, facts)) {
+            OwnOutputFilter ownOutput = new OwnOutputFilter(outputs);
+            if (ownOutput.holds(path, facts)) {
                 return Listing.of(List.of());
             }
             if (facts.kind() == FileFacts.Kind.FOLDER) {
-                return new FolderWalk(path, fence).filter(file -> names.test(file.key()));
+                return new FolderWalk(path, ownOutput).filter(file -> names.test(file.key()));
             }
             return Listing.of(List.of(new LocalFile(String.valueOf(path.getFileName()), path, facts)));
         };
     }
 
+    private static S3Address address(String argument) {
+        try {
+            return S3Address.parse(argument);
+        } catch (IllegalArgumentException wrong) {
+            throw new UsageException(String.valueOf(wrong.getMessage()));
+        }
+    }
+
     private static Path pathOf(String argument) {
         if (argument.isEmpty()) {
-            throw new IllegalArgumentException("an empty argument names no file or folder");
+            throw new UsageException("an empty argument names no file or folder");
         }
         if (argument.equals(STANDARD_INPUT)) {
-            throw new IllegalArgumentException("'-' is no file or folder: leave -o out to write to standard output");
+            throw new UsageException("'-' is no file or folder: leave -o out to write to standard output");
         }
         if (argument.contains("://") && !Files.exists(Path.of(argument))) {
-            throw new IllegalArgumentException("'" + argument + "' is neither a path nor an s3:// address");
+            throw new UsageException("'" + argument + "' is neither a path nor an s3:// address");
         }
         return Path.of(argument);
     }

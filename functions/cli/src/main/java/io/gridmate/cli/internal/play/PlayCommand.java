@@ -4,7 +4,6 @@ import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameChoiceMixin;
 import io.gridmate.cli.internal.Terminal;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public final class PlayCommand implements Callable<Integer> {
             arity = "0..1",
             paramLabel = "FILE",
             description = "A result or a board. Without one, it first reads 'N M' and the rows from standard input.")
-    private @Nullable Path file;
+    private @Nullable String file;
 
     @Mixin
     private GameChoiceMixin choice;

@@ -1,10 +1,10 @@
 package io.gridmate.cli.internal.referee;
 
 import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.GameFile;
 import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.files.GameFile;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.cli.internal.play.LiveGame;
 import io.gridmate.formats.Options;

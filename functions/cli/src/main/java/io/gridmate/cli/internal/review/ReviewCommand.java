@@ -9,7 +9,6 @@ import io.gridmate.formats.ReviewWriter;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +21,7 @@ public final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "BOARD", description = "A board or a result.")
-    private Path board;
+    private String board;
 
     @Option(
             names = "--moves",

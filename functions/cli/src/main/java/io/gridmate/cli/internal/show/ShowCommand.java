@@ -1,10 +1,12 @@
 package io.gridmate.cli.internal.show;
 
 import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.GameFile;
 import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.cli.internal.files.GameFile;
+import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
@@ -12,6 +14,7 @@ import io.gridmate.formats.Origin;
 import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FileDraft;
+import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.render.internal.picture.Caption;
 import io.gridmate.render.internal.picture.CoinsText;
 import io.gridmate.render.internal.picture.Ink;
@@ -19,24 +22,21 @@ import io.gridmate.render.internal.picture.Picture;
 import io.gridmate.render.internal.picture.StrategyText;
 import io.gridmate.render.internal.picture.Window;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The {@code show} command. */
 @Command(name = "show", description = "Draws a board's or a result's strategy, in the terminal or as a PNG.")
 public final class ShowCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "A board file, a result file, or - for standard input.")
-    private Path file;
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A board file, a result file, an s3:// object, or - for standard input.")
+    private String argument;
 
     @Option(
             names = {"-o", "--output"},
@@ -60,10 +60,8 @@ public final class ShowCommand implements Callable<Integer> {
     @Mixin
     private OptionFlags.ForReading reading;
 
-    @Spec
-    private CommandSpec spec;
-
     private final Terminal terminal;
+    private String label = "";
     private long boards;
     private int status = ExitStatus.OK;
 
@@ -74,45 +72,33 @@ public final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (png.isPresent() && !png.get().toString().matches("(?is).*\\.png")) {
-            throw new ParameterException(spec.commandLine(), png.get() + ": the picture's name must end in .png");
+            throw new UsageException(png.get() + ": the picture's name must end in .png");
         }
         if (index.orElse(0L) < 0) {
-            throw new ParameterException(spec.commandLine(), "--index counts from 0");
+            throw new UsageException("--index counts from 0");
         }
-        if (file.toString().equals("-")) {
-            GameFile.forEach(terminal.in(), label(), "-", reading.toOptions(), this::consider);
-        } else if (Files.isDirectory(file)) {
-            throw new IOException(file + ": a folder, where a file is needed; 'gridmate report' draws many results");
-        } else if (index.isPresent()) {
+        SourceFile file = PathArguments.oneFile(argument, terminal.in());
+        label = PathArguments.label(file);
+        if (index.isPresent()) {
             draw(index.get(), GameFile.at(file, index.get(), reading.toOptions()));
             return status;
-        } else {
-            try (InputStream in = Files.newInputStream(file)) {
-                GameFile.forEach(in, label(), String.valueOf(file.getFileName()), reading.toOptions(), this::consider);
-            }
         }
-        if (index.orElse(0L) >= boards) {
-            throw new Refusal(label() + ": there is no board " + index.orElse(0L) + "; the last is " + (boards - 1));
-        }
-        if (png.isPresent() && index.isEmpty() && boards > 1) {
-            terminal.complain(label() + " holds " + boards + " boards; --index picks another than the first");
+        GameFile.forEach(file, reading.toOptions(), this::consider);
+        if (png.isPresent() && boards > 1) {
+            terminal.complain(label + " holds " + boards + " boards; --index picks another than the first");
         }
         return status;
     }
 
-    private String label() {
-        return file.toString().equals("-") ? "standard input" : file.toString();
-    }
-
     private void consider(long place, GameFile.Entry entry) throws IOException {
         boards++;
-        if (place == index.orElse(png.isPresent() ? 0 : place)) {
+        if (png.isEmpty() || place == 0) {
             draw(place, entry.result());
         }
     }
 
     private void draw(long place, Result result) throws IOException {
-        String board = label() + ", board " + place;
+        String board = label + ", board " + place;
         result.summary().warnings().forEach(warning -> terminal.complain(board + ": warning: " + warning.message()));
         int outcome = result.match(
                 hunter -> show(

@@ -55,6 +55,22 @@ class AnalyzeS3Test {
     }
 
     @Test
+    void resultsInS3AreVerifiedShownPlayedAndReported(@TempDir Path folder) {
+        Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://out/run/");
+        String result = "s3://out/run/results/c.jsonl.strategy.jsonl";
+
+        assertThat(Run.gridmate("verify", "s3://out/run").out())
+                .isEqualTo("3 confirmed, 0 broken, 1 rejected by analyze\n");
+        assertThat(Run.gridmate("show", result).out()).contains("c.jsonl #0", "c.jsonl #1");
+        assertThat(Run.withInput("0 0\n-1 -1\n", "play", result).out()).isEqualTo("-1 -1\n0 1\n");
+        assertThat(Run.gridmate("report", "s3://out/run/", "-o", folder.resolve("page.html"))
+                        .err())
+                .contains("4 listed");
+        assertThat(Run.gridmate("show", "s3://out/run/").err()).contains("a folder, where a file is needed");
+        assertThat(Run.gridmate("verify", "s3://out/gone").status()).isEqualTo(3);
+    }
+
+    @Test
     void everyPairOfStoresGivesTheSameFiles(@TempDir Path root) throws IOException {
         Path in = root.resolve("in");
         for (Map.Entry<String, String> object : objects("boards", "in/").entrySet()) {

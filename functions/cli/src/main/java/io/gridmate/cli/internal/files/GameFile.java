@@ -1,5 +1,7 @@
-package io.gridmate.cli.internal;
+package io.gridmate.cli.internal.files;
 
+import io.gridmate.cli.internal.Refusal;
+import io.gridmate.cli.internal.Terminal;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.RecordReader;
 import io.gridmate.formats.Result;
@@ -8,10 +10,7 @@ import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedInputStream;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -29,17 +28,11 @@ public final class GameFile {
 
     private GameFile() {}
 
-    /** The label names the file in messages, and the source in results. Leaves the stream open. */
-    public static void forEach(InputStream stream, String label, String source, Options options, Sink sink)
-            throws IOException {
-        read(new BufferedInputStream(stream), label, source, new FileAnalyzer(options), sink);
-    }
-
-    /** Likewise for one of {@code analyze}'s inputs, whose metadata may state its symbols. */
+    /** The file's metadata may state options of its own. */
     public static void forEach(SourceFile file, Options options, Sink sink) throws IOException {
         try (SourceFile.Content content = file.open()) {
             FileAnalyzer analyzer = new FileAnalyzer(options).forMetadata(content.metadata());
-            read(new BufferedInputStream(content.bytes()), file.location(), file.key(), analyzer, sink);
+            read(new BufferedInputStream(content.bytes()), PathArguments.label(file), file.key(), analyzer, sink);
         }
     }
 
@@ -61,10 +54,11 @@ public final class GameFile {
     }
 
     /** The solved game at this place, read no further than need be. Throws Refusal if it is rejected or missing. */
-    public static Result at(Path file, long index, Options options) throws IOException {
+    public static Result at(SourceFile file, long index, Options options) throws IOException {
         AtomicLong passed = new AtomicLong();
-        try (InputStream in = new FileInputStream(file.toFile())) {
-            forEach(in, file.toString(), String.valueOf(file.getFileName()), options, (place, entry) -> {
+        String label = PathArguments.label(file);
+        try {
+            forEach(file, options, (place, entry) -> {
                 if (place == index) {
                     throw new Found(entry.result());
                 }
@@ -72,11 +66,11 @@ public final class GameFile {
             });
         } catch (Found found) {
             if (found.result instanceof Result.Rejected rejected) {
-                throw new Refusal(file + ": " + rejected.problem().message());
+                throw new Refusal(label + ": " + rejected.problem().message());
             }
             return found.result;
         }
-        throw new Refusal(file + ": there is no board " + index + "; the last is board " + (passed.get() - 1));
+        throw new Refusal(label + ": there is no board " + index + "; the last is board " + (passed.get() - 1));
     }
 
     /** Tells the user of the choices that the reader made for a solved game. */

@@ -1,0 +1,36 @@
+package io.gridmate.cli.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class MainTest {
+    @Test
+    void helpWithACommandPrintsThatCommandsHelp() {
+        Run help = Run.gridmate("help", "analyze");
+
+        assertThat(help).isEqualTo(Run.gridmate("analyze", "--help"));
+        assertThat(help.out()).contains("Usage: gridmate analyze", "--free=SYMBOLS");
+    }
+
+    @Test
+    void helpAloneListsTheCommands() {
+        assertThat(Run.gridmate("help").out()).contains("analyze", "verify", "referee");
+    }
+
+    @Test
+    void theCompletionScriptKnowsEveryCommandAndTheTablesFlags() {
+        Run script = Run.gridmate("completion");
+
+        assertThat(script.status()).isZero();
+        assertThat(script.out()).contains("_picocli_gridmate_analyze", "_picocli_gridmate_job_start", "--header");
+    }
+
+    @Test
+    void aMalformedAddressIsWrongUsage() {
+        Run run = Run.gridmate("verify", "s3://");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("Try 'gridmate verify --help'");
+    }
+}
