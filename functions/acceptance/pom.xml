@@ -77,6 +77,8 @@
           <systemPropertyVariables>
             <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
+            <maven.home>${maven.home}</maven.home>
+            <maven.downloaded>${settings.localRepository}</maven.downloaded>
           </systemPropertyVariables>
           <environmentVariables>
             <!-- Keys in other alphabets become file names. -->

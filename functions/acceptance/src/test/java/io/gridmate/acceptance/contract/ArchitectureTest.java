@@ -1,0 +1,149 @@
+package io.gridmate.acceptance.contract;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.gridmate.acceptance.rig.Program;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.StoredRecord;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+    private static final JavaClasses SHIPPED = new ClassFileImporter()
+            .importPaths(Stream.of("engine", "formats", "render", "pipeline", "lambda", "cli")
+                    .map(module -> Program.ROOT.resolve("functions/" + module + "/target/classes"))
+                    .toList());
+
+    @Test
+    void importsPointFromTheEntryPointsToTheEngine() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("cli")
+                .definedBy("io.gridmate.cli..")
+                .layer("lambda")
+                .definedBy("io.gridmate.lambda..")
+                .layer("pipeline")
+                .definedBy("io.gridmate.pipeline..")
+                .layer("render")
+                .definedBy("io.gridmate.render..")
+                .layer("formats")
+                .definedBy("io.gridmate.formats..")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("lambda")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("pipeline")
+                .mayOnlyBeAccessedByLayers("cli", "lambda")
+                .whereLayer("render")
+                .mayOnlyBeAccessedByLayers("cli")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void theEngineHasNoDependenciesAndNoInputOrOutput() {
+        classes()
+                .that()
+                .resideInAPackage("io.gridmate.engine..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.gridmate.engine..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.nio",
+                        "java.nio.charset",
+                        "org.jspecify..")
+                .check(SHIPPED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"io.gridmate.engine", "io.gridmate.formats"})
+    void otherModulesUseOnlyTheLibrariesPublicApi(String library) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(library + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + ".internal..")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void thePublicApiMentionsNoInternalType() {
+        Stream<String> api = SHIPPED.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getPackageName().contains(".internal"))
+                .flatMap(type -> PublicApi.of(type.reflect()).stream());
+
+        assertThat(api).isNotEmpty().noneMatch(signature -> signature.contains(".internal."));
+    }
+
+    @Test
+    void theAnalysisOfBoardsKnowsNothingOfWhereFilesAreStored() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "io.gridmate.formats..", "io.gridmate.render..", "io.gridmate.pipeline.internal.analysis..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.gridmate..store..", "io.gridmate..s3..", "software.amazon..", "com.amazonaws..")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(SHIPPED.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
+    }
+
+    /** Rebuilding a stored strategy does use the engine, which shows that the search would find such a call. */
+    @Test
+    void readingAndVerifyingARecordRunsNoneOfTheSolversCode() {
+        assertThat(solverCodeReachedFrom(SHIPPED.get(RecordReader.class).getMethod("verifyAll")))
+                .isEmpty();
+        assertThat(solverCodeReachedFrom(SHIPPED.get(StoredRecord.class).getMethod("toResult")))
+                .isNotEmpty();
+    }
+
+    /** Follows every call and method reference. The engine's records and enums are plain values, not the solver. */
+    private static List<String> solverCodeReachedFrom(JavaCodeUnit start) {
+        Set<JavaCodeUnit> reached = new HashSet<>(Set.of(start));
+        for (Queue<JavaCodeUnit> waiting = new ArrayDeque<>(reached); !waiting.isEmpty(); ) {
+            JavaCodeUnit code = waiting.remove();
+            Stream.concat(code.getCallsFromSelf().stream(), code.getCodeUnitReferencesFromSelf().stream())
+                    .filter(call -> call.getTargetOwner().getPackageName().startsWith("io.gridmate"))
+                    .flatMap(call -> withImplementations(call.getTargetOwner(), call.getName()))
+                    .filter(reached::add)
+                    .forEach(waiting::add);
+        }
+        return reached.stream()
+                .filter(code -> isSolver(code.getOwner()))
+                .map(JavaCodeUnit::getFullName)
+                .toList();
+    }
+
+    private static Stream<JavaCodeUnit> withImplementations(JavaClass owner, String name) {
+        return Stream.concat(Stream.of(owner), owner.getAllSubclasses().stream())
+                .flatMap(type -> type.getCodeUnits().stream())
+                .filter(code -> code.getName().equals(name));
+    }
+
+    private static boolean isSolver(JavaClass type) {
+        boolean value = type.getPackageName().equals("io.gridmate.engine") && (type.isRecord() || type.isEnum());
+        return type.getPackageName().startsWith("io.gridmate.engine") && !value;
+    }
+}
