@@ -1,7 +1,7 @@
 package io.gridmate.formats;
 
-import io.gridmate.formats.internal.read.NameFilter;
-import io.gridmate.formats.internal.read.ReadOptions;
+import io.gridmate.formats.internal.read.cells.ReadOptions;
+import io.gridmate.formats.internal.read.names.NameFilter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -103,7 +103,7 @@ public final class Options {
      * and {@code exclude} choose, less the files that systems and tools leave behind, such as {@code .DS_Store}.
      */
     public Predicate<String> fileFilter() {
-        return NameFilter.forFiles(ReadOptions.of(this))::accepts;
+        return new NameFilter(values(Option.INCLUDE), values(Option.EXCLUDE))::accepts;
     }
 
     /** Every stated option and every limit. Options that could give different records give different text. */

@@ -1,7 +1,7 @@
 package io.gridmate.formats.internal.options;
 
 import io.gridmate.engine.Cell;
-import io.gridmate.formats.internal.read.NameFilter;
+import io.gridmate.formats.internal.read.names.Glob;
 import java.util.List;
 import java.util.Locale;
 
@@ -48,7 +48,7 @@ public final class OptionValues {
     }
 
     public static String glob(String value) {
-        NameFilter.check(List.of(value));
+        Glob.compile(value);
         return value;
     }
 

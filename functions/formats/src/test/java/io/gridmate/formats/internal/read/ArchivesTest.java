@@ -160,11 +160,11 @@ class ArchivesTest {
 
     @Test
     void aLongFileThatProvesDamagedSaysHowManyBoardsWentBefore() {
-        byte[] archive = gzip(BOARD.repeat(20_000));
+        byte[] archive = gzip(BOARD.repeat(40_000));
         archive[archive.length - 5] ^= 1;
         List<String> readings = Readings.of(archive);
         assertThat(readings).hasSizeGreaterThan(10_000);
-        assertThat(Readings.message(archive)).contains("checksum", "the " + (readings.size() - 1) + " boards before");
+        assertThat(Readings.message(archive)).contains("damaged", "the " + (readings.size() - 1) + " boards before");
     }
 
     private static String unnamed(String reading) {

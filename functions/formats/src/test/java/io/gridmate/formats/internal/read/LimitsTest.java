@@ -9,6 +9,7 @@ import io.gridmate.formats.Limits;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Reading;
+import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

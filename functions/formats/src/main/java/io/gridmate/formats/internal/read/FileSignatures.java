@@ -1,0 +1,76 @@
+package io.gridmate.formats.internal.read;
+
+import io.gridmate.formats.internal.read.archive.ArchiveReader;
+import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells formats apart by their first bytes. A file's name says nothing. */
+final class FileSignatures {
+    static final String BINARY = "this is binary data, not a board; save the board as text, CSV or JSON";
+
+    private static final String AS_TEXT = "; export the board as text or CSV, with . for a free cell and # for a trap";
+    private static final String REPACK = ", which cannot be read; unpack it, or repack it as zip or gzip";
+    private static final int HEAD = 512;
+
+    private record Signature(int offset, String magic, String advice) {}
+
+    private static final List<Signature> FOREIGN = List.of(
+            new Signature(0, "\211PNG", "this is a PNG picture" + AS_TEXT),
+            new Signature(0, "\377\330\377", "this is a JPEG picture" + AS_TEXT),
+            new Signature(0, "GIF87a", "this is a GIF picture" + AS_TEXT),
+            new Signature(0, "GIF89a", "this is a GIF picture" + AS_TEXT),
+            new Signature(0, "II*\0", "this is a TIFF picture" + AS_TEXT),
+            new Signature(0, "MM\0*", "this is a TIFF picture" + AS_TEXT),
+            new Signature(8, "WEBPVP8", "this is a WebP picture" + AS_TEXT),
+            new Signature(4, "ftypheic", "this is a HEIC picture" + AS_TEXT),
+            new Signature(0, "<svg", "this is an SVG picture" + AS_TEXT),
+            new Signature(0, "%PDF-", "this is a PDF document" + AS_TEXT),
+            new Signature(0, "{\\rtf", "this is a rich text (RTF) document; save it as plain text"),
+            new Signature(0, "<?xml", "this is an XML document, picture or workbook" + AS_TEXT),
+            new Signature(0, "<!DOCTYPE", "this is a web page" + AS_TEXT),
+            new Signature(0, "<!doctype", "this is a web page" + AS_TEXT),
+            new Signature(0, "<html", "this is a web page" + AS_TEXT),
+            new Signature(0, "\320\317\021\340", ArchiveReader.WORKBOOK),
+            new Signature(257, "ustar\0", "this is a tar archive" + REPACK),
+            new Signature(257, "ustar  \0", "this is a tar archive" + REPACK),
+            new Signature(0, "7z\274\257", "this is a 7z archive" + REPACK),
+            new Signature(0, "Rar!\032", "this is a RAR archive" + REPACK),
+            new Signature(4, "1AY&SY", "this is bzip2 data" + REPACK),
+            new Signature(0, "\3757zXZ", "this is xz data" + REPACK),
+            new Signature(0, "(\265/\375", "this is Zstandard data" + REPACK));
+
+    private FileSignatures() {}
+
+    /** What the file is and how to get a board out of it, if it is of a kind that holds none as text. */
+    static Optional<String> foreignFormat(ByteWindow bytes) {
+        if (bytes.has(0, "BM") && bytes.has(6, "\0\0\0\0")) {
+            return Optional.of("this is a BMP picture" + AS_TEXT);
+        }
+        for (Signature signature : FOREIGN) {
+            if (bytes.has(signature.offset(), signature.magic())) {
+                return Optional.of(signature.advice());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** TextInput may have control characters at the edges of its lines. Binary data has them all through, or nothing else. */
+    static boolean isBinary(ByteWindow bytes) {
+        String head = bytes.head(HEAD);
+        int inner = 0;
+        int pending = 0;
+        boolean inLine = false;
+        for (char next : head.toCharArray()) {
+            if (next > ' ' && next < 0x7F) {
+                inner += pending;
+                pending = 0;
+                inLine = true;
+            } else if (next < ' ' && next != '\t') {
+                inLine &= next != '\n' && next != '\r';
+                pending = inLine ? pending + 1 : 0;
+            }
+        }
+        return inner >= 8 || (head.startsWith("\0") && head.equals("\0".repeat(HEAD)));
+    }
+}

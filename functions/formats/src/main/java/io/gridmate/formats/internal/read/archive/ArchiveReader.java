@@ -1,0 +1,77 @@
+package io.gridmate.formats.internal.read.archive;
+
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.internal.read.bytes.BadContent;
+import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import io.gridmate.formats.internal.read.cells.BoardSink;
+import io.gridmate.formats.internal.read.cells.ReadOptions;
+import io.gridmate.formats.internal.read.names.NameFilter;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Opens the archives of one file, and passes what they hold to the reader of contents. */
+public final class ArchiveReader {
+    public static final String WORKBOOK = "this is a spreadsheet workbook or another office document;"
+            + " export the board's sheet as CSV (File > Save As, or Download)";
+
+    /** Reads a file that lies in {@code depth} archives. */
+    public interface InnerReader {
+        void read(ByteWindow bytes, int depth, Consumer<Reading> sink);
+    }
+
+    private final ReadOptions options;
+    private final InnerReader inner;
+    private final ArchiveLimits limits;
+
+    public ArchiveReader(ReadOptions options, InnerReader inner) {
+        this.options = options;
+        this.inner = inner;
+        this.limits = new ArchiveLimits(options.limits());
+    }
+
+    /** Reads the bytes, which lie in {@code depth} archives, if they are an archive themselves. */
+    public boolean readIfArchive(ByteWindow bytes, int depth, Consumer<Reading> sink) {
+        if (bytes.has(0, GzipStream.MAGIC)) {
+            limits.enter(depth);
+            try (GzipStream gzip = new GzipStream(bytes)) {
+                readPacked(gzip, "the gzip data", depth + 1, sink);
+            }
+        } else if (bytes.has(0, "PK\3\4") || bytes.has(0, "PK\5\6")) {
+            limits.enter(depth);
+            new ZipArchive(bytes, depth, limits)
+                    .read(this, NameFilter.forEntries(options.include(), options.exclude()), sink);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Reads a packed file. Its readings wait for its checksum, as far as they can. */
+    void readPacked(InputStream packed, String what, int depth, Consumer<Reading> sink) {
+        UncheckedReadings waiting = new UncheckedReadings(sink);
+        UnpackedStream unpacked = new UnpackedStream(packed, what, depth, limits);
+        try {
+            inner.read(new ByteWindow(unpacked), depth, waiting);
+            waiting.release();
+        } catch (BadContent lost) {
+            Problem problem = lost.problemAt(depth);
+            if (unpacked.hasFailed()) {
+                waiting.discard(problem);
+            } else {
+                waiting.release();
+                sink.accept(BoardSink.rejection(problem));
+            }
+        }
+    }
+
+    /** A sink that names each reading after its entry. */
+    static Consumer<Reading> naming(String entry, Consumer<Reading> sink) {
+        return reading -> {
+            String name = reading.origin().name().map(own -> entry + ": " + own).orElse(entry);
+            sink.accept(reading.withOrigin(new Origin("", 0, Optional.of(name))));
+        };
+    }
+}

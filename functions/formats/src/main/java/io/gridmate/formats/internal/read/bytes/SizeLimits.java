@@ -1,0 +1,69 @@
+package io.gridmate.formats.internal.read.bytes;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Hunter;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Limits;
+
+/** Enforces the caller's {@link Limits} on a board's size, and holds the limits that are the same for every caller. */
+public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries) {
+    /** The most bytes in a line: room for the longest row with each cell quoted and separated. */
+    public static final long LINE_BYTES = 512L << 20;
+
+    /** The most JSON arrays and objects inside one another. */
+    public static final int JSON_DEPTH = 64;
+
+    /** The most archives inside one another. */
+    public static final int ARCHIVE_DEPTH = 4;
+
+    /** The heap for each cell of a row held as text: in the JSON parser, as bytes, and as a string. */
+    private static final int TEXT_CELL_BYTES = 5;
+
+    private static final long MEBIBYTE = 1 << 20;
+
+    public SizeLimits(Limits limits) {
+        this(limits.boardHeap(), limits.inflatedBytes(), limits.archiveEntries());
+    }
+
+    /** Refuses a board that has, or will have, at least this size. */
+    public void checkGrid(long rows, long cols, long line) {
+        if (rows > Board.MAX_CELLS || cols > Board.MAX_CELLS || rows * cols > Board.MAX_CELLS) {
+            throw tooManyCells("a board of " + rows + " by " + cols, line);
+        } else if (Hunter.heapNeeded((int) rows, (int) cols) > boardHeap) {
+            throw tooLittleHeap("a board of " + rows + " by " + cols, line);
+        }
+    }
+
+    public void checkCoins(long cells, long line) {
+        if (cells > longestTextRow()) {
+            throw rowTooLong(line);
+        }
+    }
+
+    /** The most cells in a row of coins or a JSON string. */
+    public int longestTextRow() {
+        return (int) Math.min(Board.MAX_CELLS, boardHeap / TEXT_CELL_BYTES);
+    }
+
+    public BadBoard rowTooLong(long line) {
+        return longestTextRow() == Board.MAX_CELLS
+                ? tooManyCells("the row", line)
+                : tooLittleHeap("a row of more than " + longestTextRow() + " cells", line);
+    }
+
+    private static BadBoard tooManyCells(String what, long line) {
+        return new BadBoard(ErrorCode.CELL_LIMIT, line, what + " is past the limit of " + Board.MAX_CELLS + " cells");
+    }
+
+    private BadBoard tooLittleHeap(String what, long line) {
+        String cause = what + " is past the limit of " + inUnits(boardHeap) + " of heap for one board;";
+        return new BadBoard(ErrorCode.HEAP_LIMIT, line, cause + " raise -Xmx in JAVA_OPTS, or the function's memory");
+    }
+
+    public static String inUnits(long bytes) {
+        if (bytes >= 1024 * MEBIBYTE && bytes % (1024 * MEBIBYTE) == 0) {
+            return bytes / (1024 * MEBIBYTE) + " GiB";
+        }
+        return bytes >= MEBIBYTE ? bytes / MEBIBYTE + " MiB" : bytes + " bytes";
+    }
+}

@@ -1,0 +1,222 @@
+package io.gridmate.formats.internal.read.cells;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.RowAndCoins;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.internal.read.bytes.BadBoard;
+import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import io.gridmate.formats.internal.read.bytes.Characters;
+import io.gridmate.formats.internal.read.bytes.SizeLimits;
+import io.gridmate.formats.internal.read.bytes.TextInput;
+import java.util.Arrays;
+
+/** Gathers one board after another, row by row, at one bit per cell and within the limits. */
+public final class BoardBuilder {
+    private static final long EACH_BYTE = 0x0101010101010101L;
+
+    /** Multiplying by this gathers the lowest bits of eight bytes in the highest byte. */
+    private static final long GATHER = 0x0102040810204080L;
+
+    private static final int FIRST_WORDS = 256;
+    private static final int KEPT_WORDS = 1 << 16;
+
+    private final TextInput text;
+    private final SizeLimits limits;
+    private Symbols symbols;
+    private int plainMeaning;
+    private long[] bits = new long[FIRST_WORDS];
+    private int size;
+    private int rowStart;
+    private int rows;
+    private int cols;
+    private int meanings;
+    private int rowMeanings;
+    private int gap;
+
+    /** The text gives the line that a complaint is about. */
+    public BoardBuilder(TextInput text, Symbols symbols, SizeLimits limits) {
+        this.text = text;
+        this.symbols = symbols;
+        this.limits = limits;
+        start(symbols);
+    }
+
+    public void start(Symbols boardSymbols) {
+        symbols = boardSymbols;
+        int dot = symbols.meaning('.');
+        int hash = symbols.meaning('#');
+        plainMeaning = (dot & ~hash & Symbols.FREE) != 0 && hash != 0 ? dot | hash : 0;
+        rowStart = 0;
+        rows = 0;
+        cols = 0;
+        meanings = 0;
+        dropRow();
+    }
+
+    public Symbols symbols() {
+        return symbols;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /** The length of the first row, once that has ended. */
+    public int cols() {
+        return cols;
+    }
+
+    /** The cells so far in the row that has not ended. */
+    public int rowLength() {
+        return size - rowStart;
+    }
+
+    public void add(int symbol) {
+        int meaning = symbols.meaning(symbol);
+        if (meaning == 0) {
+            throw unknown(symbol);
+        }
+        rowMeanings |= meaning;
+        append(meaning & Symbols.FREE, 1);
+    }
+
+    /** Adds a symbol of a row that has nothing between its cells, though blanks may stand at its ends. */
+    public void addUnlessEdge(int symbol) {
+        if (Characters.isBlank(symbol) && symbols.meaning(symbol) == 0) {
+            gap = rowLength() > 0 ? symbol : ByteWindow.END;
+        } else if (gap != ByteWindow.END) {
+            throw unknown(gap);
+        } else if (!Characters.isSelector(symbol)) {
+            add(symbol);
+        }
+    }
+
+    /** Adds the one-byte cells that stand together from an offset of the window, and gives the offset after them. */
+    public int addRun(ByteWindow bytes, int from) {
+        int at = plainMeaning == 0 ? from : addPlainRun(bytes, from);
+        for (int meaning = symbols.meaningOfByte(bytes.at(at)); meaning != 0; ) {
+            long run = 0;
+            int count = 0;
+            for (; meaning != 0 && count < Long.SIZE; count++) {
+                run |= (long) (meaning & Symbols.FREE) << count;
+                rowMeanings |= meaning;
+                meaning = symbols.meaningOfByte(bytes.at(++at));
+            }
+            append(run, count);
+        }
+        return at;
+    }
+
+    /**
+     * Adds dots and hashes, eight at a time. The lowest bit of a byte tells the two apart, so it both gives the cell
+     * and predicts the whole byte; the run ends at the first byte that differs from its prediction.
+     */
+    private int addPlainRun(ByteWindow bytes, int from) {
+        int at = from;
+        long others = 0;
+        while (others == 0) {
+            long traps = 0;
+            int count = 0;
+            do {
+                long word = bytes.wordAt(at + count);
+                long hashes = word & EACH_BYTE;
+                others = word ^ (EACH_BYTE * '.') ^ (hashes * ('.' ^ '#'));
+                traps |= ((hashes * GATHER) >>> 56) << count;
+                count += Long.BYTES;
+            } while (others == 0 && count < Long.SIZE);
+            count -= Long.BYTES - (Long.numberOfTrailingZeros(others) >>> 3);
+            append(~traps, count);
+            at += count;
+        }
+        rowMeanings |= at > from ? plainMeaning : 0;
+        return at;
+    }
+
+    /** Bits from {@code size} on are arbitrary, so nothing is cleared between rows or boards. */
+    private void append(long run, int count) {
+        int word = size >>> 6;
+        if (word + 1 >= bits.length) {
+            grow();
+        }
+        bits[word] = (bits[word] & ((1L << size) - 1)) | (run << size);
+        bits[word + 1] = run >>> 1 >>> ~size;
+        size += count;
+    }
+
+    private void grow() {
+        checkSize(rows + 1, Math.max(cols, rowLength()));
+        bits = Arrays.copyOf(bits, Math.min(2 * bits.length, Board.MAX_CELLS / Long.SIZE + 4));
+    }
+
+    private void checkSize(int atLeastRows, int atLeastCols) {
+        if (symbols.equals(Symbols.COINS)) {
+            limits.checkCoins(atLeastCols, text.line());
+        } else {
+            limits.checkGrid(atLeastRows, atLeastCols, text.line());
+        }
+    }
+
+    public void dropRow() {
+        size = rowStart;
+        rowMeanings = 0;
+        gap = ByteWindow.END;
+    }
+
+    public void endRow() {
+        int length = rowLength();
+        if (rows > 0 && length != cols) {
+            throw ragged("the first row has " + cols);
+        } else if (length == 0) {
+            throw new BadBoard(ErrorCode.EMPTY, text.line(), "the row is empty");
+        }
+        meanings |= rowMeanings;
+        if ((meanings & Symbols.STATED) != 0 && (meanings & Symbols.USUAL) != 0) {
+            String cause =
+                    "the board mixes the symbols of --free and --trap with others, such as . or #; state them all";
+            throw new BadBoard(ErrorCode.UNKNOWN_SYMBOL, text.line(), cause);
+        }
+        checkSize(rows + 1, length);
+        rows++;
+        cols = length;
+        rowStart = size;
+        dropRow();
+    }
+
+    public BadBoard ragged(String expectation) {
+        String cells = rowLength() == 1 ? "1 cell" : rowLength() + " cells";
+        return new BadBoard(ErrorCode.RAGGED_ROW, text.line(), "the row has " + cells + ", " + expectation);
+    }
+
+    public BadBoard unknown(int symbol) {
+        return new BadBoard(ErrorCode.UNKNOWN_SYMBOL, text.line(), symbols.complaint(symbol, rowLength()));
+    }
+
+    public Board toBoard() {
+        Board board = Board.fromBits(rows, cols, bits);
+        release();
+        return board;
+    }
+
+    /** Ends the one row of a game of row and coins. */
+    public RowAndCoins toCoins() {
+        if (size < 2) {
+            throw new BadBoard(ErrorCode.SHORT_ROW, text.line(), "a row of A and B has two or more cells, not " + size);
+        }
+        checkSize(1, size);
+        byte[] row = new byte[size];
+        for (int i = 0; i < size; i++) {
+            row[i] = (byte) ('B' - (bits[i >>> 6] >>> i & 1));
+        }
+        release();
+        return new RowAndCoins(new String(row, ISO_8859_1));
+    }
+
+    /** A large board's solver needs the room. */
+    private void release() {
+        if (bits.length > KEPT_WORDS) {
+            bits = new long[FIRST_WORDS];
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package io.gridmate.formats.internal.read.json;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.gridmate.formats.internal.read.bytes.BadBoard;
+import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import io.gridmate.formats.internal.read.bytes.TextInput;
+import io.gridmate.formats.internal.read.cells.BoardBuilder;
+import io.gridmate.formats.internal.read.cells.BoardSink;
+import io.gridmate.formats.internal.read.cells.Symbols;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The clean path for JSON: {@code {"name":"…","grid":["…",…]}} on one line, read straight from the bytes. It passes
+ * nothing until the whole object has matched, and leaves every other value, and every error, to the JSON parser.
+ */
+final class JsonFastPath {
+    private static final int LONGEST = 4 << 20;
+
+    private final TextInput text;
+    private final ByteWindow bytes;
+    private final Symbols symbols;
+    private final BoardBuilder cells;
+    private final BoardSink sink;
+    private int window = 1 << 12;
+    private int at;
+    private Optional<String> name = Optional.empty();
+
+    JsonFastPath(TextInput text, Symbols symbols, BoardBuilder cells, BoardSink sink) {
+        this.text = text;
+        this.bytes = text.bytes();
+        this.symbols = symbols;
+        this.cells = cells;
+        this.sink = sink;
+    }
+
+    /** Reads the next value if it has this form. */
+    boolean read() {
+        boolean more = bytes.request(window);
+        while (!matches()) {
+            boolean cutByWindow = more && at + Long.BYTES >= bytes.available();
+            if (!cutByWindow || bytes.available() >= LONGEST) {
+                return false;
+            }
+            more = bytes.request(2 * bytes.available());
+        }
+        window = Math.min(LONGEST, at + at / 8);
+        bytes.skip(at);
+        sink.grid(name, List.of(), cells.toBoard());
+        return true;
+    }
+
+    private boolean matches() {
+        at = 0;
+        name = Optional.empty();
+        cells.start(symbols);
+        try {
+            boolean matched = take('{') && takeField();
+            while (matched && take(',')) {
+                matched = takeField();
+            }
+            return matched && take('}') && cells.rows() > 0;
+        } catch (BadBoard leftToTheParser) {
+            return false;
+        }
+    }
+
+    private boolean takeField() {
+        if (!take('"')) {
+            return false;
+        } else if (cells.rows() == 0 && takeKey("grid\"")) {
+            return takeRows();
+        }
+        return name.isEmpty() && takeKey("name\"") && takeName();
+    }
+
+    private boolean takeKey(String key) {
+        if (bytes.available() < at + key.length() || !bytes.has(at, key)) {
+            return false;
+        }
+        at += key.length();
+        return take(':');
+    }
+
+    private boolean takeRows() {
+        if (symbols.meaningOfByte('"') != 0 || !take('[')) {
+            return false;
+        }
+        do {
+            if (!take('"')) {
+                return false;
+            }
+            int from = at;
+            at = cells.addRun(bytes, from);
+            if (bytes.at(at) != '"' || hasEscape(from)) {
+                return false;
+            }
+            at++;
+            cells.endRow();
+        } while (take(','));
+        return take(']');
+    }
+
+    /** Only where a backslash is a cell can one have passed into a run. */
+    private boolean hasEscape(int from) {
+        return symbols.meaningOfByte('\\') != 0
+                && bytes.decode(from, at - from, ISO_8859_1).indexOf('\\') >= 0;
+    }
+
+    private boolean takeName() {
+        if (!take('"')) {
+            return false;
+        }
+        int from = at;
+        while (bytes.at(at) >= ' ' && bytes.at(at) != '"' && bytes.at(at) != '\\') {
+            at++;
+        }
+        if (bytes.at(at) != '"') {
+            return false;
+        }
+        name = Optional.of(text.decode(from, at++ - from));
+        return true;
+    }
+
+    private boolean take(char expected) {
+        while (bytes.at(at) == ' ') {
+            at++;
+        }
+        boolean found = bytes.at(at) == expected;
+        at += found ? 1 : 0;
+        return found;
+    }
+}
