@@ -5,11 +5,11 @@ import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import io.gridmate.lambda.internal.run.Invocation;
 import io.gridmate.lambda.internal.run.Log;
 import io.gridmate.lambda.internal.run.Metrics;
-import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.job.Job;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.Deadline;
-import io.gridmate.pipeline.internal.upload.Outcome.Status;
+import io.gridmate.pipeline.internal.run.Totals;
+import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -22,7 +22,7 @@ public record BulkFunction(Sandbox sandbox) implements RequestStreamHandler {
     @Override
     public void handleRequest(InputStream payload, OutputStream reply, Context context) throws IOException {
         Json state = Json.parse(payload.readAllBytes());
-        try (Invocation invocation = new Invocation(context, sandbox.worker(), sandbox::uploads, sandbox.stdout())) {
+        try (Invocation invocation = sandbox.invocation(context)) {
             Deadline deadline = Deadline.in(
                     invocation.deadline().left().multipliedBy(WORKING_PERCENT).dividedBy(100));
             Job job = new Job(sandbox.uploads(), Job.ShardSize.USUAL, totals -> count(totals, invocation.metrics()));

@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.gridmate.formats.Options;
 import io.gridmate.lambda.internal.aws.CannedAws;
-import io.gridmate.lambda.internal.event.Event;
-import io.gridmate.lambda.internal.event.Events;
+import io.gridmate.lambda.internal.aws.Queues;
 import io.gridmate.lambda.internal.reply.QueueReply;
 import io.gridmate.lambda.internal.run.Invocation;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.json.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -20,7 +20,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.ExecutorService;
 import javax.net.ssl.SSLContext;
 
 /** Runs code before the first event needs it. It touches no network and no real credentials. */
@@ -33,32 +32,34 @@ final class Priming {
 
     /** Loads the readers, the solver and the writer: cheap enough to do beside the making of the S3 client. */
     static void loadSolver() {
-        FileAnalyzer analyzer = new FileAnalyzer(Options.defaults());
+        FileAnalyzer analyzer = new FileAnalyzer(Options.defaults(), 1);
+        InputStream board = new ByteArrayInputStream("..\n.#\n".getBytes(US_ASCII));
         try {
             analyzer.analyze(
-                    analyzer.fingerprint(),
-                    new ByteArrayInputStream("..\n.#\n".getBytes(US_ASCII)),
-                    OutputStream.nullOutputStream());
+                    analyzer.fingerprint(Map.of()).hex(),
+                    Map.of(),
+                    board,
+                    OutputStream.nullOutputStream(),
+                    summary -> {});
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
     }
 
     /** Takes uploads all the way from the queue to the event, until a snapshot would hold compiled code. */
-    static void rehearse(ExecutorService worker) {
+    static void rehearse() {
         loadTls();
         CannedAws aws = new CannedAws();
         Map<String, String> environment =
                 Map.of("BOARDS_BUCKET", "boards", "RESULTS_BUCKET", "results", "AWS_ENDPOINT_URL", CannedAws.ENDPOINT);
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII);
-        Sandbox stage = new Sandbox(environment, aws.s3(), aws, worker, nowhere);
+        Sandbox stage = new Sandbox(environment, aws.s3(), aws, nowhere);
         Json message = Json.object().with("messageId", "1").with("body", NOTIFICATION);
-        Event batch = Events.read(Json.object().with("Records", List.of(message)));
+
         for (int round = 0; round < ROUNDS; round++) {
             aws.serve(board(round));
-            try (Invocation invocation =
-                    new Invocation("priming", "priming", Duration.ofMinutes(1), worker, stage::uploads, nowhere)) {
-                Json reply = new QueueReply(invocation, stage::queues).to((Event.QueueBatch) batch);
+            try (Invocation invocation = stage.invocation("priming", "priming", Duration.ofMinutes(1))) {
+                Json reply = new QueueReply(invocation, new Queues(stage.clients())).to(List.of(message));
                 if (!reply.get("batchItemFailures").items().isEmpty()) {
                     throw new IllegalStateException("the rehearsal failed, so every upload would");
                 }

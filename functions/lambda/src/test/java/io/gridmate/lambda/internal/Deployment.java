@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.jr.ob.JSON;
+import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
-import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,7 +56,7 @@ final class Deployment implements AutoCloseable {
     }
 
     JsonNode invoke(Function<Sandbox, RequestStreamHandler> function, Object event, Duration time) {
-        Sandbox sandbox = new Sandbox(environment, s3, UrlConnectionHttpClient.create(), Sandbox.newWorker(), printer);
+        Sandbox sandbox = new Sandbox(environment, s3, UrlConnectionHttpClient.create(), printer);
         ByteArrayOutputStream reply = new ByteArrayOutputStream();
         try {
             byte[] payload = (event instanceof String text ? text : Envelopes.text(event)).getBytes(UTF_8);
@@ -64,8 +65,6 @@ final class Deployment implements AutoCloseable {
             return JSON.readTree(reply.toByteArray());
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
-        } finally {
-            sandbox.worker().shutdown();
         }
     }
 
@@ -93,7 +92,7 @@ final class Deployment implements AutoCloseable {
     static String analysisOf(String key, String content) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
-            new FileAnalyzer(Options.defaults()).analyze(key, new ByteArrayInputStream(content.getBytes(UTF_8)), out);
+            new Analyzer(Options.defaults()).analyze(key, new ByteArrayInputStream(content.getBytes(UTF_8)), out);
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }

@@ -122,7 +122,7 @@ class FailureTest {
         assertThat(stack.resultKeys()).containsExactly("small.strategy.jsonl", "warm.strategy.jsonl");
         assertThat(stack.aws.calls(Call.to("SendMessage"))).singleElement().satisfies(call -> {
             JsonNode sent = Deployment.parse(call.text());
-            assertThat(sent.path("QueueUrl").asText()).isEqualTo(stack.aws.endpoint() + "/123456789012/uploads");
+            assertThat(sent.path("QueueUrl").asText()).isEqualTo("https://queues.invalid/123456789012/uploads");
             assertThat(sent.path("MessageBody").asText()).isEqualTo(Envelopes.text(notification("repeated", 4)));
         });
     }

@@ -1,7 +1,10 @@
 package io.gridmate.pipeline.fake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Clients;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import java.io.IOException;
@@ -55,7 +58,17 @@ public final class FakeAws implements AutoCloseable {
             throw new UncheckedIOException(fault);
         }
         answer("PutEvents", call -> Reply.ok("{\"FailedEntryCount\":0,\"Entries\":[{\"EventId\":\"1\"}]}"));
-        answer("SendMessage", call -> Reply.ok("{\"MessageId\":\"1\"}"));
+        answer("GetQueueUrl", call -> {
+            Json queue = Json.parse(call.body());
+            String path = queue.get("QueueOwnerAWSAccountId").text() + "/"
+                    + queue.get("QueueName").text();
+            return Reply.ok("{\"QueueUrl\":\"https://queues.invalid/" + path + "\"}");
+        });
+        answer("SendMessage", call -> {
+            String digest =
+                    FakeS3.md5(Json.parse(call.body()).get("MessageBody").text().getBytes(UTF_8));
+            return Reply.ok("{\"MessageId\":\"1\",\"MD5OfMessageBody\":\"" + digest + "\"}");
+        });
         server.setExecutor(threads);
         server.createContext("/", this::serve);
         server.start();

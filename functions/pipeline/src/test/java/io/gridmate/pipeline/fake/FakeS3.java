@@ -205,7 +205,7 @@ public final class FakeS3 {
         return headers;
     }
 
-    private static String md5(byte[] content) {
+    static String md5(byte[] content) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(content));
         } catch (NoSuchAlgorithmException impossible) {

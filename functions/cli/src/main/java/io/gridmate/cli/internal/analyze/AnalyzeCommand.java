@@ -2,17 +2,18 @@ package io.gridmate.cli.internal.analyze;
 
 import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.files.InputsMixin;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.analysis.Printer;
-import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.Layout;
-import io.gridmate.pipeline.internal.bulk.Redo;
-import io.gridmate.pipeline.internal.bulk.StoreRun;
-import io.gridmate.pipeline.internal.bulk.StreamRun;
-import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
+import io.gridmate.pipeline.internal.analysis.Redo;
+import io.gridmate.pipeline.internal.analysis.ResultPrinter;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.output.OutputLayout;
+import io.gridmate.pipeline.internal.output.StoreRun;
+import io.gridmate.pipeline.internal.output.StreamRun;
+import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.store.DiskFault;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.Store;
@@ -24,10 +25,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The {@code analyze} command. */
 @Command(
@@ -42,9 +40,6 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private static final int MOST_THREADS = 1024;
 
     private final Terminal terminal;
-
-    @Spec
-    private CommandSpec command;
 
     @Mixin
     private InputsMixin arguments;
@@ -77,78 +72,64 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (threads < 1 || threads > MOST_THREADS) {
-            throw usage("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
+            throw new UsageException("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
         }
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
+        FileAnalyzer analyzer = new FileAnalyzer(options, threads);
         Optional<StoreRun> toStore = Optional.empty();
-        List<Input> inputs;
-        try {
-            if (output != null) {
-                Store store = places.output(output, List.of(Layout.RESULTS, Layout.SUMMARY, Layout.HIDDEN));
-                toStore = Optional.of(new StoreRun(options, store, force ? Redo.ALL : Redo.CHANGED));
-            }
-            inputs = arguments.findIn(places);
-        } catch (IllegalArgumentException wrong) {
-            throw usage(String.valueOf(wrong.getMessage()));
+        if (output != null) {
+            Store store =
+                    places.output(output, List.of(OutputLayout.RESULTS, OutputLayout.SUMMARY, OutputLayout.HIDDEN));
+            toStore = Optional.of(new StoreRun(analyzer, store, force ? Redo.ALL : Redo.CHANGED));
         }
+        List<Input> inputs = arguments.findIn(places);
         if (toStore.isPresent()) {
             refuseSharedNames(inputs);
         }
         if (dryRun) {
             return new DryRun(terminal, toStore).list(inputs);
         }
-        try (Crew crew = new Crew(threads, workers(places), options.limits())) {
-            return toStore.isPresent() ? store(toStore.get(), inputs, crew) : print(options, inputs, crew);
-        }
-    }
-
-    /** This thread reads and solves when records go to standard output. With -o it only lists and summarizes. */
-    private int workers(PathArguments places) {
-        if (threads == 1) {
-            return 0;
-        }
-        return places.transfers() + (output == null ? threads - 1 : threads);
+        int transfers = threads == 1 ? 0 : places.transfers();
+        return toStore.isPresent() ? store(toStore.get(), inputs, transfers) : print(analyzer, inputs, transfers);
     }
 
     private void refuseSharedNames(List<Input> inputs) throws IOException {
         Optional<NameClash> clash = NameClash.among(inputs);
         if (clash.isPresent()) {
             SourceFile one = clash.get().one();
-            throw usage(one.location() + " and " + clash.get().other().location() + " would both be written to "
-                    + Layout.resultKey(one.key()) + ": give a folder that holds both, or use two outputs");
+            throw new UsageException(one.location() + " and "
+                    + clash.get().other().location() + " would both be written to " + OutputLayout.resultKey(one.key())
+                    + ": give a folder that holds both, or use two outputs");
         }
     }
 
-    private int store(StoreRun run, List<Input> inputs, Crew crew) throws IOException {
+    private int store(StoreRun run, List<Input> inputs, int transfers) throws IOException {
         Totals totals;
         Progress progress = Progress.of(inputs, terminal);
-        Farewell farewell = new Farewell(progress, terminal);
+        InterruptNotice notice = new InterruptNotice(progress, terminal);
         try (progress;
-                farewell) {
-            totals = run.run(inputs, crew, progress);
+                notice) {
+            totals = run.run(inputs, transfers, progress);
         } catch (DiskFault fault) {
-            throw new IOException(fault.getMessage() + "; " + Farewell.CARRY_ON, fault);
+            throw new IOException(fault.getMessage() + "; " + InterruptNotice.CARRY_ON, fault);
         }
         terminal.complain(
-                Closing.totals(totals) + "; summary in " + run.output().locate(Layout.SUMMARY));
-        return Closing.status(totals);
+                RunReport.totals(totals) + "; summary in " + run.output().locate(OutputLayout.SUMMARY));
+        return RunReport.status(totals);
     }
 
-    private int print(Options options, List<Input> inputs, Crew crew) throws IOException {
+    private int print(FileAnalyzer analyzer, List<Input> inputs, int transfers) throws IOException {
         boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
-        StreamRun run = new StreamRun(options, toPerson ? new Verdicts() : Printer.RECORDS, terminal.out());
+        StreamRun run =
+                new StreamRun(analyzer, toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS, terminal.out());
         Totals totals;
         try (Progress progress = toPerson ? new Progress(terminal) : Progress.of(inputs, terminal)) {
-            totals = run.run(inputs, crew, progress);
+            totals = run.run(inputs, transfers, progress);
         } catch (UncheckedIOException fault) {
-            return Closing.afterFailedOutput(fault, terminal);
+            return RunReport.afterFailedOutput(fault, terminal);
         }
-        terminal.complain(Closing.totals(totals));
-        return Closing.status(totals);
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(command.commandLine(), message);
+        terminal.complain(RunReport.totals(totals));
+        return RunReport.status(totals);
     }
 }

@@ -2,14 +2,13 @@ package io.gridmate.cli.internal.analyze;
 
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.formats.Counts;
-import io.gridmate.pipeline.internal.bulk.FileWork;
-import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.Layout;
-import io.gridmate.pipeline.internal.bulk.StoreRun;
-import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.output.OutputLayout;
+import io.gridmate.pipeline.internal.output.ResultStore;
+import io.gridmate.pipeline.internal.output.StoreRun;
+import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
-import io.gridmate.pipeline.internal.store.UnreachableFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +16,8 @@ import java.util.Optional;
 /** Lists what a run would do with each file, without reading a board or writing anything. */
 record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
     int list(List<Input> inputs) throws IOException {
-        Optional<FileWork> work =
-                toStore.isPresent() ? Optional.of(toStore.get().work()) : Optional.empty();
+        Optional<ResultStore> work =
+                toStore.isPresent() ? Optional.of(toStore.get().results()) : Optional.empty();
         Totals totals = Totals.NONE;
         for (Input input : inputs) {
             Listing files = input.list();
@@ -28,21 +27,21 @@ record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
         }
         terminal.complain("would analyze " + Figures.count(totals.analyzed(), "file") + " and skip "
                 + Figures.count(totals.unchanged()));
-        return Closing.status(totals);
+        return RunReport.status(totals);
     }
 
-    private Totals plan(SourceFile file, Optional<FileWork> work) throws IOException {
+    private Totals plan(SourceFile file, Optional<ResultStore> work) throws IOException {
         boolean current;
         try {
-            if (file instanceof UnreachableFile unreachable) {
-                throw unreachable.cause();
+            if (file.size() == 0) {
+                file.open().close(); // A name that cannot be looked into has no size, and opening it says why.
             }
-            current = work.isPresent() && work.get().currentStamp(file).isPresent();
+            current = work.isPresent() && work.get().current(file).isPresent();
         } catch (IOException fault) {
-            terminal.complain(Closing.failure(file, fault));
-            return new Totals(Counts.NONE, 0, 0, 1);
+            terminal.complain(RunReport.failure(file, fault));
+            return Totals.ONE_FAILED;
         }
-        String result = toStore.map(run -> " -> " + run.output().locate(Layout.resultKey(file.key())))
+        String result = toStore.map(run -> " -> " + run.output().locate(OutputLayout.resultKey(file.key())))
                 .orElse("");
         terminal.println((current ? "skip    " : "analyze ") + Terminal.printable(file.location() + result));
         return new Totals(Counts.NONE, current ? 0 : 1, current ? 1 : 0, 0);

@@ -1,7 +1,8 @@
 package io.gridmate.cli.internal.analyze;
 
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.analysis.Threads;
+import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
@@ -25,7 +26,8 @@ final class LiveProgress extends Progress {
     private final LongAdder boards = new LongAdder();
     private final LongAdder bytesRead = new LongAdder();
     private final LongAdder bytesSkipped = new LongAdder();
-    private final ScheduledExecutorService background = Executors.newScheduledThreadPool(2, LiveProgress::daemon);
+    private final ScheduledExecutorService background =
+            Executors.newScheduledThreadPool(2, Threads.daemons("progress"));
     private volatile OptionalLong allBytes = OptionalLong.empty();
     private boolean shown;
 
@@ -40,12 +42,6 @@ final class LiveProgress extends Progress {
         progress.background.schedule(() -> progress.measure(inputs), FIRST_MILLIS / 2, TimeUnit.MILLISECONDS);
         progress.background.scheduleWithFixedDelay(progress::draw, FIRST_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
         return progress;
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "gridmate-progress");
-        thread.setDaemon(true);
-        return thread;
     }
 
     /** Lists the inputs a second time, beside the run, so that the run need not wait to learn its own size. */

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.KeyOrder;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;

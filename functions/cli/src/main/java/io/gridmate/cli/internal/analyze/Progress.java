@@ -1,14 +1,14 @@
 package io.gridmate.cli.internal.analyze;
 
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.Watcher;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.run.RunListener;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.util.List;
 
 /** Reports a run's failures as they happen, and nothing else. */
-class Progress implements Watcher, AutoCloseable {
+class Progress implements RunListener, AutoCloseable {
     private final Terminal terminal;
 
     Progress(Terminal terminal) {
@@ -24,7 +24,7 @@ class Progress implements Watcher, AutoCloseable {
 
     @Override
     public void failed(SourceFile file, IOException fault) {
-        terminal.complain(Closing.failure(file, fault));
+        terminal.complain(RunReport.failure(file, fault));
     }
 
     @Override

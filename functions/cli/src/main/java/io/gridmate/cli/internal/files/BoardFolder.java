@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.files;
 
+import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.store.Draft;
@@ -8,7 +9,6 @@ import io.gridmate.pipeline.internal.store.FileFacts;
 import io.gridmate.pipeline.internal.store.LocalFile;
 import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.store.SourceFile;
-import io.gridmate.pipeline.internal.store.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ public interface BoardFolder {
     record Prefix(S3Objects s3, S3Address prefix) implements BoardFolder {
         @Override
         public Draft create(String name) throws IOException {
-            return new S3Store(s3, prefix).create(name, Stamp.of(name));
+            return new S3Store(s3, prefix).create(name, Fingerprint.of(name));
         }
 
         @Override

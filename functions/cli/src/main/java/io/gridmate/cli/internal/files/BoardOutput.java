@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.files;
 
-import io.gridmate.pipeline.internal.bulk.FatalFaults;
+import io.gridmate.pipeline.internal.output.UncheckedOutput;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -19,7 +19,7 @@ public interface BoardOutput extends Closeable {
     boolean wrote(SourceFile file);
 
     static BoardOutput onto(OutputStream stream) {
-        OutputStream buffered = new BufferedOutputStream(new FatalFaults(stream), 1 << 16);
+        OutputStream buffered = new BufferedOutputStream(new UncheckedOutput(stream), 1 << 16);
         return new BoardOutput() {
             @Override
             public OutputStream next() {

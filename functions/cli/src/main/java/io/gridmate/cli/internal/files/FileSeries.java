@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.files;
 
-import io.gridmate.pipeline.internal.bulk.FatalFaults;
+import io.gridmate.pipeline.internal.output.UncheckedOutput;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
@@ -97,7 +97,7 @@ public final class FileSeries implements BoardOutput {
         }
     }
 
-    private static final class Filling extends FatalFaults {
+    private static final class Filling extends UncheckedOutput {
         private final Draft draft;
         private long boards;
         private long bytes;

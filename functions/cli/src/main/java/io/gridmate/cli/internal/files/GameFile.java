@@ -31,25 +31,25 @@ public final class GameFile {
     /** The file's metadata may state options of its own. */
     public static void forEach(SourceFile file, Options options, Sink sink) throws IOException {
         try (SourceFile.Content content = file.open()) {
-            FileAnalyzer analyzer = new FileAnalyzer(options).forMetadata(content.metadata());
-            read(new BufferedInputStream(content.bytes()), PathArguments.label(file), file.key(), analyzer, sink);
+            read(file, content, new FileAnalyzer(options, 1), sink);
         }
     }
 
-    private static void read(BufferedInputStream in, String label, String source, FileAnalyzer analyzer, Sink sink)
+    private static void read(SourceFile file, SourceFile.Content content, FileAnalyzer analyzer, Sink sink)
             throws IOException {
+        BufferedInputStream in = new BufferedInputStream(content.bytes());
         AtomicLong count = new AtomicLong();
         if (RecordReader.startsWithRecord(in)) {
-            RecordReader records = new RecordReader(in, label);
+            RecordReader records = new RecordReader(in, PathArguments.label(file));
             for (Optional<StoredRecord> record = records.next(); record.isPresent(); record = records.next()) {
                 sink.accept(count.getAndIncrement(), record.get()::toResult);
             }
         } else {
             analyzer.read(
-                    source,
+                    file.key(),
+                    content.metadata(),
                     in,
-                    reading -> sink.accept(
-                            reading.origin().index(), () -> analyzer.solver().solve(reading)));
+                    (solver, reading) -> sink.accept(reading.origin().index(), () -> solver.solve(reading)));
         }
     }
 

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.files;
 
-import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.input.Input;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Parameters;

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.files;
 
-import io.gridmate.pipeline.internal.bulk.Layout;
+import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.store.FileFacts;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.FolderWalk;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Keeps a command's own output out of its local inputs, by whatever path or link they come to it. */
-final class OwnOutputFilter implements FolderWalk.Fence {
+final class OwnOutputFilter implements FolderWalk.Exclusion {
     /** Where the shell may have sent standard output: {@code analyze . > all.jsonl} must not read that file. */
     private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
 
@@ -29,7 +29,7 @@ final class OwnOutputFilter implements FolderWalk.Fence {
     }
 
     @Override
-    public boolean keepsOut(Path path, FileFacts facts) {
+    public boolean excludes(Path path, FileFacts facts) {
 
         if (identities.contains(facts.identity())) {
             return true;
@@ -37,7 +37,7 @@ final class OwnOutputFilter implements FolderWalk.Fence {
         if (facts.kind() == FileFacts.Kind.FOLDER) {
             return path.endsWith(FolderStore.OWN_FOLDER) || path.endsWith(".git") || liesInOutput(path);
         }
-        return path.endsWith(Layout.SUMMARY) && Files.isDirectory(path.resolveSibling(FolderStore.OWN_FOLDER));
+        return path.endsWith(OutputLayout.SUMMARY) && Files.isDirectory(path.resolveSibling(FolderStore.OWN_FOLDER));
     }
 
     /** Whether a path that the user gave is output. A terminal is not, though it is standard output too. */

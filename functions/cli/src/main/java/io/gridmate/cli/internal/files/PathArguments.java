@@ -2,17 +2,17 @@ package io.gridmate.cli.internal.files;
 
 import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.InputNames;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.FileFacts;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.FolderWalk;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.LocalFile;
-import io.gridmate.pipeline.internal.store.Pipe;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.Store;
+import io.gridmate.pipeline.internal.store.UnversionedFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,7 +66,7 @@ public final class PathArguments {
         List<Input> inputs = new ArrayList<>();
         for (String argument : arguments) {
             if (argument.equals(STANDARD_INPUT)) {
-                inputs.add(() -> Listing.of(List.of(new Pipe(STANDARD_INPUT, standardInput))));
+                inputs.add(() -> Listing.of(List.of(UnversionedFile.pipe(STANDARD_INPUT, standardInput))));
             } else if (S3Address.isAddress(argument)) {
                 S3Address address = address(argument);
                 inputs.add(s3().input(address, names, remoteOutput));

@@ -1,7 +1,7 @@
 package io.gridmate.cli.internal.files;
 
-import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.Layout;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.S3Clients;
@@ -39,7 +39,7 @@ final class S3Arguments {
 
     /** The object with exactly this key if there is one, and otherwise all that lie under it as a folder. */
     Input input(S3Address address, Predicate<String> names, Optional<S3Address> output) throws IOException {
-        Predicate<S3Address> foreign = object -> output.isEmpty() || !Layout.isOutput(object, output.get());
+        Predicate<S3Address> foreign = object -> output.isEmpty() || !OutputLayout.isOutput(object, output.get());
         S3Address folder = address.asFolder();
         Optional<ObjectInfo> object = folder.equals(address) ? Optional.empty() : s3.head(address);
         if (object.isPresent()) {

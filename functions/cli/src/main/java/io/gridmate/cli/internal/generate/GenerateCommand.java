@@ -2,8 +2,8 @@ package io.gridmate.cli.internal.generate;
 
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.analyze.Closing;
 import io.gridmate.cli.internal.analyze.Figures;
+import io.gridmate.cli.internal.analyze.RunReport;
 import io.gridmate.cli.internal.files.BoardOutput;
 import io.gridmate.cli.internal.files.FileSeries;
 import io.gridmate.cli.internal.files.PathArguments;
@@ -107,7 +107,7 @@ public final class GenerateCommand implements Callable<Integer> {
             write(recipe, form, boards);
             return ExitStatus.OK;
         } catch (UncheckedIOException fault) {
-            return Closing.afterFailedOutput(fault, terminal);
+            return RunReport.afterFailedOutput(fault, terminal);
         }
     }
 

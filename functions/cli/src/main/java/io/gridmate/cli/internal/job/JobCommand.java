@@ -1,11 +1,9 @@
 package io.gridmate.cli.internal.job;
 
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The {@code job} command. */
 @Command(
@@ -14,9 +12,6 @@ import picocli.CommandLine.Spec;
         subcommands = {StartCommand.class, StatusCommand.class})
 public final class JobCommand implements Callable<Integer> {
     private final Terminal terminal;
-
-    @Spec
-    private CommandSpec command;
 
     public JobCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -28,6 +23,6 @@ public final class JobCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        throw new ParameterException(command.commandLine(), "job needs 'start' or 'status'");
+        throw new UsageException("job needs 'start' or 'status'");
     }
 }

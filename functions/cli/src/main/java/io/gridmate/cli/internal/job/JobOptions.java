@@ -52,7 +52,7 @@ final class JobOptions {
     /** Reports on the job, and returns the exit status. */
     int report(SfnClient stepFunctions, String executionArn, Terminal terminal)
             throws IOException, InterruptedException {
-        Follower follower = new Follower(stepFunctions, executionArn, terminal);
+        JobFollower follower = new JobFollower(stepFunctions, executionArn, terminal);
         return noWait ? follower.glance() : follower.follow();
     }
 }

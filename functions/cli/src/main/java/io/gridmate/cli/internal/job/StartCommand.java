@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal.job;
 
 import io.gridmate.cli.internal.OptionFlags;
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.pipeline.internal.job.JobRequest;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.options.JsonOptions;
@@ -11,12 +12,9 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 import software.amazon.awssdk.services.sfn.SfnClient;
 
 /** The {@code job start} command. */
@@ -27,9 +25,6 @@ import software.amazon.awssdk.services.sfn.SfnClient;
 final class StartCommand implements Callable<Integer> {
     @ParentCommand
     private JobCommand parent;
-
-    @Spec
-    private CommandSpec command;
 
     @Parameters(paramLabel = "INPUT", description = "The s3:// prefix that holds the boards.")
     private String input;
@@ -91,7 +86,7 @@ final class StartCommand implements Callable<Integer> {
             }
             JobRequest.of(request);
         } catch (IllegalArgumentException wrong) {
-            throw new ParameterException(command.commandLine(), wrong.getMessage(), wrong);
+            throw new UsageException(String.valueOf(wrong.getMessage()));
         }
         return request;
     }

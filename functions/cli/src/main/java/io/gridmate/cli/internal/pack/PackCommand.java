@@ -3,8 +3,9 @@ package io.gridmate.cli.internal.pack;
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.analyze.Closing;
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.analyze.Figures;
+import io.gridmate.cli.internal.analyze.RunReport;
 import io.gridmate.cli.internal.files.BoardOutput;
 import io.gridmate.cli.internal.files.FileSeries;
 import io.gridmate.cli.internal.files.InputsMixin;
@@ -12,8 +13,7 @@ import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Warning;
-import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,10 +23,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The {@code pack} command. */
 @Command(
@@ -38,9 +35,6 @@ public final class PackCommand implements Callable<Integer> {
     private static final int MEBIBYTE_SHIFT = 20;
 
     private final Terminal terminal;
-
-    @Spec
-    private CommandSpec command;
 
     @Mixin
     private InputsMixin arguments;
@@ -67,23 +61,16 @@ public final class PackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (packSize < 1) {
-            throw usage("--pack-size is at least 1, not " + packSize);
+            throw new UsageException("--pack-size is at least 1, not " + packSize);
         }
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
-        List<Input> inputs;
-        BoardOutput packs;
-        try {
-            inputs = arguments.findIn(places);
-            packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
-        } catch (IllegalArgumentException wrong) {
-            throw usage(String.valueOf(wrong.getMessage()));
-        }
-        try (packs;
-                Crew crew = new Crew(1, places.transfers(), options.limits())) {
-            return report(new Packer(options, packs, new Complaints(terminal)).pack(inputs, crew), packs);
+        List<Input> inputs = arguments.findIn(places);
+        BoardOutput packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
+        try (packs) {
+            return report(new Packer(options, packs, new Complaints(terminal)).pack(inputs, places.transfers()), packs);
         } catch (UncheckedIOException fault) {
-            return Closing.afterFailedOutput(fault, terminal);
+            return RunReport.afterFailedOutput(fault, terminal);
         }
     }
 
@@ -95,7 +82,7 @@ public final class PackCommand implements Callable<Integer> {
                 : FileSeries.numbered(places.shelf(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
         Optional<String> obstacle = series.obstacle();
         if (obstacle.isPresent()) {
-            throw usage(
+            throw new UsageException(
                     obstacle.get() + " exists, and packs are never overwritten: remove it or choose another output");
         }
         return series;
@@ -107,10 +94,6 @@ public final class PackCommand implements Callable<Integer> {
                 + Figures.count(counts.files(), "file") + into + ": " + Figures.count(counts.rejected()) + " rejected, "
                 + Figures.count(counts.failed()) + " failed");
         return ExitStatus.after(counts.failed(), counts.rejected());
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(command.commandLine(), message);
     }
 
     private record Complaints(Terminal terminal) implements Packer.Listener {
@@ -128,7 +111,7 @@ public final class PackCommand implements Callable<Integer> {
 
         @Override
         public void failed(SourceFile file, IOException fault) {
-            terminal.complain(Closing.failure(file, fault));
+            terminal.complain(RunReport.failure(file, fault));
         }
     }
 }

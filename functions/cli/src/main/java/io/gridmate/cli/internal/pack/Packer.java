@@ -5,14 +5,14 @@ import io.gridmate.cli.internal.generate.BoardWriter;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Warning;
-import io.gridmate.pipeline.internal.analysis.Crew;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
-import io.gridmate.pipeline.internal.bulk.Input;
-import io.gridmate.pipeline.internal.bulk.ReadAhead;
-import io.gridmate.pipeline.internal.bulk.Watcher;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.input.ReadAhead;
+import io.gridmate.pipeline.internal.run.RunListener;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies the boards of many files into packs, unsolved. A board that cannot be read is reported and left out. */
 public final class Packer {
     /** Hears what a pack cannot hold. */
-    public interface Listener extends Watcher {
+    public interface Listener extends RunListener {
         void rejected(SourceFile file, Reading.Rejected board);
 
         void warned(SourceFile file, Warning warning);
@@ -37,14 +37,14 @@ public final class Packer {
     private long failed;
 
     public Packer(Options options, BoardOutput output, Listener listener) {
-        this.reader = new FileAnalyzer(options);
+        this.reader = new FileAnalyzer(options, 1);
         this.output = output;
         this.listener = listener;
     }
 
-    public Counts pack(List<Input> inputs, Crew crew) throws IOException {
+    public Counts pack(List<Input> inputs, int transfers) throws IOException {
         for (Input input : inputs) {
-            Listing listing = ReadAhead.of(input.list().filter(file -> !output.wrote(file)), crew);
+            Listing listing = ReadAhead.of(input.list().filter(file -> !output.wrote(file)), transfers);
             for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
                 pack(file.get());
             }
@@ -57,7 +57,7 @@ public final class Packer {
         files++;
         try (SourceFile.Content content = file.open()) {
             Namer namer = new Namer(file);
-            reader.forMetadata(content.metadata()).read(file.key(), content.bytes(), namer);
+            reader.read(file.key(), content.metadata(), content.bytes(), (analyzer, board) -> namer.accept(board));
             namer.finish();
         } catch (IOException fault) {
             failed++;
@@ -97,20 +97,25 @@ public final class Packer {
     private void write(SourceFile file, Reading reading, String place) throws IOException {
         String name = reading.origin().name().orElse(place);
         Optional<String> source = reading.origin().name().map(own -> place);
-        if (reading instanceof Reading.Hunter grid) {
-            BoardWriter.packLine(name, source, grid.board(), output.next());
-            packed(file, grid.warnings());
-        } else if (reading instanceof Reading.Coins coins) {
-            BoardWriter.packLine(name, source, coins.row(), output.next());
-            packed(file, coins.warnings());
-        } else {
-            rejected++;
-            listener.rejected(file, (Reading.Rejected) reading);
-        }
+        List<Warning> warnings = reading.match(
+                hunter -> {
+                    BoardWriter.packLine(name, source, hunter.board(), nextLine());
+                    return hunter.warnings();
+                },
+                coins -> {
+                    BoardWriter.packLine(name, source, coins.row(), nextLine());
+                    return coins.warnings();
+                },
+                bad -> {
+                    rejected++;
+                    listener.rejected(file, bad);
+                    return List.of();
+                });
+        warnings.forEach(warning -> listener.warned(file, warning));
     }
 
-    private void packed(SourceFile file, List<Warning> warnings) {
+    private OutputStream nextLine() {
         boards++;
-        warnings.forEach(warning -> listener.warned(file, warning));
+        return output.next();
     }
 }

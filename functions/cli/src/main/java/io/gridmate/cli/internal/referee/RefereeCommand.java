@@ -9,7 +9,7 @@ import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.cli.internal.play.LiveGame;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
-import io.gridmate.pipeline.internal.bulk.Input;
+import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;

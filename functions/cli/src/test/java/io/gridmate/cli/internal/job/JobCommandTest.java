@@ -55,7 +55,7 @@ class JobCommandTest {
         Run run = Run.on(Set.of(Terminal.Stream.ERR), "", (Object[]) line.split(" "));
 
         assertThat(sent("StartExecution").get("input").text()).isEqualTo("""
-                {"input":"s3://a/in/","output":"s3://b/","force":true,"trap":"x","include":["*.txt"],"start":[1,2]}""");
+                {"trap":"x","include":["*.txt"],"start":"1,2","input":"s3://a/in/","output":"s3://b/","force":true}""");
         assertThat(run.status()).isZero();
         assertThat(run.err()).contains("3 of 1,200 shards done", "5 first", "summary in s3://b/summary.csv");
         assertThat(Json.parse(run.out()).get("totals").get("first").number()).isEqualTo(5);

@@ -1,10 +1,13 @@
 package io.gridmate.lambda.internal.reply;
 
-import io.gridmate.lambda.internal.event.Event;
+import io.gridmate.lambda.internal.event.KeyRequest;
+import io.gridmate.lambda.internal.event.Notifications;
 import io.gridmate.lambda.internal.run.Invocation;
+import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.Outcome;
-import io.gridmate.pipeline.internal.upload.Outcome.Status;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.upload.KeyOutcome;
+import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,30 +15,39 @@ import java.util.List;
 public final class BatchOperationsReply {
     private BatchOperationsReply() {}
 
-    public static Json to(Event.BatchOperations batch, Invocation invocation) {
+    public static Json to(Json batch, Invocation invocation) {
+        String version = batch.get("invocationSchemaVersion").text();
+        if (!version.equals("1.0") && !version.equals("2.0")) {
+            throw new IllegalArgumentException("S3 Batch Operations must use schema 1.0 or 2.0, not " + version);
+        }
         List<Json> results = new ArrayList<>();
-        for (Event.Task task : batch.tasks()) {
-            Outcome outcome = run(task, invocation);
-            String words = outcome instanceof Outcome.Stored stored
-                    ? stored.receipt().result().toString()
-                    : ((Outcome.NoResult) outcome).reason();
+        for (Json task : batch.get("tasks").items()) {
+            KeyOutcome outcome = run(task, batch.get("job").get("userArguments"), invocation);
+            String words =
+                    outcome.result().map(result -> result.address().toString()).orElse(outcome.reason());
             results.add(Json.object()
-                    .with("taskId", task.id())
+                    .with("taskId", task.get("taskId").text())
                     .with("resultCode", code(outcome.status()))
                     .with("resultString", outcome.status().word() + ": " + words));
         }
         return Json.object()
-                .with("invocationSchemaVersion", batch.schemaVersion())
+                .with("invocationSchemaVersion", version)
                 .with("treatMissingKeysAs", "TemporaryFailure")
-                .with("invocationId", batch.invocationId())
+                .with("invocationId", batch.get("invocationId").text())
                 .with("results", results);
     }
 
-    private static Outcome run(Event.Task task, Invocation invocation) {
+    /** A task that names no usable key fails alone. */
+    private static KeyOutcome run(Json task, Json arguments, Invocation invocation) {
         try {
-            return invocation.process(task.key());
+            String bucket = task.has("s3Bucket")
+                    ? task.get("s3Bucket").text()
+                    : task.get("s3BucketArn").text().replaceFirst(".*:", "");
+            S3Address address = new S3Address(bucket, Notifications.formDecoded(task.get("s3Key")));
+            return invocation.process(
+                    new KeyRequest(address, 0, arguments.get("force").is("true") ? Redo.ALL : Redo.CHANGED));
         } catch (IllegalArgumentException unusable) {
-            return new Outcome.NoResult(Status.REFUSED, String.valueOf(unusable.getMessage()));
+            return new KeyOutcome(Status.REFUSED, String.valueOf(unusable.getMessage()));
         }
     }
 

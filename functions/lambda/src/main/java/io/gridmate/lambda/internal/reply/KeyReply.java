@@ -1,11 +1,9 @@
 package io.gridmate.lambda.internal.reply;
 
-import io.gridmate.lambda.internal.event.Event;
+import io.gridmate.lambda.internal.event.KeyRequest;
 import io.gridmate.lambda.internal.run.Invocation;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.Outcome;
-import io.gridmate.pipeline.internal.upload.Outcome.Status;
-import io.gridmate.pipeline.internal.upload.Receipt;
+import io.gridmate.pipeline.internal.upload.KeyOutcome;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,23 +13,23 @@ public final class KeyReply {
     private KeyReply() {}
 
     /** A caller who names a key that is not there has most likely mistyped it, so that is an error too. */
-    public static Json to(Event.Key key, Invocation invocation) throws IOException {
-        Outcome outcome = invocation.process(key);
-        if (outcome instanceof Outcome.NoResult none && none.status() != Status.PASSED_OVER) {
-            throw new IOException(key.address() + ": " + none.reason());
+    public static Json to(KeyRequest key, Invocation invocation) throws IOException {
+        KeyOutcome outcome = invocation.process(key);
+        if (outcome.result().isEmpty() && outcome.status() != KeyOutcome.Status.PASSED_OVER) {
+            throw new IOException(key.address() + ": " + outcome.reason());
         }
         return describe(key, outcome);
     }
 
     /** Tries every key before failing. Lambda then retries the event, and at last puts it in the dead-letter queue. */
-    public static Json to(Event.Notification notification, Invocation invocation) throws IOException {
+    public static Json to(List<KeyRequest> notified, Invocation invocation) throws IOException {
         List<Json> files = new ArrayList<>();
         List<String> failures = new ArrayList<>();
-        for (Event.Key key : notification.keys()) {
-            Outcome outcome = invocation.process(key);
+        for (KeyRequest key : notified) {
+            KeyOutcome outcome = invocation.process(key);
             files.add(describe(key, outcome));
-            if (outcome instanceof Outcome.NoResult none && !none.status().isSettled()) {
-                failures.add(key.address() + ": " + none.reason());
+            if (!outcome.status().isSettled()) {
+                failures.add(key.address() + ": " + outcome.reason());
             }
         }
         if (!failures.isEmpty()) {
@@ -40,12 +38,7 @@ public final class KeyReply {
         return Json.object().with("files", files);
     }
 
-    private static Json describe(Event.Key key, Outcome outcome) {
-        Json facts = outcome instanceof Outcome.Stored stored
-                ? stored.receipt().toJson()
-                : Json.object()
-                        .with("source", Receipt.toJson(key.address()))
-                        .with("reason", ((Outcome.NoResult) outcome).reason());
-        return facts.with("status", outcome.status().word());
+    private static Json describe(KeyRequest key, KeyOutcome outcome) {
+        return outcome.toJson(key.address()).with("status", outcome.status().word());
     }
 }

@@ -1,28 +1,20 @@
 package io.gridmate.lambda.internal.run;
 
-import com.amazonaws.services.lambda.runtime.Context;
-import io.gridmate.lambda.internal.event.Event;
+import io.gridmate.lambda.internal.event.KeyRequest;
+import io.gridmate.pipeline.internal.analysis.Deadline;
+import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.Deadline;
-import io.gridmate.pipeline.internal.upload.Outcome;
-import io.gridmate.pipeline.internal.upload.Outcome.NoResult;
-import io.gridmate.pipeline.internal.upload.Outcome.Status;
-import io.gridmate.pipeline.internal.upload.Receipt;
+import io.gridmate.pipeline.internal.upload.KeyOutcome;
+import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /**
@@ -41,16 +33,6 @@ public final class Invocation implements AutoCloseable {
     private final Deadline stopWork;
     private final Deadline stopWaiting;
     private final Deadline reply;
-
-    public Invocation(Context context, ExecutorService worker, Supplier<UploadPipeline> uploads, PrintStream stdout) {
-        this(
-                Objects.requireNonNullElse(context.getFunctionName(), "unnamed"),
-                Objects.requireNonNullElse(context.getAwsRequestId(), ""),
-                Duration.ofMillis(context.getRemainingTimeInMillis()),
-                worker,
-                uploads,
-                stdout);
-    }
 
     public Invocation(
             String functionName,
@@ -82,72 +64,41 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** Takes one key through the pipeline, and logs and counts what came of it. Whatever goes wrong is an outcome. */
-    public Outcome process(Event.Key key) {
+    public KeyOutcome process(KeyRequest key) {
         long began = System.nanoTime();
-        Json facts = Json.object().with("source", Receipt.toJson(key.address()));
-        Outcome outcome;
+        Optional<String> stackTrace = Optional.empty();
+        KeyOutcome outcome;
         try {
             outcome = stopWork.hasPassed()
-                    ? new NoResult(Status.HANDED_BACK, "the invocation ran out of time before its turn")
+                    ? new KeyOutcome(Status.HANDED_BACK, "the invocation ran out of time before this key was started")
                     : work(() -> uploads.get().process(key.address(), key.redo(), stopWork));
         } catch (IOException fault) {
-            outcome = new NoResult(Status.FAILED, String.valueOf(fault.getMessage()));
-        } catch (RuntimeException bug) {
+            outcome = new KeyOutcome(Status.FAILED, String.valueOf(fault.getMessage()));
+        } catch (RuntimeException | Error bug) { // Such as an OutOfMemoryError, which costs one file and not the batch.
             StringWriter trace = new StringWriter();
             bug.printStackTrace(new PrintWriter(trace));
-            facts = facts.with("stackTrace", trace.toString());
-            outcome = new NoResult(Status.FAILED, bug.toString());
+            stackTrace = Optional.of(trace.toString());
+            outcome = new KeyOutcome(Status.FAILED, bug.toString());
         }
-        report(outcome, facts.with("milliseconds", (System.nanoTime() - began) / 1_000_000));
-        return outcome;
-    }
-
-    private void report(Outcome outcome, Json facts) {
         Status status = outcome.status();
         metrics.addFiles(status, 1);
-        if (outcome instanceof Outcome.Stored stored) {
-            if (status == Status.ANALYZED) {
-                metrics.addBoards(stored.receipt().tally());
-            }
-            log.write(
-                    Log.Level.INFO,
-                    status.word(),
-                    stored.receipt().toJson().with("milliseconds", facts.get("milliseconds")));
-        } else if (outcome instanceof NoResult none) {
-            Log.Level trouble = status == Status.HANDED_BACK ? Log.Level.WARN : Log.Level.ERROR;
-            log.write(
-                    status.isSettled() ? Log.Level.INFO : trouble, status.word(), facts.with("reason", none.reason()));
+        if (status == Status.ANALYZED) {
+            metrics.addBoards(outcome.result().orElseThrow().counts());
         }
+        Log.Level trouble = status == Status.HANDED_BACK ? Log.Level.WARN : Log.Level.ERROR;
+        Json facts = outcome.toJson(key.address()).with("milliseconds", (System.nanoTime() - began) / 1_000_000);
+        log.write(status.isSettled() ? Log.Level.INFO : trouble, status.word(), facts.with("stackTrace", stackTrace));
+        return outcome;
     }
 
     /** Runs a task on the worker, and gives up on it a little after the deadline that it should have met itself. */
     public <T> T work(Callable<T> task) throws IOException {
-        return await(worker.submit(task), stopWaiting);
+        return Threads.await(worker.submit(task), stopWaiting);
     }
 
-    /** Waits for a last short errand, for as long as the reply can. */
-    public <T> T awaitErrand(Future<T> errand) throws IOException {
-        return await(errand, reply);
-    }
-
-    private static <T> T await(Future<T> task, Deadline limit) throws IOException {
-        try {
-            return task.get(limit.left().toNanos(), TimeUnit.NANOSECONDS);
-        } catch (TimeoutException late) {
-            task.cancel(false);
-            throw new Deadline.Passed();
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the invocation was interrupted");
-        } catch (ExecutionException failed) {
-            if (failed.getCause() instanceof IOException fault) {
-                throw fault;
-            }
-            // An OutOfMemoryError lands here too, and so costs one file rather than the batch.
-            throw failed.getCause() instanceof RuntimeException bug
-                    ? bug
-                    : new IllegalStateException(failed.getCause());
-        }
+    /** Runs a last short task for as long as the reply can wait, on another thread since the worker may be stuck. */
+    public void beforeReply(Runnable task) throws IOException {
+        Threads.await(Threads.pool("reply", 1).submit(task), reply);
     }
 
     @Override

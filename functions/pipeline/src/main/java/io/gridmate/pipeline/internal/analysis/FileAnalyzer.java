@@ -7,68 +7,112 @@ import io.gridmate.formats.Options;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Summary;
 import io.gridmate.pipeline.internal.options.MetadataOptions;
-import io.gridmate.pipeline.internal.store.Stamp;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The {@link Analyzer} for a stored file, whose metadata may state options of its own. */
-public final class FileAnalyzer {
-    private final Options options;
-    private final Analyzer analyzer;
-    private final Optional<Problem> refusal;
-
-    public FileAnalyzer(Options options) {
-        this(options, Optional.empty());
+/**
+ * The analysis of one stored file, for uploads, jobs and local runs alike. It decides the file's options, the
+ * fingerprint of its result, and whose fault a failure is: a fault of the content or its metadata becomes a rejection,
+ * while a fault of the storage, or running out of time, is thrown and never becomes a record.
+ *
+ * @param options the run's options, over which those in a file's metadata take precedence
+ */
+public record FileAnalyzer(Options options, SolverPool solvers, Deadline deadline) {
+    /** Takes a file's boards in order, each with the analyzer that has the file's options. */
+    public interface BoardSink {
+        void accept(Analyzer analyzer, Reading board) throws IOException;
     }
 
-    private FileAnalyzer(Options options, Optional<Problem> refusal) {
-        this.options = options;
-        this.analyzer = new Analyzer(options);
-        this.refusal = refusal;
+    /** An analyzer with threads of its own and no time limit. */
+    public FileAnalyzer(Options options, int threads) {
+        this(options, new SolverPool(threads, options.limits()), Deadline.never());
     }
 
-    /** The options in the metadata take precedence. Wrong ones make the file's result a single rejection. */
-    public FileAnalyzer forMetadata(Map<String, String> metadata) {
-        try {
-            return metadata.isEmpty() ? this : new FileAnalyzer(options.overriddenBy(MetadataOptions.read(metadata)));
-        } catch (IllegalArgumentException fault) {
-            String cause = "the object's metadata: " + fault.getMessage();
-            return new FileAnalyzer(options, Optional.of(ErrorCode.BAD_OPTION.problem(cause)));
+    /** A digest of the release, the options and the limits for a file with this metadata, and of any further facts. */
+    public Fingerprint fingerprint(Map<String, String> metadata, String... facts) {
+        List<String> parts = new ArrayList<>(List.of(facts));
+        parts.add(Release.VERSION + " " + options);
+        for (Map.Entry<String, String> entry :
+                MetadataOptions.entriesIn(metadata).entrySet()) {
+            parts.add(entry.getKey() + "=" + entry.getValue());
+        }
+        return Fingerprint.of(parts.toArray(new String[0]));
+    }
+
+    /** Writes the records of one file. Closes neither stream. */
+    public Counts analyze(
+            String source, Map<String, String> metadata, InputStream in, OutputStream records, SummarySink summaries)
+            throws IOException {
+        try (OrderedSolver solver = new OrderedSolver(this, ResultPrinter.RECORDS, records, summaries)) {
+            feed(source, metadata, in, solver);
+            return solver.finish();
         }
     }
 
-    /** Equal for two analyzers only if they write the same records for the same file. */
-    public String fingerprint() {
-        return Stamp.of(
-                        Release.VERSION,
-                        refusal.isEmpty() ? options.toString() : refusal.get().message())
-                .hex();
+    /** Adds the file's boards to those of earlier files. Their results may still be under way on return. */
+    public void feed(String source, Map<String, String> metadata, InputStream in, OrderedSolver solver)
+            throws IOException {
+        read(source, metadata, solver.paced(in), solver::add);
     }
 
-    /** Writes the records of one file, on the calling thread. Closes neither stream. */
-    public Counts analyze(String source, InputStream in, OutputStream out) throws IOException {
-        try (Crew crew = Crew.alone(options.limits());
-                Conveyor conveyor = new Conveyor(crew, Printer.RECORDS, out, summary -> {})) {
-            conveyor.feed(this, source, in);
-            return conveyor.finish();
+    /** Reads back what {@link #analyze} counted and summarized, from its records. The label is for messages. */
+    public Counts recount(InputStream records, String label, SummarySink summaries) throws IOException {
+        RecordReader reader = new RecordReader(new GuardedInput(records, deadline), label);
+        Counts counts = Counts.NONE;
+        for (Optional<Summary> next = reader.nextSummary(); next.isPresent(); next = reader.nextSummary()) {
+            summaries.accept(next.get());
+            counts = counts.plus(Counts.of(next.get()));
         }
+        return counts;
     }
 
     /** Gives the sink the file's boards, unsolved. */
-    public void read(String source, InputStream in, Reading.Sink sink) throws IOException {
-        if (refusal.isPresent()) {
-            sink.accept(new Reading.Rejected(new Origin(source, 0, Optional.empty()), refusal.get()));
-        } else {
-            analyzer.read(source, in, sink);
+    public void read(String source, Map<String, String> metadata, InputStream in, BoardSink sink) throws IOException {
+        Analyzer analyzer;
+        try {
+            analyzer =
+                    new Analyzer(metadata.isEmpty() ? options : options.overriddenBy(MetadataOptions.read(metadata)));
+        } catch (IllegalArgumentException wrong) {
+            Problem problem = ErrorCode.BAD_OPTION.problem("the object's metadata: " + wrong.getMessage());
+            sink.accept(new Analyzer(options), new Reading.Rejected(new Origin(source, 0, Optional.empty()), problem));
+            return;
+        }
+        GuardedInput guarded = new GuardedInput(in, deadline);
+        analyzer.read(source, guarded, board -> sink.accept(analyzer, board));
+        if (guarded.fault != null) {
+            throw guarded.fault; // A decoder took it for bad content.
         }
     }
 
-    /** Solves what {@link #read} gives. */
-    public Analyzer solver() {
-        return analyzer;
+    /** Fails once the deadline has passed, and remembers any fault. */
+    private static final class GuardedInput extends FilterInputStream {
+        private final Deadline deadline;
+        private @Nullable IOException fault;
+
+        GuardedInput(InputStream in, Deadline deadline) {
+            super(in);
+            this.deadline = deadline;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            try {
+                deadline.check();
+                return in.read(into, offset, length);
+            } catch (IOException thrown) {
+                fault = thrown;
+                throw thrown;
+            }
+        }
     }
 }

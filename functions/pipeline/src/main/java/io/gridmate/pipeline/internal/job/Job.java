@@ -1,10 +1,9 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.s3.S3Fault;
-import io.gridmate.pipeline.internal.store.S3Store;
-import io.gridmate.pipeline.internal.upload.Deadline;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
 import java.io.IOException;
 import java.util.function.Consumer;
@@ -27,7 +26,7 @@ public final class Job {
     private final ShardSize shardSize;
     private final Consumer<Totals> progress;
 
-    /** @param progress hears what each piece of a shard came to */
+    /** @param progress hears what each part of a shard came to */
     public Job(UploadPipeline uploads, ShardSize shardSize, Consumer<Totals> progress) {
         this.uploads = uploads;
         this.shardSize = shardSize;
@@ -43,14 +42,14 @@ public final class Job {
         } catch (IllegalArgumentException wrong) {
             return failed(BAD_REQUEST, String.valueOf(wrong.getMessage()));
         }
-        Workspace workspace = Workspace.of(
+        JobFiles files = JobFiles.of(
                 uploads.s3(), uploads.layout().resultsBucket(), state.get("job").text());
-        Setting setting = new Setting(request, new S3Store(uploads.s3(), request.input()), workspace, deadline);
+        JobContext job = new JobContext(request, uploads, files, deadline);
         try {
             return switch (step) {
-                case "plan" -> new Planner(setting, shardSize).run(state);
-                case "shard" -> new ShardWorker(setting, uploads, progress).run(state);
-                case "summarize" -> new Summarizer(setting).run(state);
+                case "plan" -> new Planner(job, shardSize).run(state);
+                case "shard" -> new ShardWorker(job, progress).run(state);
+                case "summarize" -> new Summarizer(job).run(state);
                 default -> throw new IllegalArgumentException("a step is plan, shard or summarize, not " + step);
             };
         } catch (S3Fault fault) {

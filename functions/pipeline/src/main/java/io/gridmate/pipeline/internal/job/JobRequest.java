@@ -1,30 +1,25 @@
 package io.gridmate.pipeline.internal.job;
 
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.bulk.Redo;
+import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.options.JsonOptions;
+import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * What a bulk job is asked to do: the input of the state machine.
  *
+ * @param output where to leave what {@code analyze -o} would. A reconciling job has none: it treats every key as if it
+ *     had just been uploaded
+ * @param dryRun whether only to count what would be done
  * @param threads the most that one worker solves boards on
  */
-public record JobRequest(S3Address input, Goal goal, Options options, Redo redo, long threads) {
-    public sealed interface Goal {}
-
-    /** Leave what {@code analyze -o} would. */
-    public record Analyze(S3Address output) implements Goal {}
-
-    /** Count what that would analyze and skip. */
-    public record DryRun(S3Address output) implements Goal {}
-
-    /** Treat every key as if it had just been uploaded. */
-    public record Reconcile() implements Goal {}
-
+public record JobRequest(
+        S3Address input, Optional<S3Address> output, boolean dryRun, Options options, Redo redo, long threads) {
     private static final List<String> RECONCILE_FIELDS = List.of("input", "reconcile", "force");
     private static final List<String> FIELDS = Stream.concat(
                     Stream.of("input", "output", "force", "threads", "dryRun", "dry-run", "reconcile"),
@@ -36,7 +31,10 @@ public record JobRequest(S3Address input, Goal goal, Options options, Redo redo,
         boolean reconcile = json.get("reconcile").flag();
         List<String> allowed = reconcile ? RECONCILE_FIELDS : FIELDS;
         for (String name : json.names()) {
-            if (!allowed.contains(name) && !name.equalsIgnoreCase("comment")) {
+            // A reconciling job takes no options, but stating one's default does no harm.
+            boolean isDefault = FIELDS.contains(name)
+                    && (json.get(name).is("auto") || json.get(name).is(false));
+            if (!allowed.contains(name) && !isDefault && !name.equalsIgnoreCase("comment")) {
                 throw new IllegalArgumentException("this job takes " + allowed + ", not \"" + name + "\"");
             }
         }
@@ -46,14 +44,17 @@ public record JobRequest(S3Address input, Goal goal, Options options, Redo redo,
         }
         return new JobRequest(
                 S3Address.parse(json.get("input").text()),
-                reconcile ? new Reconcile() : goalWithOutput(json),
+                reconcile
+                        ? Optional.empty()
+                        : Optional.of(S3Address.parse(json.get("output").text()).asFolder()),
+                json.get("dryRun").flag() || json.get("dry-run").flag(),
                 JsonOptions.read(json),
                 json.get("force").flag() ? Redo.ALL : Redo.CHANGED,
                 threads);
     }
 
-    private static Goal goalWithOutput(Json json) {
-        S3Address output = S3Address.parse(json.get("output").text()).asFolder();
-        return json.get("dryRun").flag() || json.get("dry-run").flag() ? new DryRun(output) : new Analyze(output);
+    /** Where the summary goes, if the job writes one. */
+    Optional<S3Address> summary() {
+        return dryRun ? Optional.empty() : output.map(folder -> folder.plus(OutputLayout.SUMMARY));
     }
 }

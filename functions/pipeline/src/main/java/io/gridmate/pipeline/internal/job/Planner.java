@@ -1,11 +1,9 @@
 package io.gridmate.pipeline.internal.job;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import io.gridmate.formats.Result;
-import io.gridmate.pipeline.internal.bulk.InputNames;
-import io.gridmate.pipeline.internal.bulk.Layout;
+import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.store.Listing;
@@ -13,18 +11,20 @@ import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The Plan step: lists the input and cuts it into shards of consecutive keys. One shard is in memory at a time. */
 final class Planner {
-    private final Setting job;
+    private final JobContext job;
     private final Job.ShardSize full;
     private final List<SourceFile> filling = new ArrayList<>();
     private long fillingBytes;
     private int shards;
 
-    Planner(Setting job, Job.ShardSize full) {
+    Planner(JobContext job, Job.ShardSize full) {
         this.job = job;
         this.full = full;
     }
@@ -51,33 +51,34 @@ final class Planner {
             }
         }
         closeShard();
-        writeIndex();
+        List<?> index = IntStream.range(0, shards)
+                .mapToObj(shard -> Map.of("shard", shard))
+                .toList();
+        job.files().save(job.files().shardIndex(), List.of(index));
         return state.without("after")
                 .with("step", shards == 0 ? "summarize" : "map")
                 .with("shards", shards)
-                .with("shardIndex", job.workspace().shardIndex().key())
+                .with("shardIndex", job.files().shardIndex().key())
                 .with("concurrency", Long.parseLong(state.get("concurrency").text()));
     }
 
     /** Begins a write and drops it, so that a forbidden output stops the job now and not after every file. */
     private void tryTheOutput() throws IOException {
-        if (job.request().goal() instanceof JobRequest.Analyze goal) {
-            try (UploadStream trial = job.workspace().create(goal.output().plus(Layout.SUMMARY))) {
+        if (job.request().summary().isPresent()) {
+            try (UploadStream trial = job.files().create(job.request().summary().get())) {
                 trial.stage();
             }
         }
     }
 
     private Predicate<String> inputRule() {
-        JobRequest.Goal goal = job.request().goal();
-        if (goal instanceof JobRequest.Reconcile) {
+        if (job.request().output().isEmpty()) {
             return key -> !key.endsWith(Result.FILE_SUFFIX);
         }
-        S3Address output =
-                goal instanceof JobRequest.Analyze analyze ? analyze.output() : ((JobRequest.DryRun) goal).output();
+        S3Address output = job.request().output().get();
         return new InputNames(job.request().options()).and(key -> {
             S3Address object = job.input().prefix().plus(key);
-            return !Layout.isOutput(object, output) && !job.workspace().isAnyJobs(object);
+            return !OutputLayout.isOutput(object, output) && !job.files().isWorkingFile(object);
         });
     }
 
@@ -91,20 +92,9 @@ final class Planner {
 
     private void closeShard() throws IOException {
         if (!filling.isEmpty()) {
-            job.workspace().saveShard(shards++, filling);
+            job.files().saveShard(shards++, filling);
             filling.clear();
             fillingBytes = 0;
-        }
-    }
-
-    private void writeIndex() throws IOException {
-        try (UploadStream index = job.workspace().create(job.workspace().shardIndex())) {
-            index.write('[');
-            for (int shard = 0; shard < shards; shard++) {
-                index.write(((shard == 0 ? "" : ",") + "{\"shard\":" + shard + "}").getBytes(US_ASCII));
-            }
-            index.write(']');
-            index.commit();
         }
     }
 }

@@ -1,95 +1,169 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.bulk.Totals;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.analysis.Deadline;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
+import io.gridmate.pipeline.internal.analysis.SolverPool;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.output.ResultStore;
+import io.gridmate.pipeline.internal.run.FileSummary;
+import io.gridmate.pipeline.internal.run.ParallelFiles;
+import io.gridmate.pipeline.internal.run.RunListener;
+import io.gridmate.pipeline.internal.run.Totals;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.s3.S3Fault;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.store.DiskFault;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.store.SourceFile;
-import io.gridmate.pipeline.internal.upload.Deadline;
-import io.gridmate.pipeline.internal.upload.UploadPipeline;
+import io.gridmate.pipeline.internal.upload.KeyOutcome;
+import io.gridmate.pipeline.internal.upload.StoredResult;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The step that the map runs for each shard. It first takes all the files together. If they outgrow one invocation's
  * time or space, it goes through them singly instead, across invocations, so that the one to blame fails alone.
  */
-record ShardWorker(Setting job, UploadPipeline uploads, Consumer<Totals> progress) {
+final class ShardWorker implements RunListener {
     /** Few, because fifty workers with more would pass S3's 3,500 writes a second to one prefix. */
     private static final int FILES_AT_ONCE = 5;
 
-    private static final Json SHARD_DONE = Json.object().with("step", "shard-done");
+    /** Each try has the SDK's own retries inside it. */
+    private static final int TRIES = 4;
+
+    private final JobContext job;
+    private final Consumer<Totals> progress;
+    private final FileAnalyzer analyzer;
+    private final Path scratch;
+    private final List<ShardPart.Failure> failures = new ArrayList<>();
+    private Totals totals = Totals.NONE;
+
+    ShardWorker(JobContext job, Consumer<Totals> progress) throws IOException {
+        Options options = job.request().options();
+        int threads =
+                (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
+        this.job = job;
+        this.progress = progress;
+        this.analyzer = new FileAnalyzer(options, new SolverPool(threads, options.limits()), job.deadline());
+        this.scratch = Files.createTempDirectory("gridmate-shard");
+    }
 
     Json run(Json state) throws IOException {
-        Position from = Position.in(state);
-        List<SourceFile> files = job.workspace().shard(from.shard(), job.input());
+        JobPosition from = JobPosition.in(state);
         // A retry may get further than a try whose reply was lost, so each has rows of its own.
-        String rowsName = UUID.randomUUID().toString();
-        Path scratch = Files.createTempDirectory("gridmate-shard");
-        try (Crew crew = crew();
-                UploadStream rows = job.workspace().create(job.workspace().rows(from, rowsName))) {
-            Piece piece = new Piece(FileTreatment.of(job, uploads, crew, scratch), rows, job.deadline());
+        String rowsName = from + "-" + UUID.randomUUID();
+        try (UploadStream rows = job.files().create(job.files().rows(rowsName))) {
+            List<SourceFile> files = job.files().shard(from.shard(), job.input());
             boolean singly = state.get("singly").flag() || files.size() == 1;
-            if (!singly && !takeTogether(files, piece)) {
-                return state.with("singly", true);
+            if (!singly && take(files, rows).isPresent()) {
+                return state.with("singly", true); // The results that were finished stay.
             }
-            int firstLeft = singly ? takeSingly(files, from.file(), piece) : files.size();
-            Position next = from.movedTo(firstLeft, files.size());
+            JobPosition next = from.movedTo(singly ? takeSingly(files, from.file(), rows) : files.size(), files.size());
             rows.commit();
-            job.workspace().saveReport(from, next.into(piece.report().with("rows", rowsName)));
-            progress.accept(piece.ledger().totals());
-            return next.shard() == from.shard() ? next.into(state) : SHARD_DONE;
+            job.files().savePart(from, new ShardPart(next, rowsName, totals, failures));
+            progress.accept(totals);
+            return next.shard() == from.shard()
+                    ? next.into(state)
+                    : Json.object().with("step", "shard-done");
         } finally {
-            discard(scratch.toFile());
-        }
-    }
-
-    private Crew crew() {
-        JobRequest request = job.request();
-        int threads = (int) Math.min(request.threads(), Runtime.getRuntime().availableProcessors());
-        return new Crew(
-                threads, Math.max(FILES_AT_ONCE, threads + 1), request.options().limits());
-    }
-
-    /** Returns whether they fitted. Results that were finished stay either way. */
-    private static boolean takeTogether(List<SourceFile> files, Piece piece) throws IOException {
-        try {
-            piece.add(files);
-            return true;
-        } catch (Deadline.Passed | DiskFault | OutOfMemoryError tooMuch) {
-            return false;
+            // A sandbox keeps its disk between invocations. A file that cannot be deleted is no reason to fail.
+            Stream.of(Objects.requireNonNullElse(scratch.toFile().listFiles(), new File[0]))
+                    .forEach(File::delete);
+            scratch.toFile().delete();
         }
     }
 
     /** Takes at least one file, and returns the number of the first that is left. */
-    private int takeSingly(List<SourceFile> files, int first, Piece piece) throws IOException {
+    private int takeSingly(List<SourceFile> files, int first, OutputStream rows) throws IOException {
         int next = first;
         do {
-            try {
-                piece.add(List.of(files.get(next)));
-            } catch (Deadline.Passed | DiskFault | OutOfMemoryError tooMuch) {
+            Optional<IOException> shortage = take(List.of(files.get(next)), rows);
+            if (shortage.isPresent()) {
                 if (next > first) {
                     return next; // It has not had an invocation to itself yet.
                 }
-                piece.giveUpOn(files.get(next), tooMuch);
+                failed(files.get(next), shortage.get());
+                totals = totals.plus(Totals.ONE_FAILED);
             }
             next++;
         } while (next < files.size() && !job.deadline().hasPassed());
         return next;
     }
 
-    /** A sandbox keeps its disk between invocations. What a straggling thread holds on to is no reason to fail. */
-    private static void discard(File folder) {
-        for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
-            file.delete();
+    /** Returns the fault, if the files did not fit in the invocation's time, disk or heap. */
+    private Optional<IOException> take(List<SourceFile> files, OutputStream rows) throws IOException {
+        int transfers = Math.max(1, FILES_AT_ONCE - analyzer.solvers().threads());
+        ParallelFiles run =
+                new ParallelFiles((file, cached) -> retrying(file), analyzer, transfers, Optional.empty(), this);
+        try {
+            totals = totals.plus(run.run(List.of(() -> Listing.of(files)), rows));
+            return Optional.empty();
+        } catch (Deadline.Passed | DiskFault shortage) {
+            return Optional.of(shortage);
+        } catch (OutOfMemoryError shortage) {
+            return Optional.of(new IOException(shortage));
         }
-        folder.delete();
+    }
+
+    private FileSummary retrying(SourceFile file) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                return workOn(file);
+            } catch (S3Fault fault) {
+                job.deadline().check();
+                if (tries == TRIES || (fault.kind() != S3Fault.Kind.PASSING && fault.kind() != S3Fault.Kind.CONFLICT)) {
+                    throw fault;
+                }
+            }
+        }
+    }
+
+    private FileSummary workOn(SourceFile file) throws IOException {
+        JobRequest request = job.request();
+        if (request.output().isEmpty()) {
+            return new FileSummary(reconcile(job.input().prefix().plus(file.key())));
+        }
+        ResultStore results =
+                new ResultStore(analyzer, new S3Store(job.s3(), request.output().get()), request.redo(), scratch);
+        if (request.dryRun()) {
+            return new FileSummary(
+                    results.current(file).isEmpty()
+                            ? Totals.oneAnalyzed(Counts.NONE)
+                            : Totals.oneUnchanged(Counts.NONE));
+        }
+        return results.update(file, Optional.empty(), this);
+    }
+
+    private Totals reconcile(S3Address source) throws IOException {
+        KeyOutcome outcome = job.uploads().process(source, job.request().redo(), job.deadline());
+        Counts boards = outcome.result().map(StoredResult::counts).orElse(Counts.NONE);
+        return switch (outcome.status()) {
+            case ANALYZED -> Totals.oneAnalyzed(boards);
+            case UNCHANGED -> Totals.oneUnchanged(boards);
+            case PASSED_OVER, MISSING -> Totals.NONE;
+            case REFUSED, FAILED, HANDED_BACK -> throw new IOException(outcome.reason());
+        };
+    }
+
+    @Override
+    public void failed(SourceFile file, IOException fault) {
+        String reason = fault instanceof NoSuchFileException
+                ? "it was deleted while the job ran"
+                : String.valueOf(fault.getMessage());
+        failures.add(new ShardPart.Failure(file.location(), reason));
     }
 }

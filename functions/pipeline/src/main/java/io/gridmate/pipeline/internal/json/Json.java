@@ -2,12 +2,9 @@ package io.gridmate.pipeline.internal.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -18,11 +15,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in a small JSON document, such as an event. A null and a missing field are both absent. Asking for the wrong
- * type throws IllegalArgumentException with the path of the field.
+ * A place in a small JSON document whose shape is not ours, such as an event. A null and a missing field are both
+ * absent. Asking for the wrong type throws IllegalArgumentException with the path of the field.
  */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JSON MAPPER = JSON.std
+            .with(
+                    JSON.Feature.WRITE_NULL_PROPERTIES,
+                    JSON.Feature.USE_BIG_DECIMAL_FOR_FLOATS,
+                    JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .without(JSON.Feature.FAIL_ON_DUPLICATE_MAP_KEYS);
 
     private final @Nullable Object value;
     private final String path;
@@ -37,8 +39,8 @@ public final class Json {
     }
 
     public static Json parse(byte[] text) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
-            Json json = new Json(parser.nextToken() == null ? null : read(parser), "");
+        try (JsonParser parser = MAPPER.getStreamingFactory().createParser(text)) {
+            Json json = new Json(parser.nextToken() == null ? null : MAPPER.anyFrom(parser), "");
             if (parser.nextToken() != null) {
                 throw new IllegalArgumentException("not JSON: there is more after the first value");
             }
@@ -53,15 +55,19 @@ public final class Json {
         return new Json(Map.of(), "");
     }
 
+    /** A record, or a list of records, as JSON. {@link #as} turns it back. */
+    public static Json of(Object record) {
+        return parse(new Json(record, "").bytes());
+    }
+
+    public <T extends Record> T as(Class<T> record) throws IOException {
+        return MAPPER.beanFrom(record, bytes());
+    }
+
     /** A copy with one more field: text, a number, a boolean, Json or a list of those. Absent values are left out. */
     public Json with(String name, Object field) {
-        Map<Object, Object> fields = new LinkedHashMap<>((Map<?, ?>) as(Map.class, "an object"));
-        Object plain = plain(field);
-        if (plain == null) {
-            fields.remove(name);
-        } else {
-            fields.put(name, plain);
-        }
+        Map<Object, Object> fields = new LinkedHashMap<>((Map<?, ?>) cast(Map.class, "an object"));
+        fields.compute(name, (key, old) -> plain(field));
         return new Json(fields, path);
     }
 
@@ -86,30 +92,27 @@ public final class Json {
         return value instanceof List;
     }
 
+    /** Whether this is the given string or boolean. */
     public boolean is(Object expected) {
         return expected.equals(value);
     }
 
     public List<String> names() {
-        List<String> names = new ArrayList<>();
-        if (value instanceof Map<?, ?> fields) {
-            for (Object name : fields.keySet()) {
-                names.add(name.toString());
-            }
-        }
-        return names;
+        return value instanceof Map<?, ?> fields
+                ? fields.keySet().stream().map(String::valueOf).toList()
+                : List.of();
     }
 
     public List<Json> items() {
         List<Json> items = new ArrayList<>();
-        for (Object item : as(List.class, "a list")) {
+        for (Object item : cast(List.class, "a list")) {
             items.add(new Json(item, path + "[" + items.size() + "]"));
         }
         return items;
     }
 
     public String text() {
-        return as(String.class, "a string");
+        return cast(String.class, "a string");
     }
 
     public Optional<String> optionalText() {
@@ -117,7 +120,7 @@ public final class Json {
     }
 
     public long number() {
-        return as(Long.class, "a whole number");
+        return value instanceof Integer small ? small : cast(Long.class, "a whole number");
     }
 
     public long numberOr(long absent) {
@@ -125,25 +128,20 @@ public final class Json {
     }
 
     public int smallNumber() {
-        if (number() != (int) number()) {
-            throw new IllegalArgumentException('"' + path + "\" is too large");
-        }
-        return (int) number();
+        return cast(Integer.class, "a whole number of at most nine digits");
     }
 
     /** False when absent. */
     public boolean flag() {
-        return isPresent() && as(Boolean.class, "true or false");
+        return isPresent() && cast(Boolean.class, "true or false");
     }
 
     public byte[] bytes() {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (JsonGenerator generator = FACTORY.createGenerator(out)) {
-            write(value, generator);
+        try {
+            return MAPPER.asBytes(value);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return out.toByteArray();
     }
 
     @Override
@@ -151,7 +149,7 @@ public final class Json {
         return new String(bytes(), UTF_8);
     }
 
-    private <T> T as(Class<T> type, String words) {
+    private <T> T cast(Class<T> type, String words) {
         if (value == null || !type.isInstance(value)) {
             throw new IllegalArgumentException('"' + path + "\" " + (isPresent() ? "must be " + words : "is missing"));
         }
@@ -159,58 +157,10 @@ public final class Json {
     }
 
     private static @Nullable Object plain(@Nullable Object field) {
-        if (field instanceof List<?> items) {
-            List<@Nullable Object> plain = new ArrayList<>();
-            for (Object item : items) {
-                plain.add(plain(item));
-            }
-            return plain;
-        } else if (field instanceof Optional<?> maybe) {
-            return plain(maybe.orElse(null));
-        } else if (field instanceof Integer small) {
-            return small.longValue();
+        Object present = field instanceof Optional<?> maybe ? maybe.orElse(null) : field;
+        if (present instanceof List<?> items) {
+            return items.stream().map(Json::plain).toList();
         }
-        return field instanceof Json json ? json.value : field;
-    }
-
-    private static @Nullable Object read(JsonParser parser) throws IOException {
-        JsonToken token = parser.currentToken();
-        if (token == JsonToken.START_OBJECT) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                parser.nextToken();
-                fields.put(name, read(parser));
-            }
-            return fields;
-        } else if (token == JsonToken.START_ARRAY) {
-            List<@Nullable Object> items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(read(parser));
-            }
-            return items;
-        } else if (token.isNumeric()) {
-            Number number = parser.getNumberValue();
-            return number instanceof Integer ? Long.valueOf(number.longValue()) : number;
-        }
-        return token.isBoolean() ? parser.getBooleanValue() : parser.getValueAsString();
-    }
-
-    private static void write(@Nullable Object value, JsonGenerator generator) throws IOException {
-        if (value instanceof Map<?, ?> fields) {
-            generator.writeStartObject();
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                generator.writeFieldName(field.getKey().toString());
-                write(field.getValue(), generator);
-            }
-            generator.writeEndObject();
-        } else if (value instanceof List<?> items) {
-            generator.writeStartArray();
-            for (Object item : items) {
-                write(item, generator);
-            }
-            generator.writeEndArray();
-        } else {
-            generator.writeObject(value);
-        }
+        return present instanceof Json json ? json.value : present;
     }
 }

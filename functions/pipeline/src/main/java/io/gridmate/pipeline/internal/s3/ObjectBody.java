@@ -2,7 +2,6 @@ package io.gridmate.pipeline.internal.s3;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.model.GetObjectResponse;
@@ -16,7 +15,6 @@ public final class ObjectBody extends InputStream {
     private final ResponseInputStream<GetObjectResponse> transfer;
     private final ObjectInfo info;
     private long received;
-    private @Nullable S3Fault fault;
 
     ObjectBody(S3Address address, ResponseInputStream<GetObjectResponse> transfer) {
         GetObjectResponse reply = transfer.response();
@@ -37,7 +35,7 @@ public final class ObjectBody extends InputStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        requireIntact();
+
         int count;
         try {
             count = transfer.read(into, offset, length);
@@ -51,18 +49,10 @@ public final class ObjectBody extends InputStream {
         return count;
     }
 
-    /** Throws the fault of any earlier read again, in case a decoder took it for bad content. */
-    public void requireIntact() throws S3Fault {
-        if (fault != null) {
-            throw fault;
-        }
-    }
-
     private S3Fault cut(String reason) {
-        fault = new S3Fault(
+        return new S3Fault(
                 S3Fault.Kind.PASSING,
                 "cannot read " + address + ": cut after " + received + " of " + info.size() + " bytes: " + reason);
-        return fault;
     }
 
     /** Drops what is unread, where a plain close might download it. */

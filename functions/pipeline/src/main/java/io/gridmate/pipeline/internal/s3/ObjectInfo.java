@@ -21,10 +21,6 @@ public record ObjectInfo(String etag, Optional<String> version, long size, Map<S
         }
         // S3 spells "no version" as "null" once a bucket has had versioning.
         Optional<String> realVersion = "null".equals(version) ? Optional.empty() : Optional.ofNullable(version);
-        return new ObjectInfo(unquote(etag), realVersion, size == null ? -1 : size, lowerCased);
-    }
-
-    static String unquote(String etag) {
-        return etag.replace("\"", "");
+        return new ObjectInfo(etag.replace("\"", ""), realVersion, size == null ? -1 : size, lowerCased);
     }
 }

@@ -15,7 +15,7 @@ import software.amazon.awssdk.services.s3.model.MultipartUpload;
 /** The few things that Gridmate asks of S3, with absence as a value and every fault an {@link S3Fault}. */
 public final class S3Objects {
     /** One line of a listing. */
-    public record Listed(String key, String etag, long size) {}
+    public record Listed(String key, long size) {}
 
     /** Up to 1,000 objects, in the order of their keys' UTF-8 bytes. */
     public record Page(List<Listed> objects, boolean more) {}
@@ -66,7 +66,7 @@ public final class S3Objects {
                     .startAfter(startAfter.isEmpty() ? null : startAfter)
                     .encodingType(EncodingType.URL)); // XML cannot carry every key. The SDK decodes them.
             List<Listed> objects = reply.contents().stream()
-                    .map(object -> new Listed(object.key(), ObjectInfo.unquote(object.eTag()), object.size()))
+                    .map(object -> new Listed(object.key(), object.size()))
                     .toList();
             return new Page(objects, Boolean.TRUE.equals(reply.isTruncated()));
         } catch (SdkException cause) {

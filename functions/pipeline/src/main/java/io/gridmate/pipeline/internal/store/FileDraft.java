@@ -30,11 +30,20 @@ public final class FileDraft implements Draft {
         this.target = target;
         this.finish = finish;
         try {
-            this.file = new FileOutputStream(temporary.toFile());
+            this.file = new FileOutputStream(temporary.toFile()) {
+                @Override
+                public void write(byte[] bytes, int offset, int length) throws DiskFault {
+                    try {
+                        super.write(bytes, offset, length);
+                    } catch (IOException fault) {
+                        throw new DiskFault(target.toString(), fault);
+                    }
+                }
+            };
         } catch (IOException fault) {
             throw new DiskFault(target.toString(), fault);
         }
-        this.out = new BufferedOutputStream(new NamingFaults(), BUFFER);
+        this.out = new BufferedOutputStream(file, BUFFER);
     }
 
     /** A draft of any one file, kept beside it meanwhile. Makes missing folders, and never replaces a link or a device. */
@@ -74,22 +83,6 @@ public final class FileDraft implements Draft {
         if (!committed) {
             try (file) {
                 Files.deleteIfExists(temporary);
-            }
-        }
-    }
-
-    private final class NamingFaults extends OutputStream {
-        @Override
-        public void write(int value) throws IOException {
-            write(new byte[] {(byte) value}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            try {
-                file.write(bytes, offset, length);
-            } catch (IOException fault) {
-                throw new DiskFault(target.toString(), fault);
             }
         }
     }

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.internal.store;
 
+import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import java.io.Closeable;
 import java.io.File;
 import java.io.FileInputStream;
@@ -27,21 +28,21 @@ public final class FolderStore implements Store {
 
     private final Path root;
     private final Path scratch;
-    private final Seals seals;
+    private final FileLabels labels;
     private final AtomicLong drafts = new AtomicLong();
     private volatile Path lastFolderMade;
 
     public FolderStore(Path root) {
         this(
                 root,
-                new Seals.InAttributes(
-                        new Seals.InFolder(root.resolve(OWN_FOLDER).resolve("seals"))));
+                new FileLabels.InAttributes(
+                        new FileLabels.InFolder(root.resolve(OWN_FOLDER).resolve("seals"))));
     }
 
-    FolderStore(Path root, Seals seals) {
+    FolderStore(Path root, FileLabels labels) {
         this.root = root.toString().isEmpty() ? Path.of(".") : root;
         this.scratch = this.root.resolve(OWN_FOLDER).resolve("drafts");
-        this.seals = seals;
+        this.labels = labels;
         this.lastFolderMade = this.root;
     }
 
@@ -49,7 +50,8 @@ public final class FolderStore implements Store {
         return root;
     }
 
-    /** For temporary files. The next {@link #claim()} empties it, so a kill leaves nothing for long. */
+    /** The next {@link #claim()} empties it, so a kill leaves nothing for long. */
+    @Override
     public Path scratch() {
         return scratch;
     }
@@ -104,16 +106,16 @@ public final class FolderStore implements Store {
     }
 
     @Override
-    public Draft create(String key, Stamp stamp) throws IOException {
+    public Draft create(String key, Fingerprint fingerprint) throws IOException {
         Path target = pathOf(key);
         return new FileDraft(scratch.resolve(Long.toString(drafts.incrementAndGet())), target, written -> {
             makeFolder(Objects.requireNonNull(target.getParent()));
-            seals.write(written, key, stamp.hex() + state(written));
+            labels.write(written, key, fingerprint.hex() + state(written));
         });
     }
 
     @Override
-    public Optional<Stamp> stampOf(String key) throws IOException {
+    public Optional<Fingerprint> fingerprintOf(String key) throws IOException {
         Path file = pathOf(key);
         String state;
         try {
@@ -121,12 +123,12 @@ public final class FolderStore implements Store {
         } catch (FileSystemException missing) {
             return Optional.empty();
         }
-        return seals.read(file, key)
-                .filter(seal -> seal.endsWith(state))
-                .map(seal -> new Stamp(seal.substring(0, seal.length() - state.length())));
+        return labels.read(file, key)
+                .filter(label -> label.endsWith(state))
+                .map(label -> new Fingerprint(label.substring(0, label.length() - state.length())));
     }
 
-    /** What an edit or a truncation changes, and a rename does not. Short, so that a seal fits in the inode. */
+    /** What an edit or a truncation changes, and a rename does not. Short, so that a label fits in the inode. */
     private static String state(Path file) throws IOException {
         BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);

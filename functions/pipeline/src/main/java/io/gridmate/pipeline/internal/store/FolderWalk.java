@@ -13,8 +13,8 @@ public final class FolderWalk implements Listing {
     private static final int HEAP_PER_NAME = 1024;
 
     /** Tells the walk what to leave out: a file, or a folder with everything in it. */
-    public interface Fence {
-        boolean keepsOut(Path path, FileFacts facts);
+    public interface Exclusion {
+        boolean excludes(Path path, FileFacts facts);
     }
 
     /** A folder's keys start with its name and a slash, so it waits until names such as {@code name.txt} are out. */
@@ -22,16 +22,16 @@ public final class FolderWalk implements Listing {
 
     private record Level(String prefix, Path path, Object identity, SortedNames names, Deque<Waiting> waiting) {}
 
-    private final Fence fence;
+    private final Exclusion exclusion;
     private final int pageSize;
     private final Deque<Level> levels = new ArrayDeque<>();
 
-    public FolderWalk(Path root, Fence fence) throws IOException {
-        this(root, fence, (int) Math.min(1 << 20, Runtime.getRuntime().maxMemory() / HEAP_PER_NAME));
+    public FolderWalk(Path root, Exclusion exclusion) throws IOException {
+        this(root, exclusion, (int) Math.min(1 << 20, Runtime.getRuntime().maxMemory() / HEAP_PER_NAME));
     }
 
-    FolderWalk(Path root, Fence fence, int pageSize) throws IOException {
-        this.fence = fence;
+    FolderWalk(Path root, Exclusion exclusion, int pageSize) throws IOException {
+        this.exclusion = exclusion;
         this.pageSize = pageSize;
         enter("", root, FileFacts.of(root).identity());
     }
@@ -60,7 +60,7 @@ public final class FolderWalk implements Listing {
         try {
             Path path = level.path().resolve(name);
             FileFacts facts = FileFacts.of(path);
-            if (facts.kind() == FileFacts.Kind.OTHER || fence.keepsOut(path, facts)) {
+            if (facts.kind() == FileFacts.Kind.OTHER || exclusion.excludes(path, facts)) {
                 return Optional.empty();
             }
             if (facts.kind() == FileFacts.Kind.FILE) {
@@ -73,7 +73,7 @@ public final class FolderWalk implements Listing {
             IOException cause = fault instanceof IOException seen && name.indexOf('\uFFFD') < 0
                     ? seen
                     : new IOException(location + ": the name is not text in this locale's encoding", fault);
-            return Optional.of(new UnreachableFile(key, location, cause));
+            return Optional.of(UnversionedFile.unreachable(key, location, cause));
         }
     }
 
@@ -88,7 +88,7 @@ public final class FolderWalk implements Listing {
             enter(prefix, folder.path(), folder.identity());
             return Optional.empty();
         } catch (IOException fault) {
-            return Optional.of(new UnreachableFile(prefix, folder.path().toString(), fault));
+            return Optional.of(UnversionedFile.unreachable(prefix, folder.path().toString(), fault));
         }
     }
 

@@ -24,21 +24,22 @@ public record LocalFile(String key, Path path, FileFacts facts) implements Sourc
     }
 
     @Override
-    public Optional<String> version() {
+    public Optional<Version> version() {
         if (facts.kind() != FileFacts.Kind.FILE) {
             return Optional.empty();
         }
-        return Optional.of(facts.size() + " " + facts.modified().to(TimeUnit.NANOSECONDS) + " "
-                + facts.changed().to(TimeUnit.NANOSECONDS) + " " + facts.inode());
+        String id = facts.size() + " " + facts.modified().to(TimeUnit.NANOSECONDS) + " "
+                + facts.changed().to(TimeUnit.NANOSECONDS) + " " + facts.inode();
+        return Optional.of(new Version(id, Map.of()));
     }
 
     @Override
     public Content open() throws IOException {
-        Optional<String> version = version();
+        Optional<Version> version = version();
         if (version.isPresent()) {
             outwaitClockTick();
         }
-        return new Content(new FileInputStream(path.toFile()), version, Map.of());
+        return new Content(new FileInputStream(path.toFile()), version);
     }
 
     /**

@@ -1,6 +1,5 @@
 package io.gridmate.pipeline.internal.store;
 
-import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.ObjectBody;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
@@ -18,18 +17,17 @@ public record S3File(S3Objects s3, S3Address address, String key, long size) imp
 
     /** Asks S3, because a listing shows no metadata, and new options there leave the ETag as it was. */
     @Override
-    public Optional<String> version() throws IOException {
+    public Optional<Version> version() throws IOException {
         return s3.head(address).map(S3File::versionOf);
     }
 
     @Override
     public Content open() throws IOException {
         ObjectBody body = s3.open(address).orElseThrow(() -> new NoSuchFileException(location()));
-        return new Content(
-                body, Optional.of(versionOf(body.info())), body.info().metadata());
+        return new Content(body, Optional.of(versionOf(body.info())));
     }
 
-    private static String versionOf(ObjectInfo info) {
-        return info.etag() + "\n" + info.size() + "\n" + MetadataOptions.entriesIn(info.metadata());
+    private static Version versionOf(ObjectInfo info) {
+        return new Version(info.etag() + " " + info.size(), info.metadata());
     }
 }

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.internal.store;
 
+import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.s3.UploadStream;
@@ -12,9 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 
-/** A prefix in S3. A file's stamp travels in its metadata. */
+/** A prefix in S3. A file's fingerprint travels in its metadata. */
 public final class S3Store implements Store {
-    private static final String STAMP = "gridmate-stamp";
+    private static final String FINGERPRINT = "gridmate-stamp";
 
     private final S3Objects s3;
     private final S3Address prefix;
@@ -54,9 +55,10 @@ public final class S3Store implements Store {
     }
 
     @Override
-    public Draft create(String key, Stamp stamp) throws IOException {
+    public Draft create(String key, Fingerprint fingerprint) throws IOException {
         String type = key.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/x-ndjson";
-        UploadStream upload = s3.create(checked(key), type, Map.of(STAMP, stamp.hex()), WriteCondition.ALWAYS);
+        UploadStream upload =
+                s3.create(checked(key), type, Map.of(FINGERPRINT, fingerprint.hex()), WriteCondition.ALWAYS);
         return new Draft() {
             @Override
             public OutputStream out() {
@@ -76,8 +78,10 @@ public final class S3Store implements Store {
     }
 
     @Override
-    public Optional<Stamp> stampOf(String key) throws IOException {
-        return s3.head(checked(key)).map(info -> info.metadata().get(STAMP)).map(Stamp::new);
+    public Optional<Fingerprint> fingerprintOf(String key) throws IOException {
+        return s3.head(checked(key))
+                .map(info -> info.metadata().get(FINGERPRINT))
+                .map(Fingerprint::new);
     }
 
     @Override

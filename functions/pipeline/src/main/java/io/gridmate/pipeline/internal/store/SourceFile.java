@@ -19,13 +19,20 @@ public interface SourceFile {
     /** The full path or address, for messages. */
     String location();
 
-    /** Text that changes whenever the content or its metadata does; empty for a pipe, which has no such thing. */
-    Optional<String> version() throws IOException;
+    /** Empty for a pipe, which has no such thing. */
+    Optional<Version> version() throws IOException;
 
     Content open() throws IOException;
 
+    /** The id changes whenever the content does. */
+    record Version(String id, Map<String, String> metadata) {}
+
     /** An open file. Its bytes are never older than its version. */
-    record Content(InputStream bytes, Optional<String> version, Map<String, String> metadata) implements Closeable {
+    record Content(InputStream bytes, Optional<Version> version) implements Closeable {
+        public Map<String, String> metadata() {
+            return version.isPresent() ? version.get().metadata() : Map.of();
+        }
+
         @Override
         public void close() throws IOException {
             bytes.close();

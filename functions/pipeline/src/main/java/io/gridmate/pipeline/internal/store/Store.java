@@ -1,7 +1,9 @@
 package io.gridmate.pipeline.internal.store;
 
+import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** A place that holds files under {@code /}-separated keys: a local folder, or a prefix in S3. Safe for many threads. */
@@ -16,10 +18,15 @@ public interface Store {
     InputStream read(String key) throws IOException;
 
     /** Starts a file. Whatever the key says, the file stays inside the store. */
-    Draft create(String key, Stamp stamp) throws IOException;
+    Draft create(String key, Fingerprint fingerprint) throws IOException;
 
-    /** The stamp that the file was created with; empty if the file is missing, or was since changed by other means. */
-    Optional<Stamp> stampOf(String key) throws IOException;
+    /** The fingerprint that the file was created with; empty if the file is missing, or was since changed by other means. */
+    Optional<Fingerprint> fingerprintOf(String key) throws IOException;
+
+    /** A local folder for temporary files. */
+    default Path scratch() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
 
     /** The key's path or address, for messages. */
     String locate(String key);

@@ -2,7 +2,7 @@ package io.gridmate.pipeline.internal.upload;
 
 import java.io.IOException;
 
-/** Tells the world of a result. It returns only once the news is safely on its way. */
+/** Tells other systems of a result. It returns only once the event has been accepted. */
 public interface Announcer {
-    void announce(Receipt receipt) throws IOException;
+    void announce(StoredResult result) throws IOException;
 }

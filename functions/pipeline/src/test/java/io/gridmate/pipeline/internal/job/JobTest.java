@@ -6,12 +6,12 @@ import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.fake.Fault;
-import io.gridmate.pipeline.internal.analysis.Crew;
-import io.gridmate.pipeline.internal.bulk.InputNames;
-import io.gridmate.pipeline.internal.bulk.Redo;
-import io.gridmate.pipeline.internal.bulk.StoreRun;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
+import io.gridmate.pipeline.internal.analysis.Redo;
+import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.options.JsonOptions;
+import io.gridmate.pipeline.internal.output.StoreRun;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.S3Store;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class JobTest {
     @AutoClose
     private final FakeAws aws = new FakeAws();
 
-    private final Machine machine = new Machine(aws, new Job.ShardSize(3, 100));
+    private final JobDriver machine = new JobDriver(aws, new Job.ShardSize(3, 100));
 
     @BeforeEach
     void uploadBoards() {
@@ -73,14 +73,14 @@ class JobTest {
         aws.s3().put("boards", "in/d/2", ".".repeat(200));
         machine.run(REQUEST);
         assertThat(aws.s3().text("results", "_buckets/_jobs/job-0/shards/1.json"))
-                .isEqualTo("{\"files\":[[\"d/2\",200]]}");
+                .isEqualTo("{\"files\":[{\"key\":\"d/2\",\"size\":200}]}\n");
         assertThat(machine.timesRun("shard")).isEqualTo(4);
     }
 
     @Test
     void stepsThatRunShortOfTimeAndLoseTheirRepliesLeaveTheSameFiles() throws IOException {
         uploadPackWhoseRowsFillAPart();
-        machine.time = state -> state.get("step").is("shard") ? Machine.AMPLE : Duration.ZERO;
+        machine.time = state -> state.get("step").is("shard") ? JobDriver.AMPLE : Duration.ZERO;
         machine.runsPerStep = 2;
         assertThat(count("boards", REQUEST)).isEqualTo(5_508);
         assertThat(machine.timesRun("plan")).isGreaterThan(KEYS.size());
@@ -93,7 +93,7 @@ class JobTest {
     @Test
     void aSummaryWhoseUploadHasExpiredIsStartedAgain() throws IOException {
         uploadPackWhoseRowsFillAPart();
-        machine.time = state -> state.get("step").is("summarize") ? Duration.ZERO : Machine.AMPLE;
+        machine.time = state -> state.get("step").is("summarize") ? Duration.ZERO : JobDriver.AMPLE;
         aws.before(Call.to("CompleteMultipartUpload", "summary.csv"), aws.s3()::expireUploads);
         assertThat(count("boards", REQUEST)).isEqualTo(5_508);
         assertThat(aws.calls(Call.to("CompleteMultipartUpload", "summary.csv"))).hasSize(2);
@@ -104,10 +104,10 @@ class JobTest {
     void aFileThatNoInvocationCanFinishFailsAlone() throws IOException {
         // The time is up whenever the first file of the second shard is tried.
         machine.time = state -> state.get("step").is("shard")
-                        && state.get("shard").is(1L)
+                        && state.get("shard").number() == 1
                         && (!state.has("singly") || state.get("file").numberOr(0) == 0)
                 ? Duration.ZERO
-                : Machine.AMPLE;
+                : JobDriver.AMPLE;
         assertThat(machine.run(REQUEST).get("cause").text())
                 .contains("1 of 8 files failed", "s3://boards/in/d/2: the invocation ran out of time");
         assertThat(aws.s3().text("out", "summary.csv").lines()).hasSize(1 + 7);
@@ -203,10 +203,8 @@ class JobTest {
         Options options = JsonOptions.read(request);
         InputNames names = new InputNames(options);
         S3Store input = new S3Store(aws.objects(), S3Address.parse("s3://boards/in/"));
-        try (Crew crew = Crew.alone(options.limits())) {
-            new StoreRun(options, new S3Store(aws.objects(), S3Address.parse("s3://local")), Redo.ALL)
-                    .run(List.of(() -> input.list().filter(file -> names.test(file.key()))), crew, (file, fault) -> {});
-        }
+        new StoreRun(new FileAnalyzer(options, 1), new S3Store(aws.objects(), S3Address.parse("s3://local")), Redo.ALL)
+                .run(List.of(() -> input.list().filter(file -> names.test(file.key()))), 0, (file, fault) -> {});
         assertThat(digests("out")).isEqualTo(digests("local"));
     }
 

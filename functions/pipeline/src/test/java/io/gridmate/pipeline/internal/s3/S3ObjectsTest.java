@@ -71,12 +71,11 @@ class S3ObjectsTest {
     }
 
     @Test
-    void aCutBodyThrowsAndKeepsThrowing() throws IOException {
+    void aCutBodyThrows() throws IOException {
         aws.s3().put("bucket", "file", "..\n..\n");
         aws.fail(Call.to("GetObject"), Fault.CUT_BODY);
         try (ObjectBody body = objects.open(FILE).orElseThrow()) {
             assertFault(S3Fault.Kind.PASSING, body::readAllBytes);
-            assertFault(S3Fault.Kind.PASSING, body::requireIntact);
         }
     }
 

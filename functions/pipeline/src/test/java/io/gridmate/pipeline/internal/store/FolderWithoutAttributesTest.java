@@ -8,6 +8,6 @@ class FolderWithoutAttributesTest extends FolderStoreTest {
     FolderStore open(Path folder) {
         return new FolderStore(
                 folder,
-                new Seals.InFolder(folder.resolve(FolderStore.OWN_FOLDER).resolve("seals")));
+                new FileLabels.InFolder(folder.resolve(FolderStore.OWN_FOLDER).resolve("seals")));
     }
 }

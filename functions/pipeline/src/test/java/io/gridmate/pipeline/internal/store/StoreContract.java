@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** What every store does. */
 abstract class StoreContract {
-    static final Stamp STAMP = Stamp.of("one");
+    static final Fingerprint STAMP = Fingerprint.of("one");
 
     abstract Store store();
 
@@ -32,27 +33,27 @@ abstract class StoreContract {
         }
 
         assertThat(read("a/b.txt")).isEqualTo("whole");
-        assertThat(store().stampOf("a/b.txt")).contains(STAMP);
+        assertThat(store().fingerprintOf("a/b.txt")).contains(STAMP);
     }
 
     @Test
     void anAbandonedDraftLeavesTheOldFileAndItsStamp() throws IOException {
         write("a.txt", "old", STAMP);
 
-        try (Draft draft = store().create("a.txt", Stamp.of("two"))) {
+        try (Draft draft = store().create("a.txt", Fingerprint.of("two"))) {
             draft.out().write(new byte[100_000]);
         }
 
         assertThat(read("a.txt")).isEqualTo("old");
-        assertThat(store().stampOf("a.txt")).contains(STAMP);
+        assertThat(store().fingerprintOf("a.txt")).contains(STAMP);
     }
 
     @Test
     void aReplacedFileHasTheNewStamp() throws IOException {
         write("a.txt", "old", STAMP);
-        write("a.txt", "new", Stamp.of("two"));
+        write("a.txt", "new", Fingerprint.of("two"));
 
-        assertThat(store().stampOf("a.txt")).contains(Stamp.of("two"));
+        assertThat(store().fingerprintOf("a.txt")).contains(Fingerprint.of("two"));
     }
 
     @Test
@@ -60,8 +61,8 @@ abstract class StoreContract {
         write("edited.txt", "whole", STAMP);
         putByHand("edited.txt", "who");
 
-        assertThat(store().stampOf("edited.txt")).isEmpty();
-        assertThat(store().stampOf("missing.txt")).isEmpty();
+        assertThat(store().fingerprintOf("edited.txt")).isEmpty();
+        assertThat(store().fingerprintOf("missing.txt")).isEmpty();
         assertThatThrownBy(() -> read("missing.txt"))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("missing.txt");
@@ -83,7 +84,7 @@ abstract class StoreContract {
     @Test
     void aFilesVersionChangesWithItsContentAlone() throws IOException {
         putByHand("a.txt", "..");
-        Optional<String> before;
+        Optional<SourceFile.Version> before;
         try (SourceFile.Content content = only().open()) {
             before = content.version();
             assertThat(content.bytes()).hasContent("..");
@@ -126,7 +127,7 @@ abstract class StoreContract {
         assertThat(store().hasFolder("result/")).isFalse();
     }
 
-    void write(String key, String content, Stamp stamp) throws IOException {
+    void write(String key, String content, Fingerprint stamp) throws IOException {
         try (Draft draft = store().create(key, stamp)) {
             draft.out().write(content.getBytes(UTF_8));
             draft.commit();

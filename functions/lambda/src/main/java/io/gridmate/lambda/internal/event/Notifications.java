@@ -1,0 +1,92 @@
+package io.gridmate.lambda.internal.event;
+
+import io.gridmate.lambda.internal.aws.EventBus;
+import io.gridmate.pipeline.internal.analysis.Redo;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the keys that an event names, inside any envelopes. An unknown event throws IllegalArgumentException. */
+public final class Notifications {
+    private static final String ACCEPTED =
+            "an S3 notification (direct, or through SQS, SNS or both), an EventBridge event from S3"
+                    + " or {\"bucket\":...,\"key\":...}; or, not through a queue, S3 Batch Operations 1.0 or 2.0,"
+                    + " {\"grid\":[...]}, {\"grid\":[...],\"moves\":[...]} or {\"cells\":\"...\"}";
+    private static final List<String> KEY_FIELDS = List.of("bucket", "key", "force");
+
+    private Notifications() {}
+
+    /** There are none if the event tells of something other than a new object. */
+    public static List<KeyRequest> keysIn(Json event) {
+        if (event.get("Records").isList()) {
+            List<KeyRequest> keys = new ArrayList<>();
+            for (Json item : event.get("Records").items()) {
+                keys.addAll(item.has("s3") ? notification(item) : keysIn(item));
+            }
+            return keys;
+        } else if (event.has("Sns")) {
+            return keysIn(Json.parse(event.get("Sns").get("Message").text()));
+        } else if (event.get("Type").is("Notification")) {
+            return keysIn(Json.parse(event.get("Message").text()));
+        } else if (event.get("Event").is("s3:TestEvent") || event.get("source").is(EventBus.SOURCE)) {
+            return List.of();
+        } else if (event.get("source").is("aws.s3")) {
+            return eventBridge(event);
+        } else if (event.has("bucket") || event.has("key")) {
+            return List.of(directKey(event));
+        }
+        List<String> fields = event.names().stream().limit(10).toList();
+        throw new IllegalArgumentException("unknown event with the fields " + fields + "; send " + ACCEPTED);
+    }
+
+    private static List<KeyRequest> notification(Json item) {
+        String version = item.get("eventVersion").optionalText().orElse("2.0");
+        if (!version.equals("2") && !version.startsWith("2.")) {
+            throw new IllegalArgumentException("an S3 notification must have eventVersion 2.x, not " + version);
+        }
+        boolean created =
+                item.get("eventName").optionalText().orElse("ObjectCreated").contains("ObjectCreated");
+        Json s3 = item.get("s3");
+        return created ? List.of(key(s3, formDecoded(s3.get("object").get("key")))) : List.of();
+    }
+
+    /** Unlike notifications, EventBridge gives keys as they are. */
+    private static List<KeyRequest> eventBridge(Json event) {
+        Json detail = event.get("detail");
+        return event.get("detail-type").is("Object Created")
+                ? List.of(key(detail, detail.get("object").get("key").text()))
+                : List.of();
+    }
+
+    private static KeyRequest key(Json bucketAndObject, String key) {
+        Json size = bucketAndObject.get("object").get("size");
+        S3Address address =
+                new S3Address(bucketAndObject.get("bucket").get("name").text(), key);
+        return new KeyRequest(address, size.numberOr(0), Redo.CHANGED);
+    }
+
+    public static KeyRequest directKey(Json request) {
+        for (String name : request.names()) {
+            if (!KEY_FIELDS.contains(name)) {
+                throw new IllegalArgumentException("a request for a key takes " + KEY_FIELDS + ", not \"" + name
+                        + "\"; an object states its symbols in its metadata");
+            }
+        }
+        S3Address address =
+                new S3Address(request.get("bucket").text(), request.get("key").text());
+        return new KeyRequest(address, 0, request.get("force").flag() ? Redo.ALL : Redo.CHANGED);
+    }
+
+    /** A space is {@code +}, and a plus is {@code %2B}. */
+    public static String formDecoded(Json key) {
+        String encoded = key.text();
+        try {
+            return URLDecoder.decode(encoded, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException bad) {
+            throw new IllegalArgumentException("the key '" + encoded + "' is not URL-encoded", bad);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package io.gridmate.pipeline.internal.analysis;
+
+import io.gridmate.engine.Hunter;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.Summary;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Consecutive boards that one thread solves in one go: enough small ones to outweigh the hand-off, whose records it
+ * also prints into a buffer, or a single large one, whose record is streamed later.
+ */
+final class BoardBatch {
+    /** About a millisecond of solving. */
+    private static final int FULL = 1 << 16;
+
+    private static final int LARGE = 1 << 17;
+
+    /** The fields and objects around a board, counted as cells. */
+    private static final long OVERHEAD = 256;
+
+    /** A board on its way, with the analyzer of its file. */
+    record Item(Analyzer analyzer, Reading reading) {
+        /** Half of about the record's bytes, and a fair measure of the work. */
+        long cells() {
+            long rowEnds = reading.match(hunter -> 3L * hunter.board().rows(), coins -> 0L, rejected -> 0L);
+            return OVERHEAD
+                    + reading.origin().source().length()
+                    + reading.origin().name().orElse("").length()
+                    + reading.cells()
+                    + rowEnds;
+        }
+
+        boolean isLarge() {
+            return cells() >= LARGE;
+        }
+
+        long heapToSolve() {
+            return reading.match(
+                    hunter -> Hunter.heapNeeded(
+                            hunter.board().rows(), hunter.board().cols()),
+                    coins -> cells(),
+                    rejected -> cells());
+        }
+    }
+
+    /** What a solved batch has yet to write: the printed records, then the results that are too large to buffer. */
+    record Solved(ByteArrayOutputStream printed, List<Result> unprinted, List<Summary> summaries) {}
+
+    private final List<Item> items = new ArrayList<>();
+    private long cells;
+    private long heap;
+
+    void add(Item item) {
+        items.add(item);
+        cells += item.cells();
+        heap += item.heapToSolve() + (item.isLarge() ? 0 : 2 * item.cells());
+    }
+
+    boolean isEmpty() {
+        return items.isEmpty();
+    }
+
+    boolean isFull() {
+        return cells >= FULL;
+    }
+
+    long heap() {
+        return heap;
+    }
+
+    Solved solve(SolverPool pool, ResultPrinter printer) throws IOException {
+        Item first = items.get(0);
+        if (first.isLarge()) {
+            Result result = pool.solveWithHelp(first.analyzer, first.reading);
+            return new Solved(new ByteArrayOutputStream(), List.of(result), List.of(result.summary()));
+        }
+        ByteArrayOutputStream printed = new ByteArrayOutputStream(2 * (int) cells);
+        List<Summary> summaries = new ArrayList<>(items.size());
+        for (Item item : items) {
+            Result result = item.analyzer.solve(item.reading);
+            printer.print(result, printed);
+            summaries.add(result.summary());
+        }
+        return new Solved(printed, List.of(), summaries);
+    }
+}

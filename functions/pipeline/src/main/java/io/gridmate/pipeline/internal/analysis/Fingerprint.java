@@ -1,0 +1,42 @@
+package io.gridmate.pipeline.internal.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** A digest of everything that decided a file's content. Equal ones mean that the work need not be redone. */
+public record Fingerprint(String hex) {
+    /** For work that can never be skipped. No digest equals it. */
+    public static final Fingerprint NONE = new Fingerprint("none");
+
+    public static Fingerprint of(String... parts) {
+        StringBuilder text = new StringBuilder();
+        for (String part : parts) {
+            text.append(part.length()).append(':').append(part);
+        }
+        byte[] digest = sha256().digest(text.toString().getBytes(UTF_8));
+        return new Fingerprint(HexFormat.of().formatHex(digest, 0, 16));
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has SHA-256", impossible);
+        }
+    }
+
+    /** Spelled out, because linking a record's own comparison slows a short run noticeably. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fingerprint fingerprint && hex.equals(fingerprint.hex);
+    }
+
+    @Override
+    public int hashCode() {
+        return hex.hashCode();
+    }
+}

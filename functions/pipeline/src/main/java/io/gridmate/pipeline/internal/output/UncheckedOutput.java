@@ -1,0 +1,37 @@
+package io.gridmate.pipeline.internal.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
+/** An output whose faults are unchecked, so that none is blamed on the input that happens to be open. */
+public class UncheckedOutput extends OutputStream {
+    private final OutputStream out;
+
+    public UncheckedOutput(OutputStream out) {
+        this.out = out;
+    }
+
+    @Override
+    public void write(int value) {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    @Override
+    public void flush() {
+        try {
+            out.flush();
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+}
