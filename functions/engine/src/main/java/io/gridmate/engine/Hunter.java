@@ -1,5 +1,7 @@
 package io.gridmate.engine;
 
+import io.gridmate.engine.internal.Adjacency;
+import io.gridmate.engine.internal.blossom.BlossomMatcher;
 import io.gridmate.engine.internal.matching.Matcher;
 import java.util.concurrent.Executor;
 
@@ -15,15 +17,39 @@ public final class Hunter {
     /**
      * The same strategy as {@link #solve(Board)}, computed on up to {@code threads} threads: the calling one, and
      * helpers from the executor. It never waits for a helper to start, so the executor may be busy with other work.
+     * Only side steps use helpers.
      */
     public static Strategy solve(Board board, Executor helpers, int threads) {
-        Matcher.Solution solution = Matcher.match(board.rows(), board.cols(), board.freeBits(), helpers, threads)
-                .solution();
-        return Strategy.of(board, solution.dominoes, solution.winningStarts);
+        Adjacency adjacency = board.adjacency();
+        return Strategy.of(
+                board,
+                adjacency.directions.areSides()
+                        ? Matcher.match(adjacency, board.freeBits(), helpers, threads)
+                                .solution()
+                        : BlossomMatcher.solve(adjacency, board.freeBits()));
     }
 
-    /** The most heap, in bytes, that a board of this shape takes while it is solved, its strategy included. */
+    /** The most heap, in bytes, that a classic board of this shape takes while it is solved, its strategy included. */
     public static long heapNeeded(int rows, int cols) {
         return Matcher.heapNeeded(rows, cols);
+    }
+
+    /** Likewise with these steps, and with a token or none. */
+    public static long heapNeeded(int rows, int cols, Steps steps) {
+        return steps.directions().areSides()
+                ? heapNeeded(rows, cols)
+                : BlossomMatcher.heapNeeded(new Adjacency(rows, cols, steps.directions(), null));
+    }
+
+    /** Likewise with side steps and walls. */
+    public static long heapNeededWithWalls(int rows, int cols) {
+        return heapNeeded(rows, cols) + Matcher.heapForWalls(rows, cols);
+    }
+
+    /** Likewise for this board under its own rules. */
+    public static long heapNeeded(Board board) {
+        return board.walls().isPresent()
+                ? heapNeededWithWalls(board.rows(), board.cols())
+                : heapNeeded(board.rows(), board.cols(), board.steps());
     }
 }

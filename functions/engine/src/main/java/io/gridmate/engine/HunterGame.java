@@ -29,12 +29,12 @@ public final class HunterGame implements Game<Cell> {
 
     /**
      * Needs no solving. {@link #winningMove()} gives the strategy's own moves until the winner plays another or asks
-     * for {@link #winningMoves()}, either of which may shift dominoes.
+     * for {@link #winningMoves()}, either of which may shift pairs.
      */
     public HunterGame(Strategy strategy) {
         this.strategy = strategy;
         this.board = strategy.board();
-        this.unvisited = new ShrinkingMatching(board.freeBits(), strategy.dominoes());
+        this.unvisited = strategy.matching().shrinking(board.freeBits());
         this.winningMove = strategy.start();
     }
 
@@ -59,14 +59,16 @@ public final class HunterGame implements Game<Cell> {
 
     @Override
     public boolean isOver() {
-        return moves.isEmpty() ? board.freeCells() == 0 : sides().noneMatch(this::isUnvisited);
+        return token().isEmpty()
+                ? board.freeCells() == 0
+                : legalMoves().findAny().isEmpty();
     }
 
     /** Every move that the rules allow, in reading order. Use the stream up before the next move. */
     public Stream<Cell> legalMoves() {
-        Stream<Cell> near = moves.isEmpty()
+        Stream<Cell> near = token().isEmpty()
                 ? IntStream.range(0, board.rows() * board.cols()).mapToObj(board::cellAt)
-                : sides();
+                : board.neighbours(token().get()).stream();
         return near.filter(this::isUnvisited);
     }
 
@@ -99,13 +101,20 @@ public final class HunterGame implements Game<Cell> {
         if (!board.contains(move)) {
             throw illegal(move + " is off the board, which has " + board.rows() + " rows and " + board.cols()
                     + " columns counted from 0");
-        } else if (!board.isFree(move)) {
+        } else if (!board.isFree(move) && !board.token().equals(Optional.of(move))) {
             throw illegal(move + " is a trap");
         } else if (!isUnvisited(move)) {
             throw illegal(move + " has been visited");
-        } else if (!moves.isEmpty() && sides().noneMatch(move::equals)) {
-            throw illegal(move + " is not next to the token at " + token());
+        } else if (token().isPresent() && !board.neighbours(token().get()).contains(move)) {
+            throw illegal(move + " " + whyOutOfReach(token().get(), move) + " the token at " + token().get());
         }
+    }
+
+    private String whyOutOfReach(Cell token, Cell move) {
+        if (board.steps().all().contains(new Step(move.row() - token.row(), move.col() - token.col()))) {
+            return "is behind a wall from";
+        }
+        return board.steps().equals(Steps.SIDE) ? "is not next to" : "is not one step (" + board.steps() + ") from";
     }
 
     private IllegalMoveException illegal(String message) {
@@ -116,14 +125,7 @@ public final class HunterGame implements Game<Cell> {
         return board.contains(cell) && unvisited.contains(board.indexOf(cell));
     }
 
-    private Cell token() {
-        return moves.get(moves.size() - 1);
-    }
-
-    private Stream<Cell> sides() {
-        int row = token().row();
-        int col = token().col();
-        return Stream.of(
-                new Cell(row - 1, col), new Cell(row, col - 1), new Cell(row, col + 1), new Cell(row + 1, col));
+    private Optional<Cell> token() {
+        return moves.isEmpty() ? board.token() : Optional.of(moves.get(moves.size() - 1));
     }
 }

@@ -42,7 +42,8 @@ public final class Review {
     }
 
     /**
-     * Judges the moves, the placement first. Solves the board once, then mends the matching move by move.
+     * Judges the moves, of which the first places the token unless the board has one. Solves the board once, then
+     * mends the matching move by move.
      *
      * @throws IllegalMoveException at the first move that the rules forbid
      */

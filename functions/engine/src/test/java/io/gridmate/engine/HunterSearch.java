@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The hunter game by plain search, straight from its rules, for boards of up to 32 cells. It knows no matching. */
 final class HunterSearch {
@@ -15,17 +17,11 @@ final class HunterSearch {
     }
 
     List<Cell> legalMoves(List<Cell> played) {
-        List<Cell> legal = new ArrayList<>();
-        for (int row = 0; row < board.rows(); row++) {
-            for (int col = 0; col < board.cols(); col++) {
-                Cell cell = new Cell(row, col);
-                boolean inReach = played.isEmpty() || distance(cell, played.get(played.size() - 1)) == 1;
-                if (inReach && board.isFree(cell) && !played.contains(cell)) {
-                    legal.add(cell);
-                }
-            }
-        }
-        return legal;
+        Optional<Cell> token = played.isEmpty() ? board.token() : Optional.of(played.get(played.size() - 1));
+        return token.map(from -> RuleSet.reach(board, from).stream())
+                .orElseGet(() -> board.cellsOf(board.freeBits()))
+                .filter(cell -> !played.contains(cell))
+                .toList();
     }
 
     List<Cell> winningMoves(List<Cell> played) {
@@ -48,13 +44,32 @@ final class HunterSearch {
         return known;
     }
 
+    /** For each subset of a board's cells, those that win when moved to: no neighbour wins on what is then left. */
+    static int[] winningStartsOfEverySubset(Board empty) {
+        int[] around = neighbourMasks(empty);
+        int[] wins = new int[1 << around.length];
+        for (int free = 0; free < wins.length; free++) {
+            for (int rest = free; rest != 0; rest &= rest - 1) {
+                int cell = Integer.lowestOneBit(rest);
+                wins[free] |= (wins[free ^ cell] & around[Integer.numberOfTrailingZeros(cell)]) == 0 ? cell : 0;
+            }
+        }
+        return wins;
+    }
+
+    static int[] neighbourMasks(Board board) {
+        return IntStream.range(0, board.rows() * board.cols())
+                .map(cell -> maskOf(board, RuleSet.reach(board, board.cellAt(cell))))
+                .toArray();
+    }
+
+    static int maskOf(Board board, List<Cell> cells) {
+        return cells.stream().mapToInt(cell -> 1 << board.indexOf(cell)).sum();
+    }
+
     static <M> List<M> followedBy(List<M> played, M move) {
         List<M> longer = new ArrayList<>(played);
         longer.add(move);
         return longer;
-    }
-
-    static int distance(Cell one, Cell other) {
-        return Math.abs(one.row() - other.row()) + Math.abs(one.col() - other.col());
     }
 }

@@ -30,7 +30,8 @@ class HunterTest {
     void winningStartsAgreeWithGameSearchOnEveryBoardUpToFourByFour() {
         for (int rows = 1; rows <= 4; rows++) {
             for (int cols = 1; cols <= 4; cols++) {
-                int[] winningStarts = searchEveryBoard(rows, cols);
+                int[] winningStarts =
+                        HunterSearch.winningStartsOfEverySubset(Board.fromBits(rows, cols, new long[] {-1}));
                 for (int free = 0; free < winningStarts.length; free++) {
                     Board board = Board.fromBits(rows, cols, new long[] {free});
                     Strategy strategy = Hunter.solve(board);
@@ -43,20 +44,6 @@ class HunterTest {
                 }
             }
         }
-    }
-
-    /** For each set of free cells, those that win when moved to: no neighbour wins on the board that is then left. */
-    private static int[] searchEveryBoard(int rows, int cols) {
-        int[] wins = new int[1 << (rows * cols)];
-        for (int free = 0; free < wins.length; free++) {
-            for (int rest = free; rest != 0; rest &= rest - 1) {
-                int cell = Integer.lowestOneBit(rest);
-                int col = Integer.numberOfTrailingZeros(cell) % cols;
-                int around = cell << cols | cell >> cols | (col > 0 ? cell >> 1 : 0) | (col < cols - 1 ? cell << 1 : 0);
-                wins[free] |= (wins[free ^ cell] & around) == 0 ? cell : 0;
-            }
-        }
-        return wins;
     }
 
     @Property(tries = 400, seed = "20261225")
@@ -137,14 +124,17 @@ class HunterTest {
     @ParameterizedTest
     @MethodSource("hardBoards")
     void solvingAllocatesLessThanTheStatedHeapAndOverAThirdOfIt(Board board) {
-        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Hunter.solve(Board.of("...")); // Loading the classes allocates too.
-        long before = thread.getCurrentThreadAllocatedBytes();
-        Hunter.solve(board);
-        long allocated = thread.getCurrentThreadAllocatedBytes() - before;
-
         long stated = Hunter.heapNeeded(board.rows(), board.cols());
-        assertThat(allocated).isBetween(stated / 3, stated);
+
+        assertThat(allocatedBy(() -> Hunter.solve(board))).isBetween(stated / 3, stated);
+    }
+
+    static long allocatedBy(Runnable work) {
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        work.run(); // Loading the classes allocates too.
+        long before = thread.getCurrentThreadAllocatedBytes();
+        work.run();
+        return thread.getCurrentThreadAllocatedBytes() - before;
     }
 
     /** Reading a table back runs a plain cell-by-cell search, which throws unless the matching is maximum. */

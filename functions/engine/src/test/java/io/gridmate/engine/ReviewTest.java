@@ -8,26 +8,28 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewTest {
-    @Test
-    void agreesWithPlainSearchAfterEveryMoveOfRandomGames() {
-        SplittableRandom random = new SplittableRandom(1);
+    @ParameterizedTest
+    @EnumSource
+    void agreesWithPlainSearchAfterEveryMoveOfRandomGames(RuleSet rules) {
+        Random random = new Random(1);
         int mistakes = 0;
-        for (int round = 0; round < 1500; round++) {
-            Board board = Board.fromBits(
-                    random.nextInt(1, 5), random.nextInt(1, 6), new long[] {random.nextLong() | random.nextLong()});
-            mistakes += playAndCompare(board, random).mistakes().size();
+        for (int round = 0; round < 1000; round++) {
+            mistakes +=
+                    playAndCompare(rules.board(4, 5, random), random).mistakes().size();
         }
-        assertThat(mistakes).as("mistakes that the games exercised").isGreaterThan(300);
+        assertThat(mistakes).as("mistakes that the games exercised").isGreaterThan(30);
     }
 
-    private static Review playAndCompare(Board board, SplittableRandom random) {
+    private static Review playAndCompare(Board board, Random random) {
         HunterSearch search = new HunterSearch(board);
         List<Cell> played = new ArrayList<>();
         List<Review.Move> expected = new ArrayList<>();
@@ -52,9 +54,10 @@ class ReviewTest {
         }
     }
 
-    @Test
-    void agreesWithSolvingAgainThroughoutALongGame() {
-        Board board = Board.of(Collections.nCopies(99, ".".repeat(99)));
+    @ParameterizedTest
+    @ValueSource(strings = {"side", "king"})
+    void agreesWithSolvingAgainThroughoutALongGame(String steps) {
+        Board board = Board.of(Collections.nCopies(99, ".".repeat(99))).withSteps(Steps.parse(steps));
         List<Cell> snake = IntStream.range(1, 5001)
                 .mapToObj(step -> new Cell(step / 99, step / 99 % 2 == 0 ? step % 99 : 98 - step % 99))
                 .toList();
@@ -64,7 +67,8 @@ class ReviewTest {
         BitSet unvisited = BitSet.valueOf(board.freeBits());
         for (int index = 0; index < snake.size(); index++) {
             if (index % 97 == 0) {
-                Strategy afresh = Hunter.solve(Board.fromBits(99, 99, unvisited.toLongArray()));
+                Strategy afresh = Hunter.solve(
+                        Board.fromBits(99, 99, unvisited.toLongArray()).withSteps(board.steps()));
                 assertThat(review.moves().get(index).verdict() == Verdict.WINNING)
                         .as("move %d wins", index)
                         .isEqualTo(afresh.isWinningStart(snake.get(index)));

@@ -1,7 +1,7 @@
 package io.gridmate.engine.internal;
 
 /** Searches along paths that alternate between a step to a neighbour and a step to that neighbour's partner. */
-public final class AlternatingPaths {
+final class AlternatingPaths {
     /** Marks where a search began, among the sides that it came from. */
     static final byte ROOT = -1;
 
@@ -12,7 +12,7 @@ public final class AlternatingPaths {
      *
      * @throws IllegalArgumentException if such a path joins two unmatched cells, so that the matching is not maximum
      */
-    public static long[] winningStarts(long[] free, Dominoes dominoes) {
+    static long[] missable(long[] free, Dominoes dominoes) {
         long[] reached = dominoes.unmatched(free);
         IntQueue pending = new IntQueue();
         for (int cell = Bits.next(reached, 0); cell >= 0; cell = Bits.next(reached, cell + 1)) {
@@ -21,13 +21,13 @@ public final class AlternatingPaths {
         while (!pending.isEmpty()) {
             int cell = pending.remove();
             for (int side = 0; side < 4; side++) {
-                int near = dominoes.neighbour(cell, side);
+                int near = dominoes.adjacency.neighbour(cell, side);
                 if (near == Dominoes.NONE || !Bits.get(free, near)) {
                     continue;
                 }
                 int beyond = dominoes.partner(near);
                 if (beyond == Dominoes.NONE) {
-                    throw new IllegalArgumentException("the partner table is not a maximum matching");
+                    throw Matching.notMaximum();
                 }
                 if (!Bits.get(reached, beyond)) {
                     Bits.set(reached, beyond);
@@ -42,10 +42,10 @@ public final class AlternatingPaths {
      * Shifts dominoes along a shortest alternating path from {@code start} to an unmatched cell, which leaves
      * {@code start} unmatched and the size unchanged. There is one for every winning start. Linear time.
      *
-     * <p>{@link ShrinkingMatching} searches the same way, but lists every cell that it sees in order to search again
+     * <p>{@link ShrinkingDominoes} searches the same way, but lists every cell that it sees in order to search again
      * cheaply. This keeps only the frontier, to stay within the heap that a board is promised.
      */
-    public static void uncover(long[] free, Dominoes dominoes, int start) {
+    static void uncover(long[] free, Dominoes dominoes, int start) {
         // For each cell reached: 1 + the side on which the partner of the cell before it lies.
         byte[] cameFrom = new byte[dominoes.rows * dominoes.cols];
         IntQueue pending = new IntQueue();
@@ -59,7 +59,7 @@ public final class AlternatingPaths {
                 return;
             }
             for (int side = 0; side < 4; side++) {
-                int next = dominoes.neighbour(partner, side);
+                int next = dominoes.adjacency.neighbour(partner, side);
                 if (next != Dominoes.NONE && Bits.get(free, next) && cameFrom[next] == 0) {
                     cameFrom[next] = (byte) (1 + (side ^ 1));
                     pending.add(next);
@@ -72,7 +72,7 @@ public final class AlternatingPaths {
     static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end) {
         int cell = end;
         while (cameFrom[cell] != ROOT) {
-            int taken = dominoes.neighbour(cell, cameFrom[cell] - 1);
+            int taken = dominoes.adjacency.neighbour(cell, cameFrom[cell] - 1);
             int freed = dominoes.partner(taken);
             dominoes.lift(taken, freed);
             dominoes.place(cell, taken);

@@ -1,10 +1,8 @@
 package io.gridmate.engine.internal;
 
-/** A matching at two bits per cell. Cells are numbered in reading order, and a domino is marked at its first cell. */
-public final class Dominoes {
-    /** Stands for "no cell". */
-    public static final int NONE = -1;
-
+/** A matching for side steps, at two bits per cell. A domino is marked at its first cell in reading order. */
+public final class Dominoes implements Matching {
+    final Adjacency adjacency;
     final int rows;
     final int cols;
     /** Cells matched to the cell on their right. */
@@ -12,27 +10,29 @@ public final class Dominoes {
     /** Cells matched to the cell below. */
     final long[] down;
 
-    public Dominoes(int rows, int cols) {
-        this(rows, cols, Bits.allocate(rows * cols), Bits.allocate(rows * cols));
+    public Dominoes(Adjacency adjacency) {
+        this(adjacency, Bits.allocate(adjacency.rows * adjacency.cols), Bits.allocate(adjacency.rows * adjacency.cols));
     }
 
     /** Takes over the two sets, which must be as long as {@link Bits#allocate} makes them. */
-    public Dominoes(int rows, int cols, long[] across, long[] down) {
-        this.rows = rows;
-        this.cols = cols;
+    public Dominoes(Adjacency adjacency, long[] across, long[] down) {
+        this.adjacency = adjacency;
+        this.rows = adjacency.rows;
+        this.cols = adjacency.cols;
         this.across = across;
         this.down = down;
     }
 
-    public Dominoes copy() {
-        return new Dominoes(rows, cols, across.clone(), down.clone());
+    Dominoes copy() {
+        return new Dominoes(adjacency, across.clone(), down.clone());
     }
 
+    @Override
     public int size() {
         return Bits.count(across) + Bits.count(down);
     }
 
-    /** The cell's partner, or {@link #NONE}. */
+    @Override
     public int partner(int cell) {
         if (Bits.get(across, cell)) {
             return cell + 1;
@@ -46,27 +46,32 @@ public final class Dominoes {
         return cell >= cols && Bits.get(down, cell - cols) ? cell - cols : NONE;
     }
 
-    /** The cell on one of the four sides, numbered 0 to 3, or {@link #NONE} beyond the edge. */
-    public int neighbour(int cell, int side) {
-        return switch (side) {
-            case 0 -> cell % cols == 0 ? NONE : cell - 1;
-            case 1 -> (cell + 1) % cols == 0 ? NONE : cell + 1;
-            case 2 -> cell < cols ? NONE : cell - cols;
-            default -> cell + cols >= rows * cols ? NONE : cell + cols;
-        };
-    }
-
-    /** Joins two adjacent, unmatched cells. */
+    @Override
     public void place(int cell, int other) {
         Bits.set(Math.abs(cell - other) == cols ? down : across, Math.min(cell, other));
     }
 
+    /** Whether a domino lies on these two adjacent cells. */
+    public boolean joins(int cell, int other) {
+        return Bits.get(Math.abs(cell - other) == cols ? down : across, Math.min(cell, other));
+    }
+
+    /** Of the 64 cells from {@code first} on, those that a domino joins to their neighbour on this side. */
+    public long pointing(int first, int side) {
+        return switch (side) {
+            case Directions.LEFT -> Bits.window(across, first - 1);
+            case Directions.RIGHT -> Bits.window(across, first);
+            case Directions.UP -> Bits.window(down, first - cols);
+            default -> Bits.window(down, first);
+        };
+    }
+
     /** Parts two cells that are partners. */
-    public void lift(int cell, int other) {
+    void lift(int cell, int other) {
         Bits.clear(Math.abs(cell - other) == cols ? down : across, Math.min(cell, other));
     }
 
-    /** The free cells that no domino covers. */
+    @Override
     public long[] unmatched(long[] free) {
         long[] unmatched = new long[free.length];
         for (int word = 0; word < free.length - 1; word++) {
@@ -75,6 +80,28 @@ public final class Dominoes {
             unmatched[word] = free[word] & ~covered;
         }
         return unmatched;
+    }
+
+    @Override
+    public long[] missable(long[] free) {
+        return AlternatingPaths.missable(free, this);
+    }
+
+    @Override
+    public Matching uncovering(long[] free, int cell) {
+        Dominoes shifted = copy();
+        AlternatingPaths.uncover(free, shifted, cell);
+        return shifted;
+    }
+
+    @Override
+    public ShrinkingMatching shrinking(long[] free) {
+        return new ShrinkingDominoes(free, this);
+    }
+
+    @Override
+    public void spell(long[] free, int first, int count, byte[] into, int offset) {
+        RowText.partners(free, this, first, count, into, offset);
     }
 
     /** Adds the partners of these cells to a set. */

@@ -1,12 +1,12 @@
 package io.gridmate.engine.internal;
 
 /** A first-in, first-out queue that is only ever as large as its longest backlog. */
-final class IntQueue {
+public final class IntQueue {
     private int[] ring = new int[256];
     private int head;
     private int tail;
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return head == tail;
     }
 
@@ -14,14 +14,14 @@ final class IntQueue {
         return tail - head;
     }
 
-    void add(int value) {
+    public void add(int value) {
         if (size() == ring.length) {
             grow();
         }
         ring[tail++ & (ring.length - 1)] = value;
     }
 
-    int remove() {
+    public int remove() {
         return ring[head++ & (ring.length - 1)];
     }
 

@@ -1,15 +1,22 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.Blocks.ABOVE;
+import static io.gridmate.engine.internal.matching.Blocks.BELOW;
 import static io.gridmate.engine.internal.matching.Blocks.EVEN_ROWS;
 import static io.gridmate.engine.internal.matching.Blocks.FORWARD;
 import static io.gridmate.engine.internal.matching.Blocks.HEIGHT;
 import static io.gridmate.engine.internal.matching.Blocks.LONE;
 import static io.gridmate.engine.internal.matching.Blocks.OPEN;
+import static io.gridmate.engine.internal.matching.Blocks.SIDE;
+import static io.gridmate.engine.internal.matching.Blocks.TWIN;
 import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
+import static io.gridmate.engine.internal.matching.Blocks.WALL_WORDS;
 import static io.gridmate.engine.internal.matching.Blocks.WIDTH;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
+import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.Directions;
 
 /** Moves sets of cells between bits in reading order and {@link Blocks}. */
 final class BlockCodec {
@@ -21,32 +28,69 @@ final class BlockCodec {
         this.blocks = blocks;
     }
 
-    /** Makes the free cells open and unmatched. */
-    void load(long[] free) {
+    /** Makes the free cells open and unmatched, and copies any walls. */
+    void load(long[] free, Adjacency adjacency) {
+        long[] walls = blocks.walls;
         for (int row = 0, block = 1; row < blocks.rows; row += HEIGHT) {
-            for (int col = 0; col <= blocks.cols; col += WIDTH) {
-                loadBlock(block++, row, col, free);
+            for (int col = 0; col <= blocks.cols; col += WIDTH, block++) {
+                loadBlock(block, row, col, free);
+                if (walls != null) {
+                    loadWalls(walls, block * WALL_WORDS, row, col, adjacency);
+                }
             }
         }
     }
 
     private void loadBlock(int block, int row, int col, long[] free) {
-        long top = unshuffle(readFourRows(free, row, col));
-        long bottom = unshuffle(readFourRows(free, row + 4, col));
-        long evenColumns = (top & LOW_HALF) | (bottom << 32);
-        long oddColumns = (top >>> 32) | (bottom & ~LOW_HALF);
-        int at = block * WORDS;
-        blocks.words[at + OPEN] = blocks.words[at + LONE] = alternate(evenColumns, oddColumns);
-        blocks.words[at + OPEN + 1] = blocks.words[at + LONE + 1] = alternate(oddColumns, evenColumns);
+        long top = readFourRows(free, row, col, 0);
+        long bottom = readFourRows(free, row + 4, col, 0);
+        setColours(blocks.words, block * WORDS + OPEN, lowHalves(top, bottom), highHalves(top, bottom));
+        setColours(blocks.words, block * WORDS + LONE, lowHalves(top, bottom), highHalves(top, bottom));
     }
 
-    private long readFourRows(long[] bits, int row, int col) {
+    /** A cell in an even column has its twin to the right and its side neighbour to the left; an odd one the reverse. */
+    private void loadWalls(long[] walls, int at, int row, int col, Adjacency adjacency) {
+        long[] right = adjacency.walls(Directions.RIGHT);
+        long[] below = adjacency.walls(Directions.DOWN);
+        long twin = readEvenColumns(right, row, col, 0);
+        setColours(walls, at + TWIN, twin, twin);
+        setColours(walls, at + SIDE, readEvenColumns(right, row, col, -1), readOddColumns(right, row, col));
+        setColours(walls, at + BELOW, readEvenColumns(below, row, col, 0), readOddColumns(below, row, col));
+        for (int colour = 0; colour < 2; colour++) {
+            long fromBlockAbove = row == 0 ? 0 : walls[at - blocks.across * WALL_WORDS + BELOW + 1 - colour] >>> 56;
+            walls[at + ABOVE + colour] = (walls[at + BELOW + 1 - colour] << 8) | fromBlockAbove;
+        }
+    }
+
+    private static void setColours(long[] words, int at, long evenColumns, long oddColumns) {
+        words[at] = alternate(evenColumns, oddColumns);
+        words[at + 1] = alternate(oddColumns, evenColumns);
+    }
+
+    private long readEvenColumns(long[] bits, int row, int col, int shift) {
+        return lowHalves(readFourRows(bits, row, col, shift), readFourRows(bits, row + 4, col, shift));
+    }
+
+    private long readOddColumns(long[] bits, int row, int col) {
+        return highHalves(readFourRows(bits, row, col, 0), readFourRows(bits, row + 4, col, 0));
+    }
+
+    /** The bits {@code shift} places after those of four rows' cells: even columns in the low half, odd in the high. */
+    private long readFourRows(long[] bits, int row, int col, int shift) {
         long onBoard = (1L << Math.min(WIDTH, blocks.cols - col)) - 1;
         long cells = 0;
         for (int i = Math.min(4, blocks.rows - row) - 1; i >= 0; i--) {
-            cells = (cells << WIDTH) | (Bits.window(bits, (row + i) * blocks.cols + col) & onBoard);
+            cells = (cells << WIDTH) | (Bits.window(bits, (row + i) * blocks.cols + col + shift) & onBoard);
         }
-        return cells;
+        return unshuffle(cells);
+    }
+
+    private static long lowHalves(long first, long second) {
+        return (first & LOW_HALF) | (second << 32);
+    }
+
+    private static long highHalves(long first, long second) {
+        return (first >>> 32) | (second & ~LOW_HALF);
     }
 
     /** Marks the cells matched to their right, those matched below, and those still open. */
@@ -81,8 +125,8 @@ final class BlockCodec {
 
     private void write(long evenColumns, long oddColumns, long[] bits, int row, int col) {
         if ((evenColumns | oddColumns) != 0) {
-            writeFourRows(shuffle((evenColumns & LOW_HALF) | (oddColumns << 32)), bits, row, col);
-            writeFourRows(shuffle((evenColumns >>> 32) | (oddColumns & ~LOW_HALF)), bits, row + 4, col);
+            writeFourRows(shuffle(lowHalves(evenColumns, oddColumns)), bits, row, col);
+            writeFourRows(shuffle(highHalves(evenColumns, oddColumns)), bits, row + 4, col);
         }
     }
 

@@ -1,5 +1,8 @@
 package io.gridmate.engine.internal.matching;
 
+import io.gridmate.engine.internal.Adjacency;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The solver's view of a board: blocks of 8 rows by 16 columns, in which the 64 cells of one checkerboard colour fill
  * one word. A handful of shifts then moves every cell of a block at once.
@@ -45,6 +48,14 @@ final class Blocks {
 
     static final int WORDS = 14;
 
+    // The four ways out of a cell. A board with walls has a word for each of them and each colour, apart from the rest.
+
+    static final int TWIN = 0;
+    static final int SIDE = 2;
+    static final int ABOVE = 4;
+    static final int BELOW = 6;
+    static final int WALL_WORDS = 8;
+
     final int rows;
     final int cols;
     /** Blocks in a row of blocks. */
@@ -54,12 +65,15 @@ final class Blocks {
 
     final long[] words;
 
-    Blocks(int rows, int cols) {
-        this.rows = rows;
-        this.cols = cols;
+    final long @Nullable [] walls;
+
+    Blocks(Adjacency adjacency) {
+        this.rows = adjacency.rows;
+        this.cols = adjacency.cols;
         this.across = cols / WIDTH + 1;
         this.end = Math.toIntExact(count(rows, cols));
         this.words = new long[(end + 1) * WORDS]; // The spare block is the last one's eastern neighbour.
+        this.walls = adjacency.hasWalls() ? new long[end * WALL_WORDS] : null;
     }
 
     /** How many blocks a board takes, with the one outside. */
@@ -77,6 +91,11 @@ final class Blocks {
 
     long lone(int block, int colour) {
         return words[block * WORDS + LONE + colour];
+    }
+
+    /** The cells of this colour that no wall stops from going this way. Without walls it compiles to a constant. */
+    long exits(int block, int colour, int way) {
+        return walls == null ? -1L : ~walls[block * WALL_WORDS + way + colour];
     }
 
     /** The rows in which cells of this colour have their side neighbour to the west. */

@@ -1,5 +1,7 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.Blocks.ABOVE;
+import static io.gridmate.engine.internal.matching.Blocks.BELOW;
 import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.EAST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.FAR_SEEDS;
@@ -10,10 +12,13 @@ import static io.gridmate.engine.internal.matching.Blocks.LONE;
 import static io.gridmate.engine.internal.matching.Blocks.NEAR_SEEDS;
 import static io.gridmate.engine.internal.matching.Blocks.OPEN;
 import static io.gridmate.engine.internal.matching.Blocks.SEEN;
+import static io.gridmate.engine.internal.matching.Blocks.SIDE;
+import static io.gridmate.engine.internal.matching.Blocks.TWIN;
 import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
 import static io.gridmate.engine.internal.matching.Blocks.WEST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
+import io.gridmate.engine.internal.BlockQueue;
 import java.util.Arrays;
 
 /**
@@ -123,6 +128,11 @@ final class Flood {
         long matchedAbove = vertical & ~forward;
         long matchedBelow = vertical & forward;
 
+        long twinExits = blocks.exits(block, nearColour, TWIN);
+        long sideExits = blocks.exits(block, nearColour, SIDE);
+        long upExits = blocks.exits(block, nearColour, ABOVE);
+        long downExits = blocks.exits(block, nearColour, BELOW);
+
         long open = wasOpen;
         long farSeeds = far;
         long fromVertical = 0;
@@ -133,10 +143,10 @@ final class Flood {
                     | ((far & matchedEast & ~EAST_EDGE) << 1)
                     | ((far & matchedAbove) >>> 8)
                     | ((far & matchedBelow) << 8);
-            long fromSide = Blocks.sideways(near, westRows);
-            long fromAbove = near << 8;
-            long fromBelow = near >>> 8;
-            far = (near | fromSide | fromAbove | fromBelow) & open;
+            long fromSide = Blocks.sideways(near & sideExits, westRows);
+            long fromAbove = (near & downExits) << 8;
+            long fromBelow = (near & upExits) >>> 8;
+            far = ((near & twinExits) | fromSide | fromAbove | fromBelow) & open;
             if (far == 0) {
                 break;
             }
@@ -153,8 +163,9 @@ final class Flood {
         }
 
         far = farSeeds | (wasOpen ^ open);
-        passTo(blocks.above(block), near << 56, (far & matchedAbove) << 56, ALL, ALL);
-        passTo(blocks.below(block), near >>> 56, (far & matchedBelow) >>> 56, ALL, 0);
+        passTo(blocks.above(block), (near & upExits) << 56, (far & matchedAbove) << 56, ALL, ALL);
+        passTo(blocks.below(block), (near & downExits) >>> 56, (far & matchedBelow) >>> 56, ALL, 0);
+        near &= sideExits;
         passTo(block - 1, (near & westRows & WEST_EDGE) << 7, (far & matchedWest & WEST_EDGE) << 7, 0, ALL);
         passTo(block + 1, (near & ~westRows & EAST_EDGE) >>> 7, (far & matchedEast & EAST_EDGE) >>> 7, 0, ALL);
         return 0;

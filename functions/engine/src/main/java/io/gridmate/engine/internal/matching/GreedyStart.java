@@ -1,9 +1,13 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.Blocks.ABOVE;
+import static io.gridmate.engine.internal.matching.Blocks.BELOW;
 import static io.gridmate.engine.internal.matching.Blocks.EAST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.EVEN_ROWS;
 import static io.gridmate.engine.internal.matching.Blocks.FORWARD;
 import static io.gridmate.engine.internal.matching.Blocks.LONE;
+import static io.gridmate.engine.internal.matching.Blocks.SIDE;
+import static io.gridmate.engine.internal.matching.Blocks.TWIN;
 import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
 import static io.gridmate.engine.internal.matching.Blocks.WEST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
@@ -36,20 +40,20 @@ final class GreedyStart {
     private void matchBlock(int block) {
         matchWithEarlierBlocks(block, 0);
         matchWithEarlierBlocks(block, 1);
-        matchWithin(block * WORDS, laterNeighboured(block, 0), laterNeighboured(block, 1));
+        matchWithin(block, laterNeighboured(block, 0), laterNeighboured(block, 1));
     }
 
     /** Pairs cells of this colour with cells that the blocks above and to the west left unmatched. */
     private void matchWithEarlierBlocks(int block, int colour) {
         int other = 1 - colour;
         int above = blocks.above(block);
-        long top = blocks.lone(block, colour) & (blocks.lone(above, other) >>> 56);
+        long top = leaving(block, colour, ABOVE) & (blocks.lone(above, other) >>> 56);
         if (top != 0) {
             mark(block, colour, top, top, 0);
             mark(above, other, top << 56, top << 56, top << 56);
         }
         int west = block - 1;
-        long left = blocks.lone(block, colour) & westRows(colour) & WEST_EDGE & (blocks.lone(west, other) >>> 7);
+        long left = leaving(block, colour, SIDE) & westRows(colour) & WEST_EDGE & (blocks.lone(west, other) >>> 7);
         if (left != 0) {
             mark(block, colour, left, 0, left);
             mark(west, other, left << 7, 0, left << 7);
@@ -60,41 +64,48 @@ final class GreedyStart {
     private long laterNeighboured(int block, int colour) {
         long below = blocks.lone(blocks.below(block), 1 - colour) << 56;
         long east = (blocks.lone(block + 1, 1 - colour) << 7) & EAST_EDGE & ~westRows(colour);
-        return below | east;
+        return (below & blocks.exits(block, colour, BELOW)) | (east & blocks.exits(block, colour, SIDE));
+    }
+
+    /** The unmatched cells of this colour that no wall stops from going this way. */
+    private long leaving(int block, int colour, int way) {
+        return blocks.lone(block, colour) & blocks.exits(block, colour, way);
     }
 
     /** Colour 0 is called black here. Runs until no two unmatched cells of the block touch. */
-    private void matchWithin(int at, long blackCanWait, long whiteCanWait) {
+    private void matchWithin(int block, long blackCanWait, long whiteCanWait) {
+        int at = block * WORDS;
         long black = words[at + LONE];
         long white = words[at + LONE + 1];
         long toSide = 0; // The new dominoes, each marked at its black cell.
         long toBelow = 0;
         long toAbove = 0;
         while (true) {
-            long blackTouching = black & neighbours(white, ~EVEN_ROWS);
+            long blackTouching = black & neighbours(white, block, 1);
             if (blackTouching == 0) {
                 break;
             }
-            long whiteTouching = white & neighbours(black, EVEN_ROWS);
-            long blackChoosers = blackTouching & ~(sharedNeighbours(white, ~EVEN_ROWS) | blackCanWait);
-            long whiteChoosers = whiteTouching & ~(sharedNeighbours(black, EVEN_ROWS) | whiteCanWait);
+            long whiteTouching = white & neighbours(black, block, 0);
+            long blackChoosers = blackTouching & ~(sharedNeighbours(white, block, 1) | blackCanWait);
+            long whiteChoosers = whiteTouching & ~(sharedNeighbours(black, block, 0) | whiteCanWait);
             if ((blackChoosers | whiteChoosers) == 0) {
                 long topRow = 0xFFL << (Long.numberOfTrailingZeros(blackTouching | whiteTouching) & 56);
                 blackChoosers = topRow;
                 whiteChoosers = topRow;
             }
-            long paired = black & white & (blackChoosers | whiteChoosers);
+            long paired = black & white & (blackChoosers | whiteChoosers) & blocks.exits(block, 0, TWIN);
             black ^= paired;
             white ^= paired;
             paired = black & sideways(white, ~EVEN_ROWS) & (blackChoosers | sideways(whiteChoosers, ~EVEN_ROWS));
+            paired &= blocks.exits(block, 0, SIDE);
             black ^= paired;
             white ^= sideways(paired, EVEN_ROWS);
             toSide |= paired;
-            paired = black & (white >>> 8) & (blackChoosers | (whiteChoosers >>> 8));
+            paired = black & (white >>> 8) & (blackChoosers | (whiteChoosers >>> 8)) & blocks.exits(block, 0, BELOW);
             black ^= paired;
             white ^= paired << 8;
             toBelow |= paired;
-            paired = black & (white << 8) & (blackChoosers | (whiteChoosers << 8));
+            paired = black & (white << 8) & (blackChoosers | (whiteChoosers << 8)) & blocks.exits(block, 0, ABOVE);
             black ^= paired;
             white ^= paired >>> 8;
             toAbove |= paired;
@@ -107,16 +118,21 @@ final class GreedyStart {
         words[at + FORWARD + 1] |= sideways(toSide, EVEN_ROWS) | (toAbove >>> 8);
     }
 
-    private static long neighbours(long cells, long westRows) {
-        return cells | sideways(cells, westRows) | (cells << 8) | (cells >>> 8);
+    /** The cells of the block that touch any of these, which have this colour. */
+    private long neighbours(long cells, int block, int colour) {
+        return (cells & blocks.exits(block, colour, TWIN))
+                | sideways(cells & blocks.exits(block, colour, SIDE), westRows(colour))
+                | ((cells & blocks.exits(block, colour, BELOW)) << 8)
+                | ((cells & blocks.exits(block, colour, ABOVE)) >>> 8);
     }
 
-    /** The cells that touch two or more of these. */
-    private static long sharedNeighbours(long cells, long westRows) {
-        long side = sideways(cells, westRows);
-        long below = cells << 8;
-        long above = cells >>> 8;
-        return (cells & side) | (below & above) | ((cells | side) & (below | above));
+    /** Likewise those that touch two or more. */
+    private long sharedNeighbours(long cells, int block, int colour) {
+        long twin = cells & blocks.exits(block, colour, TWIN);
+        long side = sideways(cells & blocks.exits(block, colour, SIDE), westRows(colour));
+        long below = (cells & blocks.exits(block, colour, BELOW)) << 8;
+        long above = (cells & blocks.exits(block, colour, ABOVE)) >>> 8;
+        return (twin & side) | (below & above) | ((twin | side) & (below | above));
     }
 
     private void mark(int block, int colour, long matched, long vertical, long forward) {

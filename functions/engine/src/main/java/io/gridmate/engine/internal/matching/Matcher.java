@@ -1,11 +1,14 @@
 package io.gridmate.engine.internal.matching;
 
+import io.gridmate.engine.internal.Adjacency;
+import io.gridmate.engine.internal.Directions;
 import io.gridmate.engine.internal.Dominoes;
+import io.gridmate.engine.internal.Solution;
 import java.util.List;
 import java.util.concurrent.Executor;
 
 /**
- * Finds a maximum matching of a grid's free cells, and the cells that some maximum matching leaves out.
+ * Finds a maximum matching for side steps, walls or none, and the cells that some maximum matching leaves out.
  *
  * <p>After a {@link GreedyStart}, each unmatched cell of one colour is the root of a search for an augmenting path. If
  * a search finds none, no later path can pass through the cells that it reached, so they are retired: closed for good.
@@ -17,34 +20,31 @@ import java.util.concurrent.Executor;
  * being the queue's. What keeps it near linear in practice is {@link BlockCost}.
  */
 public final class Matcher {
-    /** A maximum matching and the winning starts, with cells numbered in reading order. */
-    public static final class Solution {
-        public final Dominoes dominoes;
-        public final long[] winningStarts;
-
-        Solution(Dominoes dominoes, long[] winningStarts) {
-            this.dominoes = dominoes;
-            this.winningStarts = winningStarts;
-        }
-    }
-
+    private final Adjacency adjacency;
     private final long[] free;
     private final Blocks blocks;
     private final Band whole;
     private final int rootColour;
 
-    private Matcher(int rows, int cols, long[] free) {
+    private Matcher(Adjacency adjacency, long[] free) {
+        this.adjacency = adjacency;
         this.free = free;
-        this.blocks = new Blocks(rows, cols);
+        this.blocks = new Blocks(adjacency);
         this.whole = Band.whole(blocks);
-        new BlockCodec(blocks).load(free);
+        new BlockCodec(blocks).load(free, adjacency);
         GreedyStart.match(blocks);
         this.rootColour = scarcerColour();
     }
 
-    /** Matches as many of the free cells as can be. */
+    /** As {@link #match(Adjacency, long[], Executor, int)}, without walls. */
     public static Matcher match(int rows, int cols, long[] free, Executor helpers, int threads) {
-        Matcher matcher = new Matcher(rows, cols, free);
+        Directions sides = new Directions(new int[] {0, 0, -1, 1}, new int[] {-1, 1, 0, 0}, "<>^v");
+        return match(new Adjacency(rows, cols, sides, null), free, helpers, threads);
+    }
+
+    /** Matches as many of the free cells as can be. */
+    public static Matcher match(Adjacency adjacency, long[] free, Executor helpers, int threads) {
+        Matcher matcher = new Matcher(adjacency, free);
         BlockCost.raiseToDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
         List<Band> bands = Band.cut(matcher.blocks);
         if (bands.size() > 1) {
@@ -65,7 +65,7 @@ public final class Matcher {
             across[word] &= free[word];
             retired[word] ^= free[word];
         }
-        Dominoes dominoes = new Dominoes(blocks.rows, blocks.cols, across, down);
+        Dominoes dominoes = new Dominoes(adjacency, across, down);
         long[] winning = dominoes.unmatched(free);
         dominoes.addPartners(retired, winning);
         return new Solution(dominoes, winning);
@@ -79,6 +79,11 @@ public final class Matcher {
     public static long heapNeeded(int rows, int cols) {
         long perBlock = Long.BYTES * Blocks.WORDS * 3 / 2 + 3 * (Long.BYTES + Integer.BYTES);
         return Blocks.count(rows, cols) * perBlock + 10L * rows * cols / 8 + 8192;
+    }
+
+    /** What walls add to that: a second array of blocks, and two bits per cell. */
+    public static long heapForWalls(int rows, int cols) {
+        return Blocks.count(rows, cols) * Long.BYTES * Blocks.WALL_WORDS * 3 / 2 + 2L * rows * cols / 8;
     }
 
     /** Searches from the colour with fewer unmatched cells have more cells to end on, and fail less often. */

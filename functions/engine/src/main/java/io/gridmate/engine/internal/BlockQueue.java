@@ -1,9 +1,9 @@
-package io.gridmate.engine.internal.matching;
+package io.gridmate.engine.internal;
 
 import java.util.Arrays;
 
 /** Blocks waiting for a visit: the cheapest first, and among equals the earliest. A binary heap of packed keys. */
-final class BlockQueue {
+public final class BlockQueue {
     private static final int BLOCK_BITS = 24;
     private static final int TURN_BITS = 16;
     private static final long MOST_COST = Long.MAX_VALUE >>> (TURN_BITS + BLOCK_BITS);
@@ -12,16 +12,16 @@ final class BlockQueue {
     private int size;
     private int turn;
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
         turn = 0;
     }
 
-    void add(int block, long cost) {
+    public void add(int block, long cost) {
         if (size == heap.length) {
             heap = Arrays.copyOf(heap, 2 * heap.length);
         }
@@ -30,7 +30,7 @@ final class BlockQueue {
         rise(size++, key);
     }
 
-    int remove() {
+    public int remove() {
         long[] keys = heap;
         int block = (int) keys[0] & ((1 << BLOCK_BITS) - 1);
         int last = --size;
