@@ -2,6 +2,7 @@ package io.gridmate.formats;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
+import io.gridmate.engine.Explanation;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
 import io.gridmate.formats.internal.options.OptionValues;
@@ -63,22 +64,76 @@ public final class Analyzer {
     /** The same result, with help on a very large board, as in {@link Hunter#solve(Board, Executor, int)}. */
     public Result solve(Reading reading, Executor helpers, int threads) {
         return reading.match(
-                hunter -> openOnStart(hunter, Hunter.solve(hunter.board(), helpers, threads)),
+                hunter -> solveHunter(hunter, helpers, threads),
                 coins -> new Result.Coins(coins.origin(), coins.warnings(), coins.row()),
                 rejected -> new Result.Rejected(rejected.origin(), rejected.problem()));
     }
 
-    private Result openOnStart(Reading.Hunter reading, Strategy strategy) {
+    /** What {@link #solve} would give for a board that is solved already, such as a stored one: it keeps the matching, and applies {@code start} and {@code explain}. */
+    public Result revise(Result solved) {
+        return solved.match(this::applyOptions, coins -> coins, rejected -> rejected);
+    }
+
+    /** The most bytes of heap that {@link #solve} takes for a board, its result included. */
+    public long heapToSolve(Reading reading) {
+        return reading.match(hunter -> heapToSolve(hunter.board()), Reading::cells, Reading::cells);
+    }
+
+    private long heapToSolve(Board board) {
+        return Hunter.heapNeeded(board)
+                + (options.isOn(Option.EXPLAIN) ? Explanation.heapNeeded(board.rows(), board.cols()) : 0);
+    }
+
+    private Result solveHunter(Reading.Hunter reading, Executor helpers, int threads) {
+        if (isTooLargeToExplain(reading.board())) {
+            return tooLargeToExplain(reading.origin(), reading.board());
+        }
+        return applyOptions(new Result.Hunter(
+                reading.origin(), reading.warnings(), Hunter.solve(reading.board(), helpers, threads)));
+    }
+
+    private Result applyOptions(Result.Hunter solved) {
+        Strategy strategy = solved.strategy();
         Optional<Strategy> chosen = start.isEmpty() ? Optional.of(strategy) : strategy.startingAt(start.get());
         if (chosen.isEmpty()) {
-            return new Result.Rejected(reading.origin(), losingStart(strategy, start.orElseThrow()));
+            return new Result.Rejected(solved.origin(), losingStart(strategy, start.orElseThrow()));
         }
-        return new Result.Hunter(reading.origin(), reading.warnings(), chosen.get());
+        if (isTooLargeToExplain(strategy.board())) {
+            return tooLargeToExplain(solved.origin(), strategy.board());
+        }
+        Optional<Explanation> explanation =
+                options.isOn(Option.EXPLAIN) ? Optional.of(Explanation.of(chosen.get())) : Optional.empty();
+        return new Result.Hunter(solved.origin(), solved.warnings(), chosen.get(), explanation);
+    }
+
+    /** The reader has refused any board that is too large to solve. */
+    private boolean isTooLargeToExplain(Board board) {
+        return options.isOn(Option.EXPLAIN)
+                && heapToSolve(board) > options.limits().boardHeap();
+    }
+
+    private Result tooLargeToExplain(Origin origin, Board board) {
+        return new Result.Rejected(
+                origin,
+                ErrorCode.HEAP_LIMIT.problem("explaining a board of " + board.rows() + " by " + board.cols()
+                        + " is past the limit of " + (options.limits().boardHeap() >> 20)
+                        + " MiB of heap for one board; raise -Xmx in JAVA_OPTS, or the function's memory"));
     }
 
     private static Problem losingStart(Strategy strategy, Cell start) {
         Board board = strategy.board();
-        String cause = !board.contains(start) ? "is off the board" : board.isFree(start) ? "loses" : "is a trap";
+        String cause;
+        if (!board.isFree(start)) {
+            cause = !board.contains(start)
+                    ? "is off the board"
+                    : board.token().equals(Optional.of(start)) ? "is the token's own cell" : "is a trap";
+        } else {
+            cause = board.token()
+                            .map(token -> board.neighbours(token).contains(start))
+                            .orElse(true)
+                    ? "loses"
+                    : "is not one step from the token";
+        }
         String advice = strategy.start().map(cell -> cell + " wins").orElse("no start wins here: play second");
         return ErrorCode.LOSING_START.problem("the start " + start + " " + cause + "; " + advice);
     }

@@ -51,8 +51,12 @@ public final class GameFiles {
             String place = label + ": board " + boards.size();
             boards.add(reading.match(
                     Reading.Hunter::board,
-                    coins -> fail(place + NOT_HUNTER),
-                    rejected -> fail(place + ": " + rejected.problem().message())));
+                    coins -> {
+                        throw new IOException(place + NOT_HUNTER);
+                    },
+                    rejected -> {
+                        throw new IOException(place + ": " + rejected.problem().message());
+                    }));
         });
         return List.copyOf(boards);
     }
@@ -71,12 +75,12 @@ public final class GameFiles {
                 .toResult();
         return result.match(
                 Result.Hunter::strategy,
-                coins -> fail(place + NOT_HUNTER),
-                rejected ->
-                        fail(place + " is a rejection: " + rejected.problem().message()));
-    }
-
-    private static <T> T fail(String message) throws IOException {
-        throw new IOException(message);
+                coins -> {
+                    throw new IOException(place + NOT_HUNTER);
+                },
+                rejected -> {
+                    throw new IOException(
+                            place + " is a rejection: " + rejected.problem().message());
+                });
     }
 }

@@ -1,5 +1,6 @@
 package io.gridmate.formats;
 
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.internal.options.OptionValues;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,11 +29,23 @@ public enum Option {
     STRICT(Kind.SWITCH, Stage.READING, "", "Reject a board that would be read with a warning."),
     INCLUDE(Kind.LIST, Stage.READING, "GLOB", "Read only the files and archive entries that match. May be repeated."),
     EXCLUDE(Kind.LIST, Stage.READING, "GLOB", "Leave out the files and archive entries that match. May be repeated."),
+    STEPS(
+            Kind.VALUE,
+            Stage.READING,
+            "STEPS",
+            "How the token moves: side (the default), king, knight, or a list of DOWN,RIGHT such as '0,1;2,1'."),
+    TOKEN(
+            Kind.VALUE,
+            Stage.READING,
+            "CELL",
+            "The token is on the board already: at ROW,COL, or on the one cell that has this symbol."),
+    WALLS(Kind.SWITCH, Stage.READING, "", "Read mazes drawn with thin walls, as in '+--+'."),
     START(
             Kind.VALUE,
             Stage.SOLVING,
             "ROW,COL",
-            "Give the strategy that opens on this cell, counted from 0. Reject a board where it loses.");
+            "Give the strategy that opens on this cell, counted from 0. Reject a board where it loses."),
+    EXPLAIN(Kind.SWITCH, Stage.SOLVING, "", "Add to each hunter record an explanation of why that side wins.");
 
     /** How many values an option takes. */
     public enum Kind {
@@ -99,8 +112,10 @@ public enum Option {
             case FREE, TRAP -> OptionValues.symbols(key(), value);
             case GAME -> OptionValues.oneOf(key(), value, "hunter", "row-and-coins", "auto");
             case HEADER -> OptionValues.yesNoOrAuto(key(), value);
-            case STRICT -> OptionValues.trueOrFalse(key(), value);
+            case STRICT, WALLS, EXPLAIN -> OptionValues.trueOrFalse(key(), value);
             case INCLUDE, EXCLUDE -> OptionValues.glob(value);
+            case STEPS -> Steps.parse(value).toString();
+            case TOKEN -> OptionValues.cellOrSymbol(key(), value);
             case START -> OptionValues.cell(key(), value);
         };
     }

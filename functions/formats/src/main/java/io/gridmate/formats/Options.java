@@ -123,6 +123,10 @@ public final class Options {
     private Options checked() {
         ReadOptions.checkDisjoint(
                 value(Option.FREE).orElse(""), value(Option.TRAP).orElse(""));
+        if (isOn(Option.WALLS) && !value(Option.STEPS).orElse("side").equals("side")) {
+            throw new IllegalArgumentException(
+                    "walls need side steps, not " + value(Option.STEPS).orElseThrow());
+        }
         return this;
     }
 }

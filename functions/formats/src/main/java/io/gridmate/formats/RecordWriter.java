@@ -48,6 +48,10 @@ public final class RecordWriter {
         if (origin.name().isPresent()) {
             json.writeStringField("name", origin.name().get());
         }
+        if (origin.tags().isPresent()) {
+            json.writeFieldName("tags");
+            json.writeRawValue(origin.tags().get());
+        }
     }
 
     private static JsonGenerator writeHunter(Result.Hunter hunter, JsonGenerator json) throws IOException {

@@ -1,9 +1,11 @@
 package io.gridmate.formats;
 
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Explanation;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
 import java.util.List;
+import java.util.Optional;
 
 /** What became of one board. Its written form is a record: one line of a result file. */
 public sealed interface Result {
@@ -18,13 +20,21 @@ public sealed interface Result {
     <T, X extends Exception> T match(Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected)
             throws X;
 
-    record Hunter(Origin origin, List<Warning> warnings, Strategy strategy) implements Result {
+    /** The explanation is there if the option {@code explain} asked for it. */
+    record Hunter(Origin origin, List<Warning> warnings, Strategy strategy, Optional<Explanation> explanation)
+            implements Result {
+        public Hunter(Origin origin, List<Warning> warnings, Strategy strategy) {
+            this(origin, warnings, strategy, Optional.empty());
+        }
+
         @Override
         public Summary.Hunter summary() {
             Board board = strategy.board();
             return new Summary.Hunter(
                     origin,
                     warnings,
+                    new Summary.Rules(
+                            board.steps(), board.token(), board.walls().isPresent()),
                     board.rows(),
                     board.cols(),
                     board.freeCells(),

@@ -3,6 +3,7 @@ package io.gridmate.formats;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Player;
 import io.gridmate.engine.Span;
+import io.gridmate.engine.Steps;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,10 +25,17 @@ public sealed interface Summary {
         return Optional.of(winningFirstMove.isPresent() ? Player.FIRST : Player.SECOND);
     }
 
+    /** The rules of a hunter board, without the table of its walls. */
+    record Rules(Steps steps, Optional<Cell> token, boolean hasWalls) {
+        /** Side steps, no token placed and no walls. */
+        public static final Rules CLASSIC = new Rules(Steps.SIDE, Optional.empty(), false);
+    }
+
     /** The first player wins exactly when there is a start. */
     record Hunter(
             Origin origin,
             List<Warning> warnings,
+            Rules rules,
             int rows,
             int cols,
             int freeCells,

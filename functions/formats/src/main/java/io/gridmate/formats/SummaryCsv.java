@@ -11,7 +11,7 @@ public final class SummaryCsv {
 
     /** Excel reads a file as UTF-8 only if it opens with a byte order mark. */
     private static final String HEADER = "\uFEFFsource,index,name,game,rows,cols,freeCells,matchingSize,play,"
-            + "startRow,startCol,winningStartCount,openingFrom,openingTo,warnings,error,message\r\n";
+            + "startRow,startCol,winningStartCount,openingFrom,openingTo,warnings,error,message,steps,tokenRow,tokenCol,walls,tags\r\n";
 
     /** What starts a formula, in its ASCII and its full-width form. */
     private static final String FORMULA_SIGNS = "=+-@\uFF1D\uFF0B\uFF0D\uFF20";
@@ -30,7 +30,7 @@ public final class SummaryCsv {
         String place = text(origin.source()) + "," + origin.index() + ","
                 + text(origin.name().orElse(""));
         String verdict = summary.match(SummaryCsv::hunterColumns, SummaryCsv::coinsColumns, SummaryCsv::errorColumns);
-        return (place + "," + verdict + "\r\n").getBytes(UTF_8);
+        return (place + "," + verdict + "," + text(origin.tags().orElse("")) + "\r\n").getBytes(UTF_8);
     }
 
     private static String hunterColumns(Summary.Hunter hunter) {
@@ -38,19 +38,25 @@ public final class SummaryCsv {
                 .map(start -> "first," + start.row() + "," + start.col())
                 .orElse("second,,");
         return "hunter," + hunter.rows() + "," + hunter.cols() + "," + hunter.freeCells() + "," + hunter.matchingSize()
-                + "," + play + "," + hunter.winningStartCount() + ",,," + codes(hunter.warnings()) + ",,";
+                + "," + play + "," + hunter.winningStartCount() + ",,," + codes(hunter.warnings()) + ",,,"
+                + ruleColumns(hunter.rules());
+    }
+
+    private static String ruleColumns(Summary.Rules rules) {
+        String token = rules.token().map(cell -> cell.row() + "," + cell.col()).orElse(",");
+        return text(rules.steps().toString()) + "," + token + "," + rules.hasWalls();
     }
 
     private static String coinsColumns(Summary.Coins coins) {
         String play = coins.opening()
                 .map(span -> "first,,,," + span.from() + "," + span.to())
                 .orElse("second,,,,,");
-        return "row-and-coins,1," + coins.cells().length() + ",,," + play + "," + codes(coins.warnings()) + ",,";
+        return "row-and-coins,1," + coins.cells().length() + ",,," + play + "," + codes(coins.warnings()) + ",,,,,,";
     }
 
     private static String errorColumns(Summary.Rejected rejected) {
         return ",,,,,,,,,,,," + text(rejected.problem().code()) + ","
-                + text(rejected.problem().message());
+                + text(rejected.problem().message()) + ",,,,";
     }
 
     private static String codes(List<Warning> warnings) {

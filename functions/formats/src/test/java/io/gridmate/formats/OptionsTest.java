@@ -20,6 +20,10 @@ class OptionsTest {
                     include=[a     | glob
                     exclude={a,b   | glob
                     colour=red     | not 'colour'
+                    steps=0,0      | does not move
+                    steps=         | a step is empty
+                    token=KQ       | ROW,COL or one symbol
+                    steps=king&walls=true | walls need side steps
                     """)
     void aWrongValueIsRefusedWithItsReason(String settings, String reason) {
         assertThatThrownBy(() -> Readings.options(settings))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Span;
+import io.gridmate.engine.Steps;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -24,19 +25,31 @@ class SummaryCsvTest {
 
     @Test
     void aFirstPlayerWinShowsItsStart() {
-        Summary hunt = new Summary.Hunter(ORIGIN, List.of(), 3, 5, 9, 4, Optional.of(new Cell(1, 2)), 6);
+        Summary hunt = new Summary.Hunter(
+                ORIGIN, List.of(), Summary.Rules.CLASSIC, 3, 5, 9, 4, Optional.of(new Cell(1, 2)), 6);
 
         assertThat(filledCells(hunt))
                 .isEqualTo("source=a.txt index=2 name=hall game=hunter rows=3 cols=5 freeCells=9 matchingSize=4"
-                        + " play=first startRow=1 startCol=2 winningStartCount=6");
+                        + " play=first startRow=1 startCol=2 winningStartCount=6 steps=side walls=false");
     }
 
     @Test
     void aSecondPlayerWinHasNoStartButShowsItsWarnings() {
         List<Warning> warnings = List.of(new Warning("one", "..."), new Warning("two", "..."));
-        Summary hunt = new Summary.Hunter(ORIGIN, warnings, 1, 2, 2, 1, Optional.empty(), 0);
+        Summary hunt = new Summary.Hunter(ORIGIN, warnings, Summary.Rules.CLASSIC, 1, 2, 2, 1, Optional.empty(), 0);
 
-        assertThat(filledCells(hunt)).endsWith("matchingSize=1 play=second winningStartCount=0 warnings=one two");
+        assertThat(filledCells(hunt))
+                .endsWith("matchingSize=1 play=second winningStartCount=0 warnings=one two steps=side walls=false");
+    }
+
+    @Test
+    void theRulesAndTheTagsComeLast() {
+        Origin tagged = new Origin("a.txt", 0, Optional.empty(), Optional.of("{\"traps\":0.5}"));
+        Summary.Rules rules = new Summary.Rules(Steps.KING, Optional.of(new Cell(0, 1)), false);
+
+        byte[] row = SummaryCsv.row(new Summary.Hunter(tagged, List.of(), rules, 1, 2, 0, 0, Optional.empty(), 0));
+
+        assertThat(new String(row, UTF_8)).endsWith(",king,0,1,false,\"{\"\"traps\"\":0.5}\"\r\n");
     }
 
     @Test

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.gridmate.acceptance.rig.Program;
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.RecordReader;
 import io.gridmate.formats.StoredRecord;
 import java.util.ArrayDeque;
@@ -127,6 +128,8 @@ class ArchitectureTest {
             Stream.concat(code.getCallsFromSelf().stream(), code.getCodeUnitReferencesFromSelf().stream())
                     .filter(call -> call.getTargetOwner().getPackageName().startsWith("io.gridmate"))
                     .flatMap(call -> withImplementations(call.getTargetOwner(), call.getName()))
+                    .filter(target ->
+                            !target.getOwner().isEquivalentTo(Steps.class)) // It names the steps for the summary.
                     .filter(reached::add)
                     .forEach(waiting::add);
         }

@@ -66,6 +66,10 @@ class OptionsContractIT {
             case STRICT -> new Example("true", "board.txt", "3 2\n...\n.#.\n");
             case INCLUDE -> new Example("a *", "boards.zip", zipOf("a board.txt", "b.txt"));
             case EXCLUDE -> new Example("b.*", "boards.zip", zipOf("a board.txt", "b.txt"));
+            case STEPS -> new Example("0,1;2,1", "board.json", "{\"grid\":[\"...\",\"...\",\"...\"]}");
+            case TOKEN -> new Example("K", "board.json", "{\"grid\":[\"...\",\".K.\"]}");
+            case WALLS -> new Example("true", "maze.txt", "+--+--+\n|     |\n+  +--+\n|     |\n+--+--+\n");
+            case EXPLAIN -> new Example("true", "board.json", "{\"grid\":[\"...\",\".#.\"]}");
             case START -> new Example("1,1", "board.json", "{\"grid\":[\"...\",\"...\",\"...\"]}");
         };
     }

@@ -2,6 +2,7 @@ package io.gridmate.cli.internal;
 
 import io.gridmate.cli.internal.files.GameFile;
 import io.gridmate.cli.internal.files.PathArguments;
+import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import java.io.IOException;
 import picocli.CommandLine.Mixin;
@@ -14,14 +15,18 @@ public final class GameChoiceMixin {
     private long index;
 
     @Mixin
-    private OptionFlags.ForReading reading;
+    private OptionFlags.ForPlaying flags;
+
+    public Options options() {
+        return flags.toOptions();
+    }
 
     /** The chosen game, solved. The reader's warnings go to standard error. */
     public Result from(String file, Terminal terminal) throws IOException {
         if (index < 0) {
             throw new UsageException("--index counts from 0");
         }
-        Result result = GameFile.at(PathArguments.oneFile(file, terminal.in()), index, reading.toOptions());
+        Result result = GameFile.at(PathArguments.oneFile(file, terminal.in()), index, options());
         GameFile.reportWarnings(result, terminal);
         return result;
     }

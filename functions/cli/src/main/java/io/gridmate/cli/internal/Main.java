@@ -8,6 +8,7 @@ import io.gridmate.cli.internal.play.PlayCommand;
 import io.gridmate.cli.internal.referee.RefereeCommand;
 import io.gridmate.cli.internal.report.ReportCommand;
 import io.gridmate.cli.internal.review.ReviewCommand;
+import io.gridmate.cli.internal.show.ExplainCommand;
 import io.gridmate.cli.internal.show.ShowCommand;
 import io.gridmate.cli.internal.verify.VerifyCommand;
 import io.gridmate.pipeline.internal.analysis.Release;
@@ -31,6 +32,7 @@ public final class Main {
             "analyze",
             "verify",
             "show",
+            "explain",
             "play",
             "referee",
             "review",
@@ -85,6 +87,7 @@ public final class Main {
             case "analyze" -> new AnalyzeCommand(terminal);
             case "verify" -> new VerifyCommand(terminal);
             case "show" -> new ShowCommand(terminal);
+            case "explain" -> new ExplainCommand(terminal);
             case "play" -> new PlayCommand(terminal);
             case "referee" -> new RefereeCommand(terminal);
             case "review" -> new ReviewCommand(terminal);

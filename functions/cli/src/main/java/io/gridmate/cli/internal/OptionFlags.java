@@ -12,11 +12,19 @@ import picocli.CommandLine.Spec;
 
 /** Gives a command a flag for each option of the {@link Option} table. Use it as a picocli mixin. */
 public class OptionFlags {
-    /** Leaves out the options that concern solving, for a command that only reads boards or has its own way to solve. */
+    /** Leaves out the options that concern solving, for a command that only reads boards. */
     public static final class ForReading extends OptionFlags {
         @Override
         protected boolean offers(Option option) {
             return option.stage() == Option.Stage.READING;
+        }
+    }
+
+    /** Adds {@code --start} to those, for a command that plays or draws a strategy. */
+    public static final class ForPlaying extends OptionFlags {
+        @Override
+        protected boolean offers(Option option) {
+            return option.stage() == Option.Stage.READING || option == Option.START;
         }
     }
 

@@ -2,6 +2,9 @@ package io.gridmate.cli.internal.files;
 
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.RecordReader;
 import io.gridmate.formats.Result;
@@ -11,6 +14,7 @@ import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -40,9 +44,12 @@ public final class GameFile {
         BufferedInputStream in = new BufferedInputStream(content.bytes());
         AtomicLong count = new AtomicLong();
         if (RecordReader.startsWithRecord(in)) {
+            refuseRules(file, analyzer.options());
+            Analyzer reviser = new Analyzer(analyzer.options());
             RecordReader records = new RecordReader(in, PathArguments.label(file));
             for (Optional<StoredRecord> record = records.next(); record.isPresent(); record = records.next()) {
-                sink.accept(count.getAndIncrement(), record.get()::toResult);
+                StoredRecord stored = record.get();
+                sink.accept(count.getAndIncrement(), () -> reviser.revise(stored.toResult()));
             }
         } else {
             analyzer.read(
@@ -50,6 +57,15 @@ public final class GameFile {
                     content.metadata(),
                     in,
                     (solver, reading) -> sink.accept(reading.origin().index(), () -> solver.solve(reading)));
+        }
+    }
+
+    private static void refuseRules(SourceFile file, Options options) {
+        for (Option rule : List.of(Option.STEPS, Option.TOKEN, Option.WALLS)) {
+            if (options.stated().containsKey(rule)) {
+                throw new UsageException(PathArguments.label(file)
+                        + " holds records, which carry their own rules: leave out --" + rule.key());
+            }
         }
     }
 

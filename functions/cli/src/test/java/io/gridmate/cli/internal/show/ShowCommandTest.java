@@ -37,6 +37,16 @@ class ShowCommandTest {
     }
 
     @Test
+    void aStoredResultCanBeDrawnFromAnotherStartButNotUnderOtherRules() throws IOException {
+        Path result =
+                file("result.jsonl", Run.withInput(".....\n", "analyze", "-").out());
+
+        assertThat(Run.gridmate("show", result, "--start", "0,2").out()).contains("Play first, at (0,2)");
+        assertThat(Run.gridmate("show", result, "--start", "0,1").err()).contains("the start (0,1) loses");
+        assertThat(Run.gridmate("show", result, "--steps", "king").status()).isEqualTo(2);
+    }
+
+    @Test
     void aNameCannotSteerTheTerminal() {
         Run run = Run.on(Set.of(Terminal.Stream.OUT), MIXED, "show", "-", "--index", 0);
         assertThat(run.out()).contains("(pair\\u001b[2J): Play second").doesNotContain("\033[2J");

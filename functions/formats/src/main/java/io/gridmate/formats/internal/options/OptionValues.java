@@ -53,11 +53,26 @@ public final class OptionValues {
     }
 
     public static String cell(String option, String value) {
-        if (!value.matches(" *-?\\d{1,9} *, *-?\\d{1,9} *")) {
+        if (!namesCell(value)) {
             throw wrong(option, "ROW,COL, two numbers counted from 0", value);
         }
         Cell cell = toCell(value);
         return cell.row() + "," + cell.col();
+    }
+
+    public static String cellOrSymbol(String option, String value) {
+        if (namesCell(value)) {
+            return cell(option, value);
+        }
+        if (value.replace("\uFE0F", "").codePoints().count() != 1) { // An emoji may bring its variation selector.
+            throw wrong(option, "ROW,COL or one symbol", value);
+        }
+        return symbols(option, value);
+    }
+
+    /** Whether a value has the form {@code ROW,COL}. */
+    public static boolean namesCell(String value) {
+        return value.matches(" *-?\\d{1,9} *, *-?\\d{1,9} *");
     }
 
     /** The cell that a checked {@code ROW,COL} names. */

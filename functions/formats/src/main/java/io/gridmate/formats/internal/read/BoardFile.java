@@ -35,8 +35,11 @@ public final class BoardFile {
 
     private void emit(Reading reading) {
         try {
-            sink.accept(reading.withOrigin(
-                    new Origin(source, nextIndex++, reading.origin().name())));
+            sink.accept(reading.withOrigin(new Origin(
+                    source,
+                    nextIndex++,
+                    reading.origin().name(),
+                    reading.origin().tags())));
         } catch (IOException fault) {
             throw new CallerFault(fault);
         }

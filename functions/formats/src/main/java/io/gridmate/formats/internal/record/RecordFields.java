@@ -26,6 +26,10 @@ public record RecordFields(Map<?, ?> values) {
             json.nextToken();
             if (wantedTables.contains(name)) {
                 values.put(name, StoredTable.read(name, json));
+            } else if (name.equals("tags")) {
+                values.put(
+                        name,
+                        TagsJson.copy(json).orElseThrow(() -> new BrokenRule("tags is not an object of plain values")));
             } else if (TABLES.contains(name)) {
                 json.skipChildren();
             } else {

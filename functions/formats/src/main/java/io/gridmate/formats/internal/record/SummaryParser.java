@@ -23,7 +23,8 @@ public final class SummaryParser {
     public static Summary parse(RecordFields record) throws BrokenRule {
         require(record.text("format").equals(FORMAT), "format is not " + FORMAT);
         Optional<String> name = record.has("name") ? Optional.of(record.text("name")) : Optional.empty();
-        Origin origin = new Origin(record.text("source"), record.number("index"), name);
+        Optional<String> tags = record.has("tags") ? Optional.of(record.text("tags")) : Optional.empty();
+        Origin origin = new Origin(record.text("source"), record.number("index"), name, tags);
         if (record.text("status").equals("rejected")) {
             return new Summary.Rejected(origin, problem(record.object("error")));
         }
@@ -43,6 +44,7 @@ public final class SummaryParser {
         return new Summary.Hunter(
                 origin,
                 warnings(record),
+                Summary.Rules.CLASSIC,
                 record.smallNumber("rows"),
                 record.smallNumber("cols"),
                 record.smallNumber("freeCells"),

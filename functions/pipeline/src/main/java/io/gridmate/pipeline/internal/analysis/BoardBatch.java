@@ -1,6 +1,5 @@
 package io.gridmate.pipeline.internal.analysis;
 
-import io.gridmate.engine.Hunter;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Result;
@@ -40,11 +39,7 @@ final class BoardBatch {
         }
 
         long heapToSolve() {
-            return reading.match(
-                    hunter -> Hunter.heapNeeded(
-                            hunter.board().rows(), hunter.board().cols()),
-                    coins -> cells(),
-                    rejected -> cells());
+            return analyzer.heapToSolve(reading) + OVERHEAD;
         }
     }
 

@@ -36,7 +36,7 @@ final class Axes {
 
     /** Round numbers that leave each label its room, or the first number if the range holds none. */
     private static int[] labelled(int first, int count, double room, double cellSize) {
-        int step = Sheet.roundStep(room, cellSize);
+        int step = CellGrid.roundStep(room, cellSize);
         int[] round = IntStream.iterate(
                         (first + step - 1) / step * step, number -> number < first + count, number -> number + step)
                 .toArray();

@@ -1,8 +1,6 @@
 package io.gridmate.render.internal.picture;
 
-import io.gridmate.engine.Strategy;
-
-/** A window cut into a grid of blocks, with each block's traps counted and its winning starts noted in one pass. */
+/** A window cut into a grid of blocks, with each block's traps counted and its highlights noted in one pass. */
 final class BlockCounts {
     private static final int CHUNK = 1 << 14;
 
@@ -10,25 +8,25 @@ final class BlockCounts {
     private final int cols;
     private final int[] cells;
     private final int[] traps;
-    private final boolean[] winning;
+    private final boolean[] highlighted;
 
     /** The grid has {@code rows} by {@code cols} blocks, no more than the window has cells. */
-    BlockCounts(Strategy strategy, Window window, int rows, int cols) {
+    BlockCounts(Overlay overlay, Window window, int rows, int cols) {
         this.rows = rows;
         this.cols = cols;
         this.cells = new int[rows * cols];
         this.traps = new int[rows * cols];
-        this.winning = new boolean[rows * cols];
+        this.highlighted = new boolean[rows * cols];
         byte[] text = new byte[CHUNK];
         for (int row = 0; row < window.rows(); row++) {
-            int firstCell = (window.top() + row) * strategy.board().cols() + window.left();
+            int firstCell = (window.top() + row) * overlay.board().cols() + window.left();
             int firstBlock = (int) ((long) row * rows / window.rows()) * cols;
             int col = 0;
             for (int block = 0; block < cols; block++) {
                 int end = (int) ((block + 1L) * window.cols() / cols);
                 for (; col < end; col++) {
                     if (col % CHUNK == 0) {
-                        strategy.copyWinningStarts(firstCell + col, Math.min(CHUNK, window.cols() - col), text, 0);
+                        overlay.copyHighlights(firstCell + col, Math.min(CHUNK, window.cols() - col), text);
                     }
                     count(firstBlock + block, text[col % CHUNK]);
                 }
@@ -39,7 +37,7 @@ final class BlockCounts {
     private void count(int block, byte symbol) {
         cells[block]++;
         traps[block] += symbol == '#' ? 1 : 0;
-        winning[block] |= symbol == 'W';
+        highlighted[block] |= symbol == 'W' || symbol == 'D';
     }
 
     double trapShare(int row, int col) {
@@ -47,13 +45,13 @@ final class BlockCounts {
     }
 
     /**
-     * Two winning starts are never neighbours, so blocks are taken two by two: single cells then give an even area and
+     * Highlighted cells often lie on one colour of the checkerboard, so blocks are taken two by two: single cells then give an even area and
      * no checkerboard.
      */
-    boolean isNearWinningStart(int row, int col) {
+    boolean isNearHighlight(int row, int col) {
         for (int r = row & ~1; r < Math.min(rows, (row | 1) + 1); r++) {
             for (int c = col & ~1; c < Math.min(cols, (col | 1) + 1); c++) {
-                if (winning[r * cols + c]) {
+                if (highlighted[r * cols + c]) {
                     return true;
                 }
             }

@@ -1,22 +1,29 @@
 package io.gridmate.render.internal.picture;
 
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Explanation;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
 import java.util.Locale;
 
 /** The two lines above a drawing: how to win, and the board's figures. */
 public record Caption(String verdict, String figures) {
     public static Caption of(Strategy strategy) {
-        Board board = strategy.board();
+        String pairs = strategy.board().steps().equals(Steps.SIDE)
+                ? count(strategy.matchingSize(), "domino", "dominoes")
+                : count(strategy.matchingSize(), "pair", "pairs");
         return new Caption(
                 strategy.start().map(start -> "Play first, at " + start).orElse("Play second"),
-                String.join(
-                        ", ",
-                        board.rows() + "×" + board.cols(),
-                        count(board.freeCells(), "free cell", "free cells"),
-                        count(strategy.matchingSize(), "domino", "dominoes"),
-                        count(strategy.winningStartCount(), "winning start", "winning starts")));
+                describe(strategy.board()) + ", " + pairs + ", "
+                        + count(strategy.winningStartCount(), "winning start", "winning starts"));
+    }
+
+    public static Caption of(Explanation explanation) {
+        return new Caption(
+                winner(explanation.strategy()),
+                describe(explanation.strategy().board()) + ", " + count(explanation.uncovered(), "stays", "stay")
+                        + " uncovered");
     }
 
     public static Caption of(RowAndCoins row) {
@@ -28,7 +35,18 @@ public record Caption(String verdict, String figures) {
                         + (row.aliceWins() ? ", with an A at an end" : ", with a B at both ends"));
     }
 
-    private static String count(int number, String one, String many) {
+    static String winner(Strategy strategy) {
+        return strategy.playsFirst() ? "The first player wins" : "The second player wins";
+    }
+
+    private static String describe(Board board) {
+        Steps steps = board.steps();
+        String moves = steps.equals(Steps.KING) || steps.equals(Steps.KNIGHT) ? steps.toString() : "custom";
+        return board.rows() + "×" + board.cols() + ", " + (steps.equals(Steps.SIDE) ? "" : moves + " steps, ")
+                + count(board.freeCells(), "free cell", "free cells");
+    }
+
+    static String count(int number, String one, String many) {
         return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
     }
 }

@@ -5,7 +5,9 @@ import io.gridmate.engine.Cell;
 import io.gridmate.render.internal.picture.Ink.Tone;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Draws a hunter game in progress for a terminal. It gives nothing of the strategy away. */
 public final class GameText {
@@ -14,33 +16,34 @@ public final class GameText {
 
     private GameText() {}
 
-    /** The position after these moves, the placement first. Of a large board, only the token's surroundings. */
-    public static String draw(Board board, List<Cell> moves, Ink ink) {
-        Cell focus = moves.isEmpty() ? firstFreeCell(board) : moves.get(moves.size() - 1);
-        Window window = Window.of(board).around(focus, MAX_ROWS, MAX_COLS);
+    /** The position after these moves. Of a large board, only the token's surroundings. */
+    public static String draw(Board start, List<Cell> moves, Ink ink) {
+        Optional<Cell> position = moves.isEmpty() ? start.token() : Optional.of(moves.get(moves.size() - 1));
         Set<Cell> visited = new HashSet<>(moves);
+        start.token().ifPresent(visited::add);
+        Board board = start.token().isPresent() ? start.withoutToken() : start;
+        List<Cell> reachable = position.map(board::neighbours).orElse(List.of());
+
         String trap = ink.paint(Tone.FAINT, "███");
         String used = ink.paint(Tone.DOMINO, " x ");
         String token = ink.paint(Tone.TOKEN, "(@)");
         String legal = ink.paint(Tone.WINNING, " + ");
+        Function<Cell, String> symbols = cell -> {
+            if (visited.contains(cell)) {
+                return position.equals(Optional.of(cell)) ? token : used;
+            }
+            return !board.isFree(cell) ? trap : reachable.contains(cell) ? legal : " · ";
+        };
 
-        Sheet sheet = new Sheet(window, 3, ink);
-        for (int row = window.top(); row <= window.lastRow(); row++) {
-            sheet.row(row, cell -> {
-                int distance = Math.abs(cell.row() - focus.row()) + Math.abs(cell.col() - focus.col());
-                if (!board.isFree(cell)) {
-                    return trap;
-                } else if (visited.contains(cell)) {
-                    return distance == 0 ? token : used;
-                }
-                return distance == 1 && !moves.isEmpty() ? legal : " · ";
-            });
-        }
-        sheet.line(token + " token " + legal + "legal move " + used + "visited  · free  " + trap + " trap");
+        Window window = Window.of(board).around(position.orElseGet(() -> firstFreeCell(board)), MAX_ROWS, MAX_COLS);
+        CellGrid grid = board.walls().isPresent()
+                ? SpacedGrid.unlinked(board, ink, symbols).draw(window)
+                : CellGrid.of(window, 3, ink, symbols);
+        grid.line(token + " token " + legal + "legal move " + used + "visited  · free  " + trap + " trap");
         if (!window.equals(Window.of(board))) {
-            sheet.line("Showing " + window.describe() + " of " + board.rows() + "×" + board.cols() + ".");
+            grid.line("Showing " + window.describe() + " of " + board.rows() + "×" + board.cols() + ".");
         }
-        return sheet.toString();
+        return grid.toString();
     }
 
     private static Cell firstFreeCell(Board board) {

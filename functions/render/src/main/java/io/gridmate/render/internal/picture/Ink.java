@@ -10,6 +10,7 @@ public enum Ink {
         FAINT("2"),
         DOMINO("34"),
         WINNING("1;33"),
+        BOTTLENECK("1;36"),
         TOKEN("1;31");
 
         private final String code;

@@ -13,6 +13,8 @@ final class Palette {
     static final Color DOWN = new Color(0x6fa3d8);
     static final Color WINNING = new Color(0xffc53d);
     static final Color HATCH = new Color(0xfde5ac);
+    static final Color LINE = new Color(0x3f7fc1);
+    static final Color BOTTLENECK = new Color(0x1f5fa8);
     static final Color START = new Color(0xc92a45);
 
     private Palette() {}

@@ -1,5 +1,6 @@
 package io.gridmate.render.internal.picture;
 
+import io.gridmate.engine.Explanation;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
 import io.gridmate.render.internal.picture.Figure.KeyEntry;
@@ -12,7 +13,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A PNG of a strategy: a caption, a figure and a key. It needs no display and no font. */
+/** A PNG of a strategy or an explanation: a caption, a figure and a key. It needs no display and no font. */
 public final class Picture {
     private static final int MARGIN = 28;
     private static final int CAPTION_HEIGHT = 60;
@@ -32,10 +33,18 @@ public final class Picture {
         this.figure = figure;
     }
 
-    /** Cell by cell if the window allows it, and otherwise as an overview. */
     public static Picture of(Strategy strategy, Window window) {
-        DominoFigure detailed = new DominoFigure(strategy, window);
-        return new Picture(Caption.of(strategy), detailed.fits() ? detailed : new OverviewFigure(strategy, window));
+        return of(Caption.of(strategy), new StrategyOverlay(strategy), window);
+    }
+
+    public static Picture of(Explanation explanation, Window window) {
+        return of(Caption.of(explanation), new ExplanationOverlay(explanation), window);
+    }
+
+    /** Cell by cell if the window allows it, and otherwise as an overview. */
+    private static Picture of(Caption caption, Overlay overlay, Window window) {
+        CellFigure detailed = new CellFigure(overlay, window);
+        return new Picture(caption, detailed.fits() ? detailed : new OverviewFigure(overlay, window));
     }
 
     public static Picture of(RowAndCoins row) {

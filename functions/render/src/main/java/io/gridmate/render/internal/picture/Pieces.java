@@ -4,6 +4,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 
@@ -14,12 +15,62 @@ record Pieces(Graphics2D pen, int size) {
         pen.fillRect(x, y, size, size);
     }
 
-    void dominoAcross(int x, int y) {
-        slab(x, y, 2, 1, Palette.ACROSS);
+    /** Covers this cell and the side neighbour that lies so many rows down and columns right. */
+    void domino(int x, int y, int down, int right) {
+        slab(
+                x + Math.min(0, right) * size,
+                y + Math.min(0, down) * size,
+                1 + Math.abs(right),
+                1 + Math.abs(down),
+                down == 0 ? Palette.ACROSS : Palette.DOWN);
     }
 
-    void dominoDown(int x, int y) {
-        slab(x, y, 1, 2, Palette.DOWN);
+    /** Joins this cell to the one that lies so many rows down and columns right. */
+    void line(int x, int y, int down, int right) {
+        stroke(Palette.LINE, 0.1, x + size * 0.5, y + size * 0.5, x + size * (right + 0.5), y + size * (down + 0.5));
+        disc(x, y, size * 0.14, Palette.LINE);
+        disc(x + right * size, y + down * size, size * 0.14, Palette.LINE);
+    }
+
+    void wallToTheRight(int x, int y) {
+        stroke(Palette.INK, 0.12, x + size, y, x + size, y + size);
+    }
+
+    void wallBelow(int x, int y) {
+        stroke(Palette.INK, 0.12, x, y + size, x + size, y + size);
+    }
+
+    /** The faint edge of a cell, where no dominoes show the grid. */
+    void outline(int x, int y) {
+        pen.setColor(Palette.PAPER);
+        pen.setStroke(new BasicStroke(1));
+        pen.drawRect(x, y, size, size);
+    }
+
+    void token(int x, int y) {
+        disc(x, y, size * 0.42, Palette.INK);
+        disc(x, y, size * 0.3, Color.WHITE);
+        disc(x, y, size * 0.17, Palette.INK);
+    }
+
+    void missable(int x, int y) {
+        disc(x, y, size * 0.36, Palette.INK);
+        disc(x, y, size * 0.36 - Math.max(0.8, size * 0.03), Palette.WINNING);
+    }
+
+    void bottleneck(int x, int y) {
+        Path2D diamond = new Path2D.Double();
+        diamond.moveTo(x + size * 0.5, y + size * 0.16);
+        diamond.lineTo(x + size * 0.84, y + size * 0.5);
+        diamond.lineTo(x + size * 0.5, y + size * 0.84);
+        diamond.lineTo(x + size * 0.16, y + size * 0.5);
+        pen.setColor(Palette.BOTTLENECK);
+        pen.fill(diamond);
+    }
+
+    void cross(int x, int y) {
+        stroke(Palette.START, 0.12, x + size * 0.32, y + size * 0.32, x + size * 0.68, y + size * 0.68);
+        stroke(Palette.START, 0.12, x + size * 0.32, y + size * 0.68, x + size * 0.68, y + size * 0.32);
     }
 
     void slab(int x, int y, int cols, int rows, Color color) {
@@ -50,7 +101,7 @@ record Pieces(Graphics2D pen, int size) {
     }
 
     /** A ring around a cell too small to find by its star. */
-    void beacon(double centreX, double centreY) {
+    void ring(double centreX, double centreY) {
         Ellipse2D ring = new Ellipse2D.Double(centreX - 11, centreY - 11, 22, 22);
         pen.setColor(Color.WHITE);
         pen.setStroke(new BasicStroke(7));
@@ -63,6 +114,14 @@ record Pieces(Graphics2D pen, int size) {
     void coin(int x, int y) {
         disc(x, y, size * 0.39, Palette.INK);
         disc(x, y, size * 0.39 - Math.max(1, size * 0.03), Palette.WINNING);
+    }
+
+    /** The width is a share of a cell. */
+    private void stroke(Color color, double width, double fromX, double fromY, double toX, double toY) {
+        pen.setColor(color);
+        pen.setStroke(
+                new BasicStroke((float) Math.max(1.5, size * width), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        pen.draw(new Line2D.Double(fromX, fromY, toX, toY));
     }
 
     private void disc(int x, int y, double radius, Color color) {

@@ -1,16 +1,19 @@
 package io.gridmate.render.internal.picture;
 
+import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
+import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
 import io.gridmate.render.internal.picture.Ink.Tone;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
-/** Draws a hunter strategy for a terminal: linked dots while there is room, and one arrow per cell after that. */
+/** Draws a hunter strategy for a terminal: linked dots while there is room, then an arrow per cell. Other steps get numbers. */
 public final class StrategyText {
-    private static final int MAX_LINKED_ROWS = 24;
-    private static final int MAX_LINKED_COLS = 19;
+
     private static final int MAX_SPACED_COLS = 38;
-    /** The contest's largest board is drawn whole. */
-    private static final int MAX_SIDE = 100;
 
     private final Strategy strategy;
     private final Ink ink;
@@ -22,51 +25,65 @@ public final class StrategyText {
 
     /** The window, or as much of it around the start as a terminal can take, with a key below. */
     public String draw(Window wanted) {
-        Cell focus = strategy.start().filter(wanted::contains).orElse(new Cell(wanted.top(), wanted.left()));
-        Window window = wanted.around(focus, MAX_SIDE, MAX_SIDE);
-        boolean roomy = window.rows() <= MAX_LINKED_ROWS && window.cols() <= MAX_LINKED_COLS;
-        Sheet sheet = roomy ? linkedDots(window) : arrows(window);
-        if (!window.equals(Window.of(strategy.board()))) {
-            sheet.line("Showing " + window.describe() + ". --window picks a part, and -o PICTURE.png draws more.");
+        Board board = strategy.board();
+        boolean sideSteps = board.steps().equals(Steps.SIDE);
+        Cell focus = strategy.start().or(board::token).orElse(new Cell(0, 0));
+        Window window =
+                CellGrid.partAround(wanted, focus, !sideSteps || board.walls().isPresent());
+        if (!sideSteps) {
+            return numberedPairs(window).withNoteOnWindow(board);
         }
-        return sheet.toString();
+        return (board.walls().isPresent() || SpacedGrid.fits(window) ? linkedDots(window) : arrows(window))
+                .withNoteOnWindow(board);
     }
 
-    private Sheet linkedDots(Window window) {
-        Sheet sheet = new Sheet(window, 4, ink);
-        for (int row = window.top(); row <= window.lastRow(); row++) {
-            sheet.row(row, this::dot);
-            sheet.below(row, cell -> lean(cell) == Lean.DOWN ? " " + ink.paint(Tone.DOMINO, "│") + "  " : "    ");
-        }
-        sheet.line(key(ink.paint(Tone.DOMINO, "○───○") + " domino", ink.paint(Tone.WINNING, "●")));
-        return sheet;
+    private CellGrid linkedDots(Window window) {
+        CellGrid grid = SpacedGrid.linked(strategy.board(), ink, cell -> symbol(cell, '○', '●'), strategy::partner)
+                .draw(window);
+        grid.line(key(ink.paint(Tone.DOMINO, "○───○") + " domino", ink.paint(Tone.WINNING, "●")));
+        return grid;
     }
 
-    private String dot(Cell cell) {
-        if (!strategy.board().isFree(cell)) {
-            return ink.paint(Tone.FAINT, "███") + " ";
-        }
-        Lean lean = lean(cell);
-        return (lean == Lean.LEFT ? ink.paint(Tone.DOMINO, "─") : " ")
-                + symbol(cell, '○', '●')
-                + (lean == Lean.RIGHT ? ink.paint(Tone.DOMINO, "──") : "  ");
+    /** Partners that are not side by side cannot be linked, so they share a number. */
+    private CellGrid numberedPairs(Window window) {
+        Map<Cell, Integer> numbers = new HashMap<>();
+        CellGrid grid = CellGrid.of(window, 5, ink, cell -> {
+            if (!strategy.board().isFree(cell)) {
+                String taken = SpacedGrid.taken(strategy.board(), cell, ink);
+                return strategy.board().token().equals(Optional.of(cell))
+                        ? "  " + taken + "  "
+                        : " " + taken.repeat(3) + " ";
+            }
+            Optional<Cell> partner = strategy.partner(cell);
+            if (partner.isEmpty()) {
+                return "  " + symbol(cell, '○', '●') + "  ";
+            }
+            if (!numbers.containsKey(cell)) {
+                numbers.put(partner.get(), numbers.size() / 2 + 1);
+                numbers.put(cell, numbers.get(partner.get()));
+            }
+            return ink.paint(Tone.DOMINO, String.format(Locale.ROOT, "%3d", numbers.get(cell))) + symbol(cell, ' ', '●')
+                    + " ";
+        });
+        grid.line("");
+        grid.line(key(ink.paint(Tone.DOMINO, "1 1") + " partners", ink.paint(Tone.WINNING, "●")));
+        return grid;
     }
 
-    private Sheet arrows(Window window) {
-        int stride = window.cols() <= MAX_SPACED_COLS ? 2 : 1;
-        Sheet sheet = new Sheet(window, stride, ink);
-        for (int row = window.top(); row <= window.lastRow(); row++) {
-            sheet.row(row, stride == 2 ? this::spacedArrow : this::arrow);
-        }
-        String domino = stride == 2 ? "○─○ v^" : ">< v^";
-        sheet.line("");
-        sheet.line(key(ink.paint(Tone.DOMINO, domino) + " dominoes", ink.paint(Tone.WINNING, "●►◄▼▲")));
-        return sheet;
+    private CellGrid arrows(Window window) {
+        boolean spaced = window.cols() <= MAX_SPACED_COLS;
+        CellGrid grid = CellGrid.of(window, spaced ? 2 : 1, ink, spaced ? this::spacedArrow : this::arrow);
+        grid.line("");
+        grid.line(key(
+                ink.paint(Tone.DOMINO, spaced ? "○─○ v^" : ">< v^") + " dominoes", ink.paint(Tone.WINNING, "●►◄▼▲")));
+        return grid;
     }
 
     private String arrow(Cell cell) {
         Lean lean = lean(cell);
-        return strategy.board().isFree(cell) ? symbol(cell, lean.plain, lean.winning) : ink.paint(Tone.FAINT, "█");
+        return strategy.board().isFree(cell)
+                ? symbol(cell, lean.plain, lean.winning)
+                : SpacedGrid.taken(strategy.board(), cell, ink);
     }
 
     /** Two characters leave room for a link across, though not for one down. */
@@ -74,7 +91,12 @@ public final class StrategyText {
         return switch (lean(cell)) {
             case RIGHT -> symbol(cell, '○', '●') + ink.paint(Tone.DOMINO, "─");
             case LEFT -> symbol(cell, '○', '●') + " ";
-            default -> arrow(cell) + (strategy.board().isFree(cell) ? " " : arrow(cell));
+            default ->
+                arrow(cell)
+                        + (strategy.board().isFree(cell)
+                                        || strategy.board().token().equals(Optional.of(cell))
+                                ? " "
+                                : arrow(cell));
         };
     }
 
@@ -88,7 +110,7 @@ public final class StrategyText {
     }
 
     private String key(String domino, String winning) {
-        String always = domino + "   " + ink.paint(Tone.FAINT, "█") + " trap";
+        String always = domino + "   " + SpacedGrid.key(strategy.board(), ink);
         return strategy.playsFirst()
                 ? always + "   " + winning + " winning start   " + ink.paint(Tone.TOKEN, "S") + " start"
                 : always;

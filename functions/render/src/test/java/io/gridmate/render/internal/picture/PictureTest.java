@@ -2,8 +2,14 @@ package io.gridmate.render.internal.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Explanation;
+import io.gridmate.engine.Hunter;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
+import io.gridmate.engine.Walls;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -41,7 +47,11 @@ class PictureTest {
 
     /** The colour at a place given in cells, which are 48 pixels on a small board. */
     private static Color at(Window window, double row, double col) {
-        BufferedImage image = paint(new DominoFigure(SMALL, window));
+        return at(new StrategyOverlay(SMALL), window, row, col);
+    }
+
+    private static Color at(Overlay overlay, Window window, double row, double col) {
+        BufferedImage image = paint(new CellFigure(overlay, window));
         return new Color(image.getRGB(Axes.beside(window) + (int) (48 * col), Axes.ABOVE + (int) (48 * row)));
     }
 
@@ -58,6 +68,33 @@ class PictureTest {
     }
 
     @Test
+    void aKnightsPartnersAreJoinedByALine() {
+        Overlay knight = new StrategyOverlay(Hunter.solve(Board.of(".##", "##.").withSteps(Steps.KNIGHT)));
+
+        assertThat(at(knight, Window.of(knight.board()), 1.0, 1.5)).isEqualTo(Palette.LINE);
+    }
+
+    @Test
+    void wallsAndTheTokenAreDrawn() {
+        Board board = Board.of("..", "..").withWalls(Walls.of("|.", "..")).withToken(new Cell(1, 1));
+        Overlay maze = new StrategyOverlay(Hunter.solve(board));
+
+        assertThat(at(maze, Window.of(board), 0.5, 1.0)).isEqualTo(Palette.INK);
+        assertThat(at(maze, Window.of(board), 1.5, 1.73)).isEqualTo(Color.WHITE);
+    }
+
+    @Test
+    void anExplanationMarksEachCellsRoleAndTheForcedDominoes() {
+        Overlay overlay = new ExplanationOverlay(Explanation.of(Hunter.solve(Board.of("...#.."))));
+        Window all = Window.of(overlay.board());
+
+        assertThat(List.of(at(overlay, all, 0.5, 0.5), at(overlay, all, 0.5, 2.5)))
+                .containsExactlyInAnyOrder(Palette.WINNING, Palette.START);
+        assertThat(at(overlay, all, 0.5, 1.5)).isEqualTo(Palette.BOTTLENECK);
+        assertThat(at(overlay, all, 0.5, 5.0)).isEqualTo(Palette.ACROSS);
+    }
+
+    @Test
     void aDominoCutByTheWindowKeepsItsVisibleHalf() {
         Window corner = new Window(1, 1, 2, 2);
         assertThat(at(corner, 1.5, 0.02)).isEqualTo(Palette.ACROSS);
@@ -69,8 +106,8 @@ class PictureTest {
     void aThinStripIsFoldedWithNoCellLost(int rows, int cols) {
         Strategy traps = Strategy.fromPartners(Collections.nCopies(rows, "#".repeat(cols)));
         Window window = Window.of(traps.board());
-        BufferedImage image = paint(new DominoFigure(traps, window));
-        Folding folding = Folding.of(window);
+        BufferedImage image = paint(new CellFigure(new StrategyOverlay(traps), window));
+        Panels folding = Panels.of(window);
         int cell = 1400 / Math.max(folding.panelRows(), folding.panelCols());
         assertThat((double) image.getWidth() / image.getHeight()).isBetween(0.3, 3.0);
         assertThat(pixels(image, Palette.TRAP)).isEqualTo((long) rows * cols * cell * cell);
@@ -84,7 +121,7 @@ class PictureTest {
         Strategy strategy = Strategy.fromPartners(table);
         Window window = Window.of(strategy.board());
         assertThat(Picture.of(strategy, window).isOverview()).isTrue();
-        BufferedImage image = paint(new OverviewFigure(strategy, window));
+        BufferedImage image = paint(new OverviewFigure(new StrategyOverlay(strategy), window));
         assertThat(Math.min(image.getWidth(), image.getHeight())).isGreaterThan(96);
         assertThat(Math.max(image.getWidth(), image.getHeight())).isLessThan(2200);
         assertThat(pixels(image, Palette.START)).isGreaterThan(100);
@@ -93,11 +130,11 @@ class PictureTest {
     @Test
     void anOverviewCountsEachBlocksTrapsAndWinningStarts() {
         Strategy strategy = Strategy.fromPartners(List.of("###.><##><><><##"));
-        BlockCounts census = new BlockCounts(strategy, Window.of(strategy.board()), 1, 4);
-        assertThat(census.trapShare(0, 0)).isEqualTo(0.75);
-        assertThat(census.trapShare(0, 2)).isZero();
-        assertThat(census.isNearWinningStart(0, 1)).isTrue();
-        assertThat(census.isNearWinningStart(0, 2)).isFalse();
+        BlockCounts blocks = new BlockCounts(new StrategyOverlay(strategy), Window.of(strategy.board()), 1, 4);
+        assertThat(blocks.trapShare(0, 0)).isEqualTo(0.75);
+        assertThat(blocks.trapShare(0, 2)).isZero();
+        assertThat(blocks.isNearHighlight(0, 1)).isTrue();
+        assertThat(blocks.isNearHighlight(0, 2)).isFalse();
     }
 
     @Test

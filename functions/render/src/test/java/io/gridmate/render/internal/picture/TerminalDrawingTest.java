@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
+import io.gridmate.engine.Hunter;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Span;
+import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
+import io.gridmate.engine.Walls;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -67,6 +70,28 @@ class TerminalDrawingTest {
         Board board = Board.of(Collections.nCopies(100, ".".repeat(100)));
         assertThat(GameText.draw(board, List.of(new Cell(99, 50)), Ink.PLAIN))
                 .contains("+ (@) +", "Showing rows 82 to 99, columns 38 to 61 of 100×100.");
+    }
+
+    @Test
+    void partnersThatAreNotSideBySideShareANumber() {
+        Strategy strategy = Hunter.solve(
+                Board.of(".#.", "#..", ".##").withSteps(Steps.KNIGHT).withToken(new Cell(0, 2)));
+
+        assertThat(draw(strategy, Ink.PLAIN)).contains("0   1 ", "@", "1 1 partners", "@ token");
+    }
+
+    @Test
+    void wallsLieBetweenTheirCells() {
+        Strategy strategy = Hunter.solve(Board.of("..", "..").withWalls(Walls.of("|.", "..")));
+
+        assertThat(draw(strategy, Ink.PLAIN)).contains(" 0  ○ ┃ ○\n    │ ╹ │\n 1  ○   ○\n");
+    }
+
+    @Test
+    void aGameOffersThePlacedTokensOwnSteps() {
+        Board board = Board.of("...", "...", "...").withSteps(Steps.KNIGHT).withToken(new Cell(0, 0));
+
+        assertThat(GameText.draw(board, List.of(), Ink.PLAIN)).contains(" 0 (@) ·  ·\n 1  ·  ·  +\n 2  ·  +  ·\n");
     }
 
     @Test

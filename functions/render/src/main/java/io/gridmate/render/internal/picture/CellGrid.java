@@ -1,18 +1,48 @@
 package io.gridmate.render.internal.picture;
 
+import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.render.internal.picture.Ink.Tone;
 import java.util.function.Function;
 
 /** A window of a board as lines of text, with column numbers above and row numbers to the left. */
-final class Sheet {
+final class CellGrid {
+    /** The contest's largest board is drawn whole. */
+    private static final int MAX_SIDE = 100;
+
+    /** Few enough cells for the number of any pair to have three digits. */
+    private static final int MAX_SPACED_SIDE = 30;
+
     private final StringBuilder text = new StringBuilder();
     private final Window window;
     private final Ink ink;
     private final int margin;
 
+    /** A line for each row of the window. */
+    static CellGrid of(Window window, int stride, Ink ink, Function<Cell, String> drawing) {
+        CellGrid grid = new CellGrid(window, stride, ink);
+        for (int row = window.top(); row <= window.lastRow(); row++) {
+            grid.row(row, drawing);
+        }
+        return grid;
+    }
+
+    /** As much of a window around a cell as a terminal can take. Cells that must be drawn with space take more room. */
+    static Window partAround(Window wanted, Cell focus, boolean needsSpace) {
+        Cell centre = wanted.contains(focus) ? focus : new Cell(wanted.top(), wanted.left());
+        return wanted.around(centre, needsSpace ? MAX_SPACED_SIDE : MAX_SIDE, needsSpace ? MAX_SPACED_SIDE : MAX_SIDE);
+    }
+
+    /** The text, with a last line that says so if it shows only a part of the board. */
+    String withNoteOnWindow(Board board) {
+        if (!window.equals(Window.of(board))) {
+            line("Showing " + window.describe() + ". --window picks a part, and -o PICTURE.png draws more.");
+        }
+        return toString();
+    }
+
     /** Each cell takes {@code stride} characters, and its symbol is at the middle one. */
-    Sheet(Window window, int stride, Ink ink) {
+    CellGrid(Window window, int stride, Ink ink) {
         this.window = window;
         this.ink = ink;
         this.margin = Integer.toString(window.lastRow()).length() + 1;

@@ -4,12 +4,12 @@ package io.gridmate.render.internal.picture;
  * A window cut into panels of equal size. A thin strip wraps like text, a wide one into panels below each other and a
  * tall one into panels side by side. Any other window is one panel.
  */
-record Folding(Window whole, int panelRows, int panelCols) {
+record Panels(Window whole, int panelRows, int panelCols) {
     private static final int LONGEST_UNFOLDED = 40;
     private static final int THIN = 8;
 
-    static Folding of(Window window) {
-        return new Folding(window, fold(window.rows(), window.cols()), fold(window.cols(), window.rows()));
+    static Panels of(Window window) {
+        return new Panels(window, fold(window.rows(), window.cols()), fold(window.cols(), window.rows()));
     }
 
     /** A round length that makes the panels, with room for numbers between them, fill a rough square. */

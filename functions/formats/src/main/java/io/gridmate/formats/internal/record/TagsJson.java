@@ -1,0 +1,46 @@
+package io.gridmate.formats.internal.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.Optional;
+
+/** Copies a board's {@code tags} as compact JSON. Numbers keep their spelling, and copying a copy changes nothing. */
+public final class TagsJson {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private TagsJson() {}
+
+    /** Consumes the value that the parser stands on. It is empty unless that is an object of plain values. */
+    public static Optional<String> copy(JsonParser in) throws IOException {
+        if (in.currentToken() != JsonToken.START_OBJECT) {
+            in.skipChildren();
+            return Optional.empty();
+        }
+        boolean plain = true;
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = JSON.createGenerator(text)) {
+            out.writeStartObject();
+            for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+                out.writeFieldName(name);
+                JsonToken value = in.nextToken();
+                if (value.isNumeric()) {
+                    out.writeNumber(in.getText());
+                } else if (value.isScalarValue()) {
+                    out.copyCurrentEvent(in);
+                } else {
+                    plain = false;
+                    in.skipChildren();
+                    out.writeNull();
+                }
+            }
+        }
+        // The round trip replaces half a surrogate pair, which UTF-8 cannot hold.
+        return plain ? Optional.of(new String(text.toString().getBytes(UTF_8), UTF_8)) : Optional.empty();
+    }
+}

@@ -1,0 +1,130 @@
+package io.gridmate.render.internal.picture;
+
+import static io.gridmate.render.internal.picture.Caption.count;
+
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Explanation;
+import io.gridmate.engine.Region;
+import io.gridmate.engine.Regions;
+import io.gridmate.engine.Steps;
+import io.gridmate.engine.Strategy;
+import io.gridmate.engine.Tilings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says why a side wins a hunter board, in sentences: first for the board, then for each connected region. */
+public final class ExplanationWords {
+    private static final int MOST_CELLS_NAMED = 10;
+
+    private final Explanation explanation;
+    private final Strategy strategy;
+    private final Board board;
+
+    public ExplanationWords(Explanation explanation) {
+        this.explanation = explanation;
+        this.strategy = explanation.strategy();
+        this.board = strategy.board();
+    }
+
+    /** The paragraphs. Of a board in several regions, only the largest {@code mostRegions} are described. */
+    public List<String> paragraphs(int mostRegions) {
+        Regions regions = explanation.regions(mostRegions);
+        List<String> text = new ArrayList<>();
+        String winner = Caption.winner(strategy);
+        if (regions.count() == 0) {
+            return List.of(winner + ": there is no free cell, so the first player cannot move.");
+        } else if (board.token().isPresent()) {
+            text.add(winner + ": " + tokenReason(board.token().get()) + ".");
+        } else if (regions.count() == 1) {
+            text.add(winner + ": " + reason(regions.largest().get(0)) + ".");
+        } else {
+            text.add(winner + ": the free cells form " + count(regions.count(), "region", "separate regions")
+                    + (strategy.playsFirst()
+                            ? ", and " + count(explanation.uncovered(), "cell stays", "cells stay")
+                                    + " uncovered in all."
+                            : ", and each can be covered completely."));
+        }
+        if (regions.count() > 1 || board.token().isPresent()) {
+            text.addAll(describe(regions));
+        }
+        if (strategy.playsFirst()) {
+            text.add("Trapping " + cellsToTrap() + " would give the win to the second player.");
+        } else if (board.token().isEmpty()) {
+            text.add("Trapping any one free cell would give the win to the first player.");
+        }
+        explanation
+                .tilings()
+                .filter(tilings -> strategy.matchingSize() > 0)
+                .map(this::describe)
+                .ifPresent(text::add);
+        return text;
+    }
+
+    private String tokenReason(Cell token) {
+        if (board.neighbours(token).isEmpty()) {
+            return "the token at " + token + " cannot move";
+        }
+        return strategy.start()
+                .map(start -> "the token at " + token + " can step to " + start + ", a cell that can stay uncovered")
+                .orElse("every cell that the token at " + token
+                        + " can step to is always covered, so each move has a reply");
+    }
+
+    private List<String> describe(Regions regions) {
+        List<String> lines = new ArrayList<>();
+        for (Region region : regions.largest()) {
+            lines.add("In the region of " + count(region.cells(), "cell", "cells") + " at " + region.first() + ", "
+                    + reason(region) + ".");
+        }
+        int others = regions.count() - regions.largest().size();
+        if (others > 0) {
+            lines.add(count(others, "more region is", "more regions are")
+                    + " not described; --regions N describes more.");
+        }
+        return lines;
+    }
+
+    /** Hall's condition where the steps change a cell's colour, and Tutte's, with its odd groups, where they do not. */
+    private String reason(Region region) {
+        if (region.uncovered() == 0) {
+            return (board.steps().equals(Steps.SIDE) ? "dominoes" : "pairs") + " can cover all "
+                    + count(region.cells(), "cell", "cells");
+        } else if (region.cells() == 1) {
+            return "the one cell has no neighbour, so it stays uncovered";
+        }
+        String cells = "these " + count(region.missable(), "cell", "cells");
+        String outcome = ", so " + count(region.uncovered(), "stays", "stay") + " uncovered";
+        if (region.bottlenecks() == 0) {
+            return cells + " cannot all be paired, since their number is odd" + outcome;
+        }
+        String groups = region.groups() == region.missable()
+                ? " have only "
+                : " form " + count(region.groups(), "group", "groups") + " of odd size with only ";
+        return cells + groups + count(region.bottlenecks(), "neighbour", "neighbours") + " between them" + outcome;
+    }
+
+    private String cellsToTrap() {
+        List<String> named = explanation
+                .cellsToTrap()
+                .limit(MOST_CELLS_NAMED)
+                .map(Cell::toString)
+                .toList();
+        int others = explanation.uncovered() - named.size();
+        if (others > 0) {
+            return String.join(", ", named) + " and " + count(others, "more cell", "more cells");
+        }
+        int last = named.size() - 1;
+        return last == 0 ? named.get(0) : String.join(", ", named.subList(0, last)) + " and " + named.get(last);
+    }
+
+    private String describe(Tilings tilings) {
+        if (tilings.isUnique()) {
+            return "There is only one way to lay " + count(strategy.matchingSize(), "domino", "dominoes") + ".";
+        }
+        String forced =
+                tilings.forcedCount() == 0 ? "no domino is" : count(tilings.forcedCount(), "domino is", "of them are");
+        return "There is more than one way to lay " + count(strategy.matchingSize(), "domino", "dominoes") + ", and "
+                + forced + " the same in every way.";
+    }
+}
