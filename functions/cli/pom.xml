@@ -126,10 +126,23 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
-    <!-- Drives an installed Chromium. Selenium's manager, which would download one, is left out. -->
+    <!-- Only for its copy of axe, the accessibility checker. -->
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <version>4.11.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Drives the browser that infra/browser gets. Selenium's manager, which would download one, is left out. -->
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
+      <artifactId>selenium-remote-driver</artifactId>
       <version>4.55.0</version>
       <scope>test</scope>
       <exclusions>

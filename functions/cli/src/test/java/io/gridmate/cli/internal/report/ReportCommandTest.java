@@ -7,10 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
 import io.gridmate.render.internal.report.ReportWriter;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,12 +33,23 @@ class ReportCommandTest {
         page = folder.resolve("page.html");
     }
 
+    private List<String> embeddedRecords() throws IOException {
+        List<String> records = new ArrayList<>();
+        Matcher packed = Pattern.compile("\"(H4sI[\\w-]+)\"]").matcher(Files.readString(page)); // Gzip in Base64.
+        while (packed.find()) {
+            var zipped = new ByteArrayInputStream(Base64.getUrlDecoder().decode(packed.group(1)));
+            records.add(new String(new GZIPInputStream(zipped).readAllBytes(), StandardCharsets.UTF_8));
+        }
+        return records;
+    }
+
     @Test
     void aRejectionIsContentAndNoFailure() throws IOException {
         Samples.save(folder, List.of(hunt("one", "><."), rejected("two", "ragged-row", "too short")));
         Run run = Run.gridmate("report", folder, "-o", page);
         assertThat(run.status()).isZero();
-        assertThat(page).content().contains("\"RlS\"", "line 3: too short").doesNotContain("://");
+        assertThat(page).content().contains("line 3: too short");
+        assertThat(embeddedRecords()).singleElement().asString().contains("\"partners\":[\"><.\"]");
     }
 
     @Test
@@ -49,7 +67,8 @@ class ReportCommandTest {
         Samples.save(folder, List.of(coins("long", tooLong), coins("one", "ABAB"), coins("two", "BABA")));
         Run run = Run.gridmate("report", folder, "-o", page, "--boards", 1);
         assertThat(run.err()).contains("3 listed, 1 of 3 solved boards embedded");
-        assertThat(page).content().contains("\"ABAB\"", "\"long\"", "\"two\"").doesNotContain("AAAAAAAA", "BABA");
+        assertThat(page).content().contains("\"long\"", "\"two\"");
+        assertThat(embeddedRecords()).singleElement().asString().contains("\"ABAB\"");
     }
 
     @Test

@@ -1,13 +1,10 @@
 package io.gridmate.render.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.gridmate.engine.Strategy;
 import io.gridmate.formats.Origin;
-import io.gridmate.formats.Result;
 import io.gridmate.formats.Summary;
 import io.gridmate.formats.Warning;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -55,32 +52,13 @@ record Entry(Origin origin, String verdict, Figures figures, String opening, Str
         return new Entry(origin, opening.isPresent() ? "first" : "second", figures, opening.orElse(""), "", note);
     }
 
-    /** A solved board as the page's scripts take it, a symbol per cell. */
-    static String cellsOf(Result result) {
-        return result.match(
-                hunter -> cellsOf(hunter.strategy()), coins -> coins.row().cells(), rejected -> "");
-    }
-
-    /** Both tables in one, as {@code hunter.js} describes it. Letters, because {@code <} would need escaping. */
-    private static String cellsOf(Strategy strategy) {
-        int cols = strategy.board().cols();
-        byte[] cells = new byte[strategy.board().rows() * cols];
-        byte[] starts = new byte[cells.length];
-        strategy.copyPartners(0, cells.length, cells, 0);
-        strategy.copyWinningStarts(0, cells.length, starts, 0);
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = (byte) (starts[i] == 'W' ? "LRUDO#" : "lrudo#").charAt("<>^v.#".indexOf(cells[i]));
-        }
-        strategy.start().ifPresent(start -> cells[start.row() * cols + start.col()] = 'S');
-        return new String(cells, StandardCharsets.US_ASCII);
-    }
-
-    /** The cells are empty for a board that is not embedded. */
-    void write(String cells, JsonGenerator json) throws IOException {
+    /** The packed record is empty for a board that is not embedded. */
+    void write(String packedRecord, JsonGenerator json) throws IOException {
         json.writeStartArray();
         json.writeString(origin.source());
         json.writeNumber(origin.index());
         json.writeString(origin.name().orElse(""));
+        json.writeRawValue("{}");
         json.writeString(verdict);
         json.writeString(figures.game());
         json.writeNumber(figures.rows());
@@ -90,7 +68,7 @@ record Entry(Origin origin, String verdict, Figures figures, String opening, Str
         json.writeString(opening);
         json.writeString(code);
         json.writeString(note);
-        json.writeString(cells);
+        json.writeString(packedRecord);
         json.writeEndArray();
     }
 }

@@ -8,18 +8,23 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.formats.RecordWriter;
+import io.gridmate.formats.Result;
 import io.gridmate.formats.StoredRecord;
+import io.gridmate.render.internal.page.Page;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Streams results into one self-contained page. Every result is listed; the first boards that fit are embedded. */
 public final class ReportWriter {
     public static final int DEFAULT_BOARDS = 1000;
-    /** A cell takes one byte of the page. */
     public static final int MAX_BOARD_CELLS = 2048 * 2048;
-
     public static final int MAX_PAGE_CELLS = 32_000_000;
 
     private static final JsonFactory JSON = new JsonFactoryBuilder()
@@ -28,7 +33,7 @@ public final class ReportWriter {
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .build();
 
-    private final PageFrame frame = PageFrame.assemble();
+    private final String page = Page.report().html();
     private final OutputStream out;
     private final JsonGenerator json;
     private final int maxBoards;
@@ -43,7 +48,7 @@ public final class ReportWriter {
     public ReportWriter(OutputStream out, int maxBoards) throws IOException {
         this.out = out;
         this.maxBoards = maxBoards;
-        out.write(frame.before().getBytes(StandardCharsets.UTF_8));
+        out.write(page.substring(0, page.indexOf(Page.DATA)).getBytes(StandardCharsets.UTF_8));
         this.json = JSON.createGenerator(out);
         json.writeStartArray();
     }
@@ -53,7 +58,7 @@ public final class ReportWriter {
         Entry entry = Entry.of(record.summary());
         long size = entry.figures().cells();
         if (size > 0 && size <= MAX_BOARD_CELLS && embedded < maxBoards && embeddedCells + size <= MAX_PAGE_CELLS) {
-            entry.write(Entry.cellsOf(record.toResult()), json);
+            entry.write(pack(record.toResult()), json);
             embedded++;
             embeddedCells += size;
         } else {
@@ -74,8 +79,25 @@ public final class ReportWriter {
     public Contents finish() throws IOException {
         json.writeEndArray();
         json.close();
-        out.write(frame.after().getBytes(StandardCharsets.UTF_8));
+        out.write(page.substring(page.indexOf(Page.DATA) + Page.DATA.length()).getBytes(StandardCharsets.UTF_8));
         return new Contents(listed, solved, embedded);
+    }
+
+    /** The record as gzip in URL-safe Base64, which {@code packing.js} reads. */
+    private static String pack(Result result) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream zipped = new QuickGzip(bytes)) {
+            RecordWriter.write(result, zipped);
+        }
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+    }
+
+    /** The default level is several times slower on tables, which have few symbols. */
+    private static final class QuickGzip extends GZIPOutputStream {
+        QuickGzip(OutputStream out) throws IOException {
+            super(out);
+            def.setLevel(Deflater.BEST_SPEED);
+        }
     }
 
     /** Without a {@code <}, no name can end the data's script element or open a comment in it. */

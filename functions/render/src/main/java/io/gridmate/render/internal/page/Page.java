@@ -1,0 +1,81 @@
+package io.gridmate.render.internal.page;
+
+import io.gridmate.render.internal.picture.Resources;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A page with its styles and scripts inlined.
+ *
+ * @param policy its content security policy: the browser runs this script and style alone, whatever a name holds
+ */
+public record Page(String html, String policy) {
+    /** Where the report's results go. */
+    public static final String DATA = "{{data}}";
+
+    private static final Pattern PART = Pattern.compile("\\{\\{(.+\\.html)}}");
+    private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]* from \"(.+)\";\n");
+    private static final Pattern EXPORT = Pattern.compile("(?m)^export ");
+
+    /** The analysis board, which talks only to the server that it came from. */
+    public static Page analysisBoard() {
+        return assemble("board/", "'self'");
+    }
+
+    /** The report, which fetches nothing. It has {@link #DATA} in place of its results. */
+    public static Page report() {
+        return assemble("report/", "'none'");
+    }
+
+    /** These modules and all that they import, as one script. They share a scope, so top-level names must differ. */
+    public static String script(String... modules) {
+        Map<URI, String> included = new LinkedHashMap<>();
+        for (String module : modules) {
+            include(URI.create(module), included);
+        }
+        return String.join("\n", included.values());
+    }
+
+    private static Page assemble(String folder, String connections) {
+        String style = read("view/theme.css") + read("view/panel.css") + read(folder + "layout.css");
+        String script = script(folder + "main.js");
+        String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; connect-src "
+                + connections + "; style-src " + hash(style) + "; script-src " + hash(script);
+        String html = PART.matcher(read(folder + "page.html"))
+                .replaceAll(part -> Matcher.quoteReplacement(read(part.group(1))))
+                .replace("{{policy}}", policy)
+                .replace("{{style}}", style)
+                .replace("{{script}}", script);
+        return new Page(html, policy);
+    }
+
+    /** Adds a module after those that it imports. */
+    private static void include(URI module, Map<URI, String> included) {
+        if (!included.containsKey(module)) {
+            Matcher imports = IMPORT.matcher(read(module.getPath()));
+            imports.results().forEach(found -> include(module.resolve(found.group(1)), included));
+            included.put(module, EXPORT.matcher(imports.replaceAll("")).replaceAll(""));
+        }
+    }
+
+    private static String hash(String text) {
+        byte[] digest;
+        try {
+            digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has SHA-256", impossible);
+        }
+        return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+    }
+
+    private static String read(String name) {
+        return Resources.text(Page.class, name);
+    }
+}
