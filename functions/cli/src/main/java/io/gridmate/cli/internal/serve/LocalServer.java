@@ -11,12 +11,17 @@ import io.gridmate.formats.Limits;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.http.ApiLimits;
 import io.gridmate.pipeline.internal.http.ApiProblem;
+import io.gridmate.pipeline.internal.http.ApiReply;
+import io.gridmate.pipeline.internal.http.Route;
 import io.gridmate.pipeline.internal.http.Router;
+import io.gridmate.pipeline.internal.http.Spool;
+import io.gridmate.render.internal.page.Page;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +64,7 @@ public final class LocalServer implements AutoCloseable {
     public LocalServer(int port, Duration time, PrintStream log) throws IOException {
         this.time = time;
         router =
-                new Router(limits(time), Options.defaults(), List.of(), fault -> fault.printStackTrace(log));
+                new Router(limits(time), Options.defaults(), List.of(pageRoute()), fault -> fault.printStackTrace(log));
         timer.setRemoveOnCancelPolicy(true);
         InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
         server = HttpServer.create(new InetSocketAddress(loopback, port), CONNECTIONS);
@@ -88,6 +93,16 @@ public final class LocalServer implements AutoCloseable {
         Limits heap = Limits.forHeap(Runtime.getRuntime().maxMemory() - 32 * MEBIBYTE); // Less the open requests.
         long solvers = Math.min(Runtime.getRuntime().availableProcessors(), heap.boardHeap() / SOLVER_HEAP);
         return new ApiLimits(BODY_BYTES, REPLY_BYTES, time, (int) Math.max(2, solvers), heap);
+    }
+
+    private static Route pageRoute() {
+        Page page = Page.analysisBoard();
+        byte[] html = page.html().getBytes(StandardCharsets.UTF_8);
+        return new Route(
+                "GET",
+                "/",
+                request -> ApiReply.of(200, "text/html; charset=utf-8", Spool.of(html))
+                        .with("content-security-policy", page.policy() + "; frame-ancestors 'none'"));
     }
 
     /** The address, with a closing slash. */
