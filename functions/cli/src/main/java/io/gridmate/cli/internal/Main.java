@@ -9,6 +9,7 @@ import io.gridmate.cli.internal.referee.RefereeCommand;
 import io.gridmate.cli.internal.report.ReportCommand;
 import io.gridmate.cli.internal.review.ReviewCommand;
 import io.gridmate.cli.internal.show.ExplainCommand;
+import io.gridmate.cli.internal.serve.ServeCommand;
 import io.gridmate.cli.internal.show.ShowCommand;
 import io.gridmate.cli.internal.verify.VerifyCommand;
 import io.gridmate.pipeline.internal.analysis.Release;
@@ -40,6 +41,7 @@ public final class Main {
             "generate",
             "pack",
             "job",
+            "serve",
             "completion",
             "help");
 
@@ -95,6 +97,7 @@ public final class Main {
             case "generate" -> new GenerateCommand(terminal);
             case "pack" -> new PackCommand(terminal);
             case "job" -> new JobCommand(terminal);
+            case "serve" -> new ServeCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);
             case "help" -> new CommandLine.HelpCommand();
             default -> throw new IllegalArgumentException(name);
