@@ -121,8 +121,7 @@ public final class Options {
 
     /** Refuses values that contradict one another. */
     private Options checked() {
-        ReadOptions.checkDisjoint(
-                value(Option.FREE).orElse(""), value(Option.TRAP).orElse(""));
+        ReadOptions.checkSymbols(this);
         if (isOn(Option.WALLS) && !value(Option.STEPS).orElse("side").equals("side")) {
             throw new IllegalArgumentException(
                     "walls need side steps, not " + value(Option.STEPS).orElseThrow());

@@ -10,6 +10,8 @@ import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.Symbols;
+import io.gridmate.formats.internal.read.drawing.PbmReader;
+import io.gridmate.formats.internal.read.drawing.WallArtReader;
 import io.gridmate.formats.internal.read.json.JsonFileReader;
 import io.gridmate.formats.internal.read.json.JsonSignature;
 import io.gridmate.formats.internal.read.text.TextFileReader;
@@ -50,13 +52,18 @@ final class ContentReader implements ArchiveReader.InnerReader {
         BoardSink boards = new BoardSink(sink, options);
         if (JsonSignature.matches(bytes, symbols)) {
             new JsonFileReader(text, symbols, options, boards).read();
+        } else if (options.walls()) {
+            new WallArtReader(text, symbols, options, boards).read();
+        } else if (PbmReader.matches(bytes)) {
+            new PbmReader(text, symbols, options, boards).read();
         } else {
             new TextFileReader(text, symbols, options, boards).read();
         }
         if (!boards.isUsed()) {
             boards.reject(
-                    Optional.empty(),
-                    ErrorCode.EMPTY.problem("the file is empty, or has no row of cells such as '..#.'"));
+                    BoardSink.UNNAMED,
+                    ErrorCode.EMPTY.problem("the file is empty, or has no "
+                            + (options.walls() ? "maze art such as '+--+'" : "row of cells such as '..#.'")));
         }
     }
 }

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read;
 
 import io.gridmate.formats.internal.read.archive.ArchiveReader;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import io.gridmate.formats.internal.read.drawing.PbmReader;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,7 +11,15 @@ final class FileSignatures {
     static final String BINARY = "this is binary data, not a board; save the board as text, CSV or JSON";
 
     private static final String AS_TEXT = "; export the board as text or CSV, with . for a free cell and # for a trap";
-    private static final String REPACK = ", which cannot be read; unpack it, or repack it as zip or gzip";
+    private static final String REPACK = ", which cannot be read; unpack it, or repack it as zip, tar or gzip";
+    private static final String AS_PLAIN_PBM =
+            "; make it black and white and save it as plain PBM, as with 'magick IN -threshold 50% -compress none board.pbm'";
+
+    /** Grey levels or raw bits follow the size, where under a title such as "P2" a board's rows would. */
+    private static final String NETPBM =
+            "(?s)P(?:[2356](?:_\\d++){2}_[1-9]\\d*+\\s|4(?:_\\d++){2}\\s(?=.*[\\x00-\\x08\\x80-\\xFF])).*"
+                    .replace("_", PbmReader.GAP);
+
     private static final int HEAD = 512;
 
     private record Signature(int offset, String magic, String advice) {}
@@ -32,8 +41,7 @@ final class FileSignatures {
             new Signature(0, "<!doctype", "this is a web page" + AS_TEXT),
             new Signature(0, "<html", "this is a web page" + AS_TEXT),
             new Signature(0, "\320\317\021\340", ArchiveReader.WORKBOOK),
-            new Signature(257, "ustar\0", "this is a tar archive" + REPACK),
-            new Signature(257, "ustar  \0", "this is a tar archive" + REPACK),
+            new Signature(0, "\223NUMPY", ArchiveReader.NUMPY),
             new Signature(0, "7z\274\257", "this is a 7z archive" + REPACK),
             new Signature(0, "Rar!\032", "this is a RAR archive" + REPACK),
             new Signature(4, "1AY&SY", "this is bzip2 data" + REPACK),
@@ -46,6 +54,9 @@ final class FileSignatures {
     static Optional<String> foreignFormat(ByteWindow bytes) {
         if (bytes.has(0, "BM") && bytes.has(6, "\0\0\0\0")) {
             return Optional.of("this is a BMP picture" + AS_TEXT);
+        } else if (bytes.has(0, "P") && bytes.head(HEAD).matches(NETPBM)) {
+            String kind = List.of("raw PBM", "PGM", "PPM").get((bytes.peek(1) - '1') % 3);
+            return Optional.of("this is a " + kind + " picture" + AS_PLAIN_PBM);
         }
         for (Signature signature : FOREIGN) {
             if (bytes.has(signature.offset(), signature.magic())) {

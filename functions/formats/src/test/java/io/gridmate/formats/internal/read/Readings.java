@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
@@ -15,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads content and gives each reading in brief, as in {@code "title=..#/#.. ?warning"} or {@code "!code@line"}. */
 public final class Readings {
@@ -65,7 +67,8 @@ public final class Readings {
     }
 
     static String brief(Reading reading) {
-        String name = reading.origin().name().map(text -> text + "=").orElse("");
+        String name = reading.origin().name().map(text -> text + "=").orElse("")
+                + reading.origin().tags().orElse("");
         if (reading instanceof Reading.Hunter grid) {
             return name + brief(grid.board()) + brief(grid.warnings());
         } else if (reading instanceof Reading.Coins coins) {
@@ -77,7 +80,16 @@ public final class Readings {
     }
 
     static String brief(Board board) {
-        return board.toString().strip().replace('\n', '/');
+        return IntStream.range(0, board.rows()).mapToObj(board::row).collect(Collectors.joining("/"))
+                + (board.steps().equals(Steps.SIDE) ? "" : " steps:" + board.steps())
+                + board.token()
+                        .map(cell -> " token:" + cell.row() + "," + cell.col())
+                        .orElse("")
+                + board.walls()
+                        .map(walls -> IntStream.range(0, walls.rows())
+                                .mapToObj(walls::row)
+                                .collect(Collectors.joining("/", " walls:", "")))
+                        .orElse("");
     }
 
     private static String brief(List<Warning> warnings) {

@@ -1,5 +1,6 @@
 package io.gridmate.formats.internal.read.archive;
 
+import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
@@ -16,6 +17,11 @@ import java.util.function.Consumer;
 public final class ArchiveReader {
     public static final String WORKBOOK = "this is a spreadsheet workbook or another office document;"
             + " export the board's sheet as CSV (File > Save As, or Download)";
+
+    public static final String NUMPY =
+            "this is a NumPy array (.npy or .npz); save it as text, as with numpy.savetxt('board.txt', array, fmt='%d')";
+
+    private static final int TAR_MAGIC_OFFSET = 257;
 
     /** Reads a file that lies in {@code depth} archives. */
     public interface InnerReader {
@@ -41,12 +47,26 @@ public final class ArchiveReader {
             }
         } else if (bytes.has(0, "PK\3\4") || bytes.has(0, "PK\5\6")) {
             limits.enter(depth);
-            new ZipArchive(bytes, depth, limits)
-                    .read(this, NameFilter.forEntries(options.include(), options.exclude()), sink);
+            checkChosen("zip", new ZipArchive(bytes, depth, limits).read(this, entryFilter(), sink), sink);
+        } else if (bytes.has(TAR_MAGIC_OFFSET, "ustar\0") || bytes.has(TAR_MAGIC_OFFSET, "ustar  \0")) {
+            limits.enter(depth);
+            checkChosen(
+                    "tar", new TarArchive(bytes, bytes.offset(), depth, limits).read(this, entryFilter(), sink), sink);
         } else {
             return false;
         }
         return true;
+    }
+
+    private NameFilter entryFilter() {
+        return NameFilter.forEntries(options.include(), options.exclude());
+    }
+
+    private static void checkChosen(String format, boolean chosen, Consumer<Reading> sink) {
+        if (!chosen) {
+            String cause = "the " + format + " archive is empty, or --include and --exclude leave none of its entries";
+            sink.accept(BoardSink.rejection(ErrorCode.EMPTY.problem(cause)));
+        }
     }
 
     /** Reads a packed file. Its readings wait for its checksum, as far as they can. */
@@ -55,6 +75,7 @@ public final class ArchiveReader {
         UnpackedStream unpacked = new UnpackedStream(packed, what, depth, limits);
         try {
             inner.read(new ByteWindow(unpacked), depth, waiting);
+
             waiting.release();
         } catch (BadContent lost) {
             Problem problem = lost.problemAt(depth);
@@ -71,7 +92,8 @@ public final class ArchiveReader {
     static Consumer<Reading> naming(String entry, Consumer<Reading> sink) {
         return reading -> {
             String name = reading.origin().name().map(own -> entry + ": " + own).orElse(entry);
-            sink.accept(reading.withOrigin(new Origin("", 0, Optional.of(name))));
+            sink.accept(reading.withOrigin(
+                    new Origin("", 0, Optional.of(name), reading.origin().tags())));
         };
     }
 }

@@ -1,5 +1,6 @@
 package io.gridmate.formats.internal.read.archive;
 
+import io.gridmate.formats.Origin;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.internal.read.cells.BoardSink;
@@ -51,6 +52,11 @@ final class UncheckedReadings implements Consumer<Reading> {
 
     private static long bytesOf(Reading reading) {
         long board = reading.match(hunter -> hunter.cells() / Byte.SIZE, Reading::cells, Reading::cells);
-        return BYTES_PER_READING + 2L * reading.origin().name().orElse("").length() + board;
+        Origin origin = reading.origin();
+        return BYTES_PER_READING
+                + 2L
+                        * (origin.name().orElse("").length()
+                                + origin.tags().orElse("").length())
+                + board;
     }
 }

@@ -4,6 +4,7 @@ import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadContent;
 import io.gridmate.formats.internal.read.bytes.BlockStream;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +21,7 @@ final class UnpackedStream extends BlockStream {
     private final ArchiveLimits limits;
     private @Nullable BadContent damage;
     private boolean ended;
+    private long blanks;
 
     /** An IOException of the source is damage to {@code what}, whose content lies in {@code depth} archives. */
     UnpackedStream(InputStream source, String what, int depth, ArchiveLimits limits) {
@@ -56,6 +58,22 @@ final class UnpackedStream extends BlockStream {
             throw damage;
         }
         limits.addInflated(filled);
+        countBlanks(into, offset, filled);
         return filled == 0 ? ByteWindow.END : filled;
+    }
+
+    /** Gigabytes of blanks pack into very little, and would take minutes to reach the limit on inflated bytes. */
+    private void countBlanks(byte[] block, int offset, int length) {
+        int tail = 0;
+        while (tail < length && (block[offset + length - 1 - tail] & 0xFF) <= ' ') {
+            tail++;
+        }
+        blanks = tail == length ? blanks + tail : tail;
+        if (blanks > SizeLimits.BLANK_BYTES) {
+            String limit = SizeLimits.inUnits(SizeLimits.BLANK_BYTES);
+            throw new BadContent(
+                    0,
+                    ErrorCode.INFLATE_LIMIT.problem(what + " inflates to a run of blanks past the limit of " + limit));
+        }
     }
 }

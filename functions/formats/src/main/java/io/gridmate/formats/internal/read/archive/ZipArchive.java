@@ -30,7 +30,8 @@ final class ZipArchive {
         this.limits = limits;
     }
 
-    void read(ArchiveReader reader, NameFilter filter, Consumer<Reading> sink) {
+    /** Says whether the filter chose any entry. */
+    boolean read(ArchiveReader reader, NameFilter filter, Consumer<Reading> sink) {
         boolean chosen = false;
         while (bytes.has(0, "PK\3\4")) {
             limits.addEntry();
@@ -48,10 +49,7 @@ final class ZipArchive {
             }
         }
         checkDirectory();
-        if (!chosen) {
-            String cause = "the zip archive is empty, or --include and --exclude leave none of its entries";
-            sink.accept(BoardSink.rejection(ErrorCode.EMPTY.problem(cause)));
-        }
+        return chosen;
     }
 
     private void readEntry(ArchiveReader reader, ZipHeader header, ZipEntryStream data, Consumer<Reading> sink) {

@@ -2,16 +2,20 @@ package io.gridmate.formats.internal.read.bytes;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Hunter;
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Limits;
 
 /** Enforces the caller's {@link Limits} on a board's size, and holds the limits that are the same for every caller. */
-public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries) {
+public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries, Steps steps) {
     /** The most bytes in a line: room for the longest row with each cell quoted and separated. */
     public static final long LINE_BYTES = 512L << 20;
 
     /** The most JSON arrays and objects inside one another. */
     public static final int JSON_DEPTH = 64;
+
+    /** The most blank bytes in a row that an archive may inflate to: more than the largest board of spaces. */
+    public static final long BLANK_BYTES = 128L << 20;
 
     /** The most archives inside one another. */
     public static final int ARCHIVE_DEPTH = 4;
@@ -21,15 +25,22 @@ public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries)
 
     private static final long MEBIBYTE = 1 << 20;
 
-    public SizeLimits(Limits limits) {
-        this(limits.boardHeap(), limits.inflatedBytes(), limits.archiveEntries());
+    public SizeLimits(Limits limits, Steps steps) {
+        this(limits.boardHeap(), limits.inflatedBytes(), limits.archiveEntries(), steps);
     }
 
-    /** Refuses a board that has, or will have, at least this size. */
+    /** Refuses a whole board that needs too much heap under its own rules. */
+    public void checkBoard(Board board, long line) {
+        if (Hunter.heapNeeded(board) > boardHeap) {
+            throw tooLittleHeap("under its rules, a board of " + board.rows() + " by " + board.cols(), line);
+        }
+    }
+
+    /** Refuses a board that has, or will have, at least this size, under the steps that the options give. */
     public void checkGrid(long rows, long cols, long line) {
         if (rows > Board.MAX_CELLS || cols > Board.MAX_CELLS || rows * cols > Board.MAX_CELLS) {
             throw tooManyCells("a board of " + rows + " by " + cols, line);
-        } else if (Hunter.heapNeeded((int) rows, (int) cols) > boardHeap) {
+        } else if (Hunter.heapNeeded((int) rows, (int) cols, steps) > boardHeap) {
             throw tooLittleHeap("a board of " + rows + " by " + cols, line);
         }
     }
@@ -55,7 +66,7 @@ public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries)
         return new BadBoard(ErrorCode.CELL_LIMIT, line, what + " is past the limit of " + Board.MAX_CELLS + " cells");
     }
 
-    private BadBoard tooLittleHeap(String what, long line) {
+    public BadBoard tooLittleHeap(String what, long line) {
         String cause = what + " is past the limit of " + inUnits(boardHeap) + " of heap for one board;";
         return new BadBoard(ErrorCode.HEAP_LIMIT, line, cause + " raise -Xmx in JAVA_OPTS, or the function's memory");
     }

@@ -62,9 +62,14 @@ public final class TextInput {
 
     /** Passes bytes of the window that end with a line end. */
     public void passLine(int length) {
+        passLines(length, 1);
+    }
+
+    /** Passes bytes of the window that hold this many line ends. */
+    public void passLines(int length, int lineEnds) {
         bytes.skip(length);
-        line++;
-        restartLength();
+        line += lineEnds;
+        lineStart = lineEnds > 0 ? bytes.offset() : lineStart;
     }
 
     public boolean takeLineEnd() {
@@ -87,13 +92,30 @@ public final class TextInput {
         }
     }
 
+    /** Passes the rest of the line and its end, and gives it. */
+    public String takeWholeLine(int mostBytes) {
+        int length = 0;
+        while (bytes.peek(length) != ByteWindow.END && lineEndAt(length) == 0) {
+            length += widthAt(length);
+            if (length > mostBytes) {
+                throw tooLong(mostBytes);
+            }
+        }
+        String whole = decode(0, length);
+        passLine(length + lineEndAt(length));
+        return whole;
+    }
+
     /** Gives up on a line that may never end. */
     public void checkLength() {
         if (bytes.offset() - lineStart > SizeLimits.LINE_BYTES) {
-            String cause =
-                    "the line is past the limit of " + SizeLimits.inUnits(SizeLimits.LINE_BYTES) + ", so reading stops";
-            throw new BadContent(depth, ErrorCode.LINE_LIMIT.at(line, cause));
+            throw tooLong(SizeLimits.LINE_BYTES);
         }
+    }
+
+    private BadContent tooLong(long limit) {
+        String cause = "the line is past the limit of " + SizeLimits.inUnits(limit) + ", so reading stops";
+        return new BadContent(depth, ErrorCode.LINE_LIMIT.at(line, cause));
     }
 
     /** Counts the line's length from here, for a line that holds many boards. */

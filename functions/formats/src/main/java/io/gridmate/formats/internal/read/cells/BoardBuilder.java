@@ -3,14 +3,19 @@ package io.gridmate.formats.internal.read.cells;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Walls;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import io.gridmate.formats.internal.read.bytes.TextInput;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** Gathers one board after another, row by row, at one bit per cell and within the limits. */
 public final class BoardBuilder {
@@ -25,15 +30,19 @@ public final class BoardBuilder {
     private final TextInput text;
     private final SizeLimits limits;
     private Symbols symbols;
-    private int plainMeaning;
+    private long plainDot;
+    private long plainHash;
     private long[] bits = new long[FIRST_WORDS];
     private int size;
     private int rowStart;
     private int rows;
     private int cols;
-    private int meanings;
-    private int rowMeanings;
+    private long meanings;
+    private long rowMeanings;
     private int gap;
+    private long firstLine;
+    private Plausibility plausibility = new Plausibility();
+    private TokenMarks marks = new TokenMarks();
 
     /** The text gives the line that a complaint is about. */
     public BoardBuilder(TextInput text, Symbols symbols, SizeLimits limits) {
@@ -45,13 +54,16 @@ public final class BoardBuilder {
 
     public void start(Symbols boardSymbols) {
         symbols = boardSymbols;
-        int dot = symbols.meaning('.');
-        int hash = symbols.meaning('#');
-        plainMeaning = (dot & ~hash & Symbols.FREE) != 0 && hash != 0 ? dot | hash : 0;
+        long dot = symbols.meaningOfByte('.');
+        long hash = symbols.meaningOfByte('#');
+        plainDot = (dot & ~hash & Symbols.FREE) != 0 && hash != 0 ? dot : 0;
+        plainHash = hash;
         rowStart = 0;
         rows = 0;
         cols = 0;
         meanings = 0;
+        plausibility = new Plausibility();
+        marks = new TokenMarks();
         dropRow();
     }
 
@@ -73,11 +85,36 @@ public final class BoardBuilder {
         return size - rowStart;
     }
 
+    /** From now on any symbol of this board may turn out to be its token's, as in JSON, where that is said later. */
+    public TokenMarks awaitToken() {
+        marks.watchAll();
+        return marks;
+    }
+
     public void add(int symbol) {
-        int meaning = symbols.meaning(symbol);
+        long meaning = symbols.meaning(symbol);
         if (meaning == 0) {
-            throw unknown(symbol);
+            marks.addStray(symbol, unknown(symbol));
+            meaning = Symbols.CELL;
         }
+        add(meaning, symbol);
+    }
+
+    /** Adds a table's value. An empty one counts as a space. */
+    public void add(String value) {
+        if (value.isEmpty() && !symbols.takesSpace()) {
+            throw emptyCell();
+        } else if (value.isEmpty() || Values.isOneSymbol(value)) {
+            add(value.isEmpty() ? ' ' : value.codePointAt(0));
+        } else if (symbols.meaning(value) != 0) {
+            add(symbols.meaning(value), TokenMarks.IN_LONG_VALUE);
+        } else {
+            throw unknown(value);
+        }
+    }
+
+    private void add(long meaning, int symbol) {
+        marks.add(symbol, (meaning & Symbols.TOKEN) != 0, size);
         rowMeanings |= meaning;
         append(meaning & Symbols.FREE, 1);
     }
@@ -95,12 +132,12 @@ public final class BoardBuilder {
 
     /** Adds the one-byte cells that stand together from an offset of the window, and gives the offset after them. */
     public int addRun(ByteWindow bytes, int from) {
-        int at = plainMeaning == 0 ? from : addPlainRun(bytes, from);
-        for (int meaning = symbols.meaningOfByte(bytes.at(at)); meaning != 0; ) {
+        int at = plainDot == 0 ? from : addPlainRun(bytes, from);
+        for (long meaning = symbols.meaningOfByte(bytes.at(at)); meaning != 0; ) {
             long run = 0;
             int count = 0;
             for (; meaning != 0 && count < Long.SIZE; count++) {
-                run |= (long) (meaning & Symbols.FREE) << count;
+                run |= (meaning & Symbols.FREE) << count;
                 rowMeanings |= meaning;
                 meaning = symbols.meaningOfByte(bytes.at(++at));
             }
@@ -127,11 +164,37 @@ public final class BoardBuilder {
                 count += Long.BYTES;
             } while (others == 0 && count < Long.SIZE);
             count -= Long.BYTES - (Long.numberOfTrailingZeros(others) >>> 3);
+            long taken = count == 0 ? 0 : -1L >>> -count;
+            rowMeanings |= ((traps & taken) != 0 ? plainHash : 0) | ((~traps & taken) != 0 ? plainDot : 0);
             append(~traps, count);
             at += count;
         }
-        rowMeanings |= at > from ? plainMeaning : 0;
+
         return at;
+    }
+
+    /**
+     * Adds a row's worth of one-byte cells from the start of the window, for as long as the same few bytes stand between
+     * them. Gives the offset after the last one.
+     */
+    public int addJoined(ByteWindow bytes, long joint, int jointLength) {
+        long mask = (1L << (Byte.SIZE * jointLength)) - 1;
+        int at = 0;
+        long run = 0;
+        for (int col = 0; col < cols; col++, at += 1 + jointLength) {
+            long word = bytes.wordAt(at);
+            long meaning = symbols.meaningOfByte((int) word & 0xFF);
+            if (meaning == 0 || (col + 1 < cols && (word >>> Byte.SIZE & mask) != joint)) {
+                return 0;
+            }
+            rowMeanings |= meaning;
+            run |= (meaning & Symbols.FREE) << col;
+            if (col % Long.SIZE == Long.SIZE - 1 || col + 1 == cols) {
+                append(run, col % Long.SIZE + 1);
+                run = 0;
+            }
+        }
+        return at - jointLength;
     }
 
     /** Bits from {@code size} on are arbitrary, so nothing is cleared between rows or boards. */
@@ -177,7 +240,13 @@ public final class BoardBuilder {
                     "the board mixes the symbols of --free and --trap with others, such as . or #; state them all";
             throw new BadBoard(ErrorCode.UNKNOWN_SYMBOL, text.line(), cause);
         }
+        if ((meanings & Symbols.AS_NUMBER) != 0 && (meanings & Symbols.AS_DIGIT) != 0) {
+            String cause = "an option may name one number or each of its digits; write it as in 10.0, or as in 1,0";
+            throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, text.line(), cause);
+        }
         checkSize(rows + 1, length);
+        firstLine = rows == 0 ? text.line() : firstLine;
+        plausibility.addRow(rowMeanings, text.line());
         rows++;
         cols = length;
         rowStart = size;
@@ -193,10 +262,41 @@ public final class BoardBuilder {
         return new BadBoard(ErrorCode.UNKNOWN_SYMBOL, text.line(), symbols.complaint(symbol, rowLength()));
     }
 
-    public Board toBoard() {
+    public BadBoard unknown(String value) {
+        String advice = value.matches("\\.{3}")
+                ? "; the program that printed the table may have left part of it out"
+                : "; say what it is with --free or --trap";
+        String cause = "'"
+                + value.substring(0, value.offsetByCodePoints(0, Math.min(30, value.codePointCount(0, value.length()))))
+                + "' in column " + rowLength() + " is neither a free cell nor a trap";
+        return new BadBoard(ErrorCode.UNKNOWN_SYMBOL, text.line(), cause + advice);
+    }
+
+    public BadBoard emptyCell() {
+        String cause =
+                "the row has an empty cell; fill it, or list a space under --free or --trap to say what empty cells are";
+        return new BadBoard(ErrorCode.EMPTY_CELL, text.line(), cause);
+    }
+
+    /** The board under its rules, if it is plausible. */
+    public Board toBoard(Rules rules, Optional<Walls> walls) {
+        if (symbols.takesAnySymbol()) {
+            plausibility.check(rows, cols, symbols.othersAreFree(), firstLine);
+        }
+        List<Cell> marked = new ArrayList<>();
+        for (int index : marks.indexesOf(rules.tokenSymbol())) {
+            marked.add(new Cell(index / cols, index % cols));
+            bits[index >>> 6] |= 1L << index;
+        }
         Board board = Board.fromBits(rows, cols, bits);
         release();
-        return board;
+        if (walls.isPresent() && (walls.get().rows() != rows || walls.get().cols() != cols)) {
+            throw new BadBoard(
+                    ErrorCode.BAD_WALLS,
+                    firstLine,
+                    "the walls need a symbol for each cell of the " + rows + " by " + cols + " grid");
+        }
+        return rules.applyTo(walls.map(board::withWalls).orElse(board), marked, limits, firstLine);
     }
 
     /** Ends the one row of a game of row and coins. */

@@ -1,8 +1,8 @@
 package io.gridmate.formats.internal.read.cells;
 
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
-import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +15,9 @@ public record ReadOptions(
         Game game,
         Header header,
         boolean strict,
+        Rules rules,
+        boolean walls,
+        boolean hasStart,
         List<String> include,
         List<String> exclude,
         SizeLimits limits) {
@@ -31,22 +34,35 @@ public record ReadOptions(
     }
 
     public static ReadOptions of(Options options) {
+        Steps steps = options.value(Option.STEPS).map(Steps::parse).orElse(Steps.SIDE);
         return new ReadOptions(
                 options.value(Option.FREE),
                 options.value(Option.TRAP),
                 Game.valueOf(constantName(options.value(Option.GAME))),
                 Header.valueOf(constantName(options.value(Option.HEADER))),
                 options.isOn(Option.STRICT),
+                new Rules(steps, options.value(Option.TOKEN)),
+                options.isOn(Option.WALLS),
+                options.value(Option.START).isPresent(),
                 options.values(Option.INCLUDE),
                 options.values(Option.EXCLUDE),
-                new SizeLimits(options.limits()));
+                new SizeLimits(options.limits(), steps));
     }
 
-    public static void checkDisjoint(String free, String trap) {
-        for (int symbol : free.codePoints().toArray()) {
-            if (trap.indexOf(symbol) >= 0 && !Characters.isSelector(symbol)) {
-                throw new IllegalArgumentException("'" + Character.toString(symbol) + "' is both free and a trap");
-            }
+    /** Throws IllegalArgumentException if the options give one symbol or value two meanings. */
+    public static void checkSymbols(Options options) {
+        String free = options.value(Option.FREE).orElse("");
+        String trap = options.value(Option.TRAP).orElse("");
+        String token = options.value(Option.TOKEN).filter(Values::isOneSymbol).orElse("");
+        if (trap.isEmpty()) {
+            return;
+        }
+        StatedCells traps = StatedCells.of(trap, free);
+        Optional<String> shared = StatedCells.of(free, trap).sharedWith(traps);
+        if (shared.isPresent()) {
+            throw new IllegalArgumentException("'" + shared.get() + "' is both free and a trap");
+        } else if (StatedCells.of(token, trap).sharedWith(traps).isPresent()) {
+            throw new IllegalArgumentException("'" + token + "' is both the token and a trap");
         }
     }
 

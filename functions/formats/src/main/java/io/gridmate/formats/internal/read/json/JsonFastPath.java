@@ -2,17 +2,20 @@ package io.gridmate.formats.internal.read.json;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.gridmate.engine.Board;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardBuilder;
 import io.gridmate.formats.internal.read.cells.BoardSink;
+import io.gridmate.formats.internal.read.cells.Rules;
 import io.gridmate.formats.internal.read.cells.Symbols;
+import io.gridmate.formats.internal.read.drawing.WallArt;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The clean path for JSON: {@code {"name":"…","grid":["…",…]}} on one line, read straight from the bytes. It passes
+ * The clean path for JSON: {@code {"name":"…","grid":["…",…]}} read straight from the bytes. It passes
  * nothing until the whole object has matched, and leaves every other value, and every error, to the JSON parser.
  */
 final class JsonFastPath {
@@ -21,16 +24,19 @@ final class JsonFastPath {
     private final TextInput text;
     private final ByteWindow bytes;
     private final Symbols symbols;
+    private final Rules rules;
     private final BoardBuilder cells;
     private final BoardSink sink;
     private int window = 1 << 12;
     private int at;
+    private int lineEnds;
     private Optional<String> name = Optional.empty();
 
-    JsonFastPath(TextInput text, Symbols symbols, BoardBuilder cells, BoardSink sink) {
+    JsonFastPath(TextInput text, Symbols symbols, Rules rules, BoardBuilder cells, BoardSink sink) {
         this.text = text;
         this.bytes = text.bytes();
         this.symbols = symbols;
+        this.rules = rules;
         this.cells = cells;
         this.sink = sink;
     }
@@ -46,13 +52,19 @@ final class JsonFastPath {
             more = bytes.request(2 * bytes.available());
         }
         window = Math.min(LONGEST, at + at / 8);
-        bytes.skip(at);
-        sink.grid(name, List.of(), cells.toBoard());
-        return true;
+        try {
+            Board board = cells.toBoard(rules, Optional.empty());
+            text.passLines(at, lineEnds);
+            sink.grid(BoardSink.origin(name, Optional.empty()), List.of(), board);
+            return true;
+        } catch (BadBoard leftToTheParser) {
+            return false;
+        }
     }
 
     private boolean matches() {
         at = 0;
+        lineEnds = 0;
         name = Optional.empty();
         cells.start(symbols);
         try {
@@ -93,7 +105,7 @@ final class JsonFastPath {
             }
             int from = at;
             at = cells.addRun(bytes, from);
-            if (bytes.at(at) != '"' || hasEscape(from)) {
+            if (bytes.at(at) != '"' || hasEscape(from) || (cells.rows() == 0 && isWallArt(from))) {
                 return false;
             }
             at++;
@@ -106,6 +118,10 @@ final class JsonFastPath {
     private boolean hasEscape(int from) {
         return symbols.meaningOfByte('\\') != 0
                 && bytes.decode(from, at - from, ISO_8859_1).indexOf('\\') >= 0;
+    }
+
+    private boolean isWallArt(int from) {
+        return symbols.meaningOfByte('-') != 0 && WallArt.isTop(bytes.decode(from, at - from, ISO_8859_1));
     }
 
     private boolean takeName() {
@@ -124,8 +140,10 @@ final class JsonFastPath {
     }
 
     private boolean take(char expected) {
-        while (bytes.at(at) == ' ') {
-            at++;
+        for (int next = bytes.at(at);
+                next == ' ' || next == '\t' || next == '\n' || (next == '\r' && bytes.at(at + 1) == '\n');
+                next = bytes.at(++at)) {
+            lineEnds += next == '\n' ? 1 : 0;
         }
         boolean found = bytes.at(at) == expected;
         at += found ? 1 : 0;

@@ -1,9 +1,14 @@
 package io.gridmate.formats.internal.read.json;
 
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.bytes.TextInput;
+import io.gridmate.formats.internal.record.TagsJson;
+import java.io.IOException;
 import java.io.Reader;
+import java.util.Optional;
 
 /**
  * Feeds one JSON value to a parser, at most a line at a time. So the text always knows the parser's line, and a
@@ -12,6 +17,8 @@ import java.io.Reader;
 final class JsonFeed extends Reader {
 
     private static final int MOST_INDENT = 64;
+    private static final int LONGEST_ESCAPE = 6;
+    private static final int LONGEST_TAGS = 1 << 16;
 
     private final TextInput text;
     private final ByteWindow bytes;
@@ -24,6 +31,15 @@ final class JsonFeed extends Reader {
     private boolean firstLineHasString;
     private int lastVisible;
     private boolean ended;
+    private long fedChars;
+
+    /** How many characters of an escape such as {@code \n} are still to come. */
+    private int escapeLeft;
+
+    /** Once this many characters are fed, the string being read is cut, or the value refused. */
+    private long cutAt = Long.MAX_VALUE;
+
+    private long refuseAt = Long.MAX_VALUE;
 
     /** The piece last fed, which the text has not yet passed. */
     private int pieceBytes;
@@ -49,15 +65,38 @@ final class JsonFeed extends Reader {
         return ended;
     }
 
+    /** Gives the string that the parser stands on, or at least this many characters of it, and passes the rest. */
+    String startOfString(JsonParser parser, int length) throws IOException {
+        cutAt = fedChars + (long) length * LONGEST_ESCAPE;
+        String start = parser.getText();
+        cutAt = Long.MAX_VALUE;
+        return start;
+    }
+
+    /** Copies the tags that the parser stands on, as {@link TagsJson#copy} does, unless they are far too long. */
+    Optional<String> copyTags(JsonParser parser) throws IOException {
+        refuseAt = parser.isExpectedStartObjectToken() ? fedChars + LONGEST_TAGS : Long.MAX_VALUE;
+        Optional<String> tags = TagsJson.copy(parser);
+        refuseAt = Long.MAX_VALUE;
+        return tags;
+    }
+
     @Override
-    public int read(char[] into, int offset, int length) {
+    public int read(char[] into, int offset, int length) throws IOException {
+        if (fedChars > refuseAt) {
+            throw new JsonParseException("the tags are past the limit of " + LONGEST_TAGS + " characters");
+        }
         passPiece();
+        if (fedChars > cutAt && escapeLeft == 0) {
+            skipToQuote();
+        }
         if (ended) {
             return -1;
         }
         line = text.line();
         boolean indenting = text.atLineStart();
-        while (pieceChars < length - 1 && !pieceEndsLine) {
+        int most = fedChars > cutAt ? 1 : length - 1;
+        while (pieceChars < most && !pieceEndsLine) {
             int symbol = text.symbolAt(pieceBytes);
             if (symbol == ByteWindow.END) {
                 break;
@@ -68,11 +107,23 @@ final class JsonFeed extends Reader {
                 indenting = indenting && Characters.isBlank(symbol);
                 pieceChars += Character.toChars(indenting ? ' ' : symbol, into, offset + pieceChars);
                 pieceBytes += text.widthAt(pieceBytes);
+                escapeLeft = escapeLeft == 1 && lastVisible == '\\' && symbol == 'u'
+                        ? 4
+                        : escapeLeft > 0 ? escapeLeft - 1 : symbol == '\\' ? 1 : 0;
                 lastVisible = symbol > ' ' ? symbol : lastVisible;
                 firstLineHasString |= symbol == '"' && line == firstLine;
             }
         }
+        fedChars += pieceChars;
         return pieceChars;
+    }
+
+    /** Passes the middle of a string, up to what may end it. */
+    private void skipToQuote() {
+        for (int next = bytes.peek(0); next >= ' ' && next != '"' && next != '\''; next = bytes.peek(0)) {
+            bytes.skip(next == '\\' && bytes.peek(1) >= ' ' ? 2 : 1);
+            text.checkLength();
+        }
     }
 
     private void passPiece() {

@@ -26,14 +26,15 @@ public final class JsonFileReader {
         this.options = options;
         this.sink = sink;
         this.cells = new BoardBuilder(text, symbols, options.limits());
-        this.fastPath = new JsonFastPath(text, symbols, cells, sink);
+        this.fastPath = new JsonFastPath(text, symbols, options.rules(), cells, sink);
     }
 
     public void read() {
         while (skipToValue()) {
             text.restartLength();
             long line = text.line();
-            boolean whole = (options.game() != ReadOptions.Game.ROW_AND_COINS && fastPath.read()) || parse();
+            boolean whole = (options.game() != ReadOptions.Game.ROW_AND_COINS && !options.walls() && fastPath.read())
+                    || parse();
             inJsonLines = whole ? text.line() == line : inJsonLines;
         }
     }

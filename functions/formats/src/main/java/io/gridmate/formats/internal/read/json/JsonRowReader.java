@@ -9,24 +9,77 @@ import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardBuilder;
+import io.gridmate.formats.internal.read.cells.ReadOptions;
+import io.gridmate.formats.internal.read.cells.Rules;
 import io.gridmate.formats.internal.read.cells.Symbols;
+import io.gridmate.formats.internal.read.cells.TokenMarks;
+import io.gridmate.formats.internal.read.cells.Values;
+import io.gridmate.formats.internal.read.drawing.WallArt;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.CharBuffer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a parser's rows and cells into boards. */
-record JsonRowReader(JsonParser parser, TextInput text, BoardBuilder cells) {
+/** Turns a parser's rows and cells into one board. */
+final class JsonRowReader {
+    private final JsonParser parser;
+    private final TextInput text;
+    private final Symbols symbols;
+    private final ReadOptions options;
+    private final BoardBuilder cells;
+    private TokenMarks marks = new TokenMarks();
 
-    void start(Symbols symbols) {
-        text.restartLength();
-        cells.start(symbols);
+    /** Takes the rows in the builder's place, where --walls is given and they are maze art. */
+    private @Nullable WallArt art;
+
+    private boolean looksLikeArt;
+
+    JsonRowReader(JsonParser parser, TextInput text, Symbols symbols, ReadOptions options, BoardBuilder cells) {
+        this.parser = parser;
+        this.text = text;
+        this.symbols = symbols;
+        this.options = options;
+        this.cells = cells;
     }
 
     /** Reads the rest of an array of rows, the current token first. A row is a string, or an array of cells. */
-    Board finishGrid() throws IOException {
+    void readRows() throws IOException {
+        start(parser.currentToken() == JsonToken.START_ARRAY ? symbols.forTable(false) : symbols);
+        finishRows();
+    }
+
+    /** Likewise where the parser has already reached the first cell. */
+    void readRowsFromFirstCell() throws IOException {
+        start(symbols.forTable(false));
+        finishRowOfCells();
+        parser.nextToken();
+        finishRows();
+    }
+
+    /** Reads a string that holds all the rows, with line ends between them. */
+    void readLines() throws IOException {
+        start(symbols);
+        CharBuffer grid = string();
+        for (Matcher row = Pattern.compile("[^\\r\\n]+").matcher(grid); row.find(); ) {
+            CharBuffer chars = grid.subSequence(row.start(), row.end());
+            if (symbols.isStated(' ') || !chars.chars().allMatch(Characters::isBlank)) {
+                addRow(chars);
+            }
+        }
+        checkNotEmpty();
+    }
+
+    private void start(Symbols boardSymbols) {
+        text.restartLength();
+        cells.start(boardSymbols);
+        marks = cells.awaitToken();
+    }
+
+    private void finishRows() throws IOException {
         for (JsonToken token = parser.currentToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             if (token == JsonToken.VALUE_STRING) {
-                addString();
-                cells.endRow();
+                addRow(string());
             } else if (token == JsonToken.START_ARRAY) {
                 parser.nextToken();
                 finishRowOfCells();
@@ -34,52 +87,94 @@ record JsonRowReader(JsonParser parser, TextInput text, BoardBuilder cells) {
                 throw bad(ErrorCode.BAD_SHAPE, "a row is a string such as \"..#\", or an array of cells");
             }
         }
-        if (cells.rows() == 0) {
-            throw bad(ErrorCode.EMPTY, "the grid is empty");
-        }
-        return cells.toBoard();
+        checkNotEmpty();
     }
 
-    /** Reads the rest of an array of cells, the current token first. */
-    void finishRowOfCells() throws IOException {
+    private void checkNotEmpty() {
+        if (cells.rows() == 0 && art == null) {
+            throw bad(ErrorCode.EMPTY, "the grid is empty");
+        }
+    }
+
+    private void finishRowOfCells() throws IOException {
         for (JsonToken token = parser.currentToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            if (!atOneSymbol()) {
-                throw bad(ErrorCode.BAD_SHAPE, "a cell is one symbol, such as \".\" or 0");
+            if (!atCell()) {
+                throw bad(
+                        ErrorCode.BAD_SHAPE,
+                        "a cell is one symbol, such as \".\" or 0, or a value that --free or --trap explains");
+            } else if (parser.getTextLength() == 0) {
+                cells.add(' ');
+            } else {
+                cells.add(parser.getText());
             }
-            cells.add(parser.getText().isEmpty() ? ' ' : parser.getText().codePointAt(0));
         }
         cells.endRow();
     }
 
     /** Whether the current token can be a cell. An empty string counts as a space, as an empty CSV field does. */
-    boolean atOneSymbol() throws IOException {
-        if (parser.currentToken().isNumeric()) {
-            String number = parser.getText();
-            return number.length() == 1 || (number.length() == 3 && number.endsWith(".0"));
-        }
-        if (parser.currentToken() != JsonToken.VALUE_STRING || parser.getTextLength() > 3) {
+    boolean atCell() throws IOException {
+        JsonToken token = parser.currentToken();
+        if (!token.isScalarValue() || parser.getTextLength() > Values.LONGEST) {
             return false;
         }
-        IntStream symbols = parser.getText().codePoints();
-        return symbols.filter(c -> !Characters.isSelector(c)).count() <= 1;
+        String value = parser.getText();
+        boolean mayBeLong = token != JsonToken.VALUE_STRING || symbols.namesValues();
+        return value.isEmpty()
+                || Values.isOneSymbol(value)
+                || (token.isNumeric() && value.matches("\\d\\.0"))
+                || (mayBeLong && symbols.meaning(value) != 0);
+    }
+
+    private void addRow(CharBuffer row) {
+        if (cells.rows() == 0 && art == null && WallArt.isTop(row)) {
+            looksLikeArt = true;
+            art = options.walls() ? new WallArt(row.toString(), symbols, options.limits(), text.line()) : null;
+        }
+        if (art != null) {
+            art.add(row.toString(), text.line());
+        } else {
+            addSymbols(row);
+            cells.endRow();
+        }
+    }
+
+    /** Throws if the rows so far hold a symbol that is neither a cell nor, as it has turned out, the token. */
+    void checkSymbols(Rules rules) {
+        marks.checkStray(rules.tokenSymbol());
+    }
+
+    boolean looksLikeArt() {
+        return looksLikeArt && art == null;
+    }
+
+    Board toBoard(JsonRuleFields fields) {
+        if (art != null && fields.walls().isPresent()) {
+            throw bad(ErrorCode.BAD_WALLS, "the grid is maze art, so it cannot have a table of walls too");
+        } else if (art != null) {
+            return art.toBoard(fields.rules(), fields.doubts());
+        } else if (options.walls() && fields.walls().isEmpty()) {
+            fields.doubt(
+                    ErrorCode.IGNORED_OPTION, "--walls is given, but the board has no \"walls\" and is no maze art");
+        } else if (looksLikeArt) {
+            fields.doubt(ErrorCode.WALL_ART, WallArt.ADVICE);
+        }
+        return cells.toBoard(fields.rules(), fields.walls());
     }
 
     /** Whether the current token is a string that starts as a row of A and B does. */
     boolean atCoins() throws IOException {
-        if (parser.currentToken() != JsonToken.VALUE_STRING || parser.getTextLength() < 2) {
-            return false;
-        }
-        char[] row = parser.getTextCharacters();
-        int first = parser.getTextOffset();
-        return Symbols.COINS.meaning(row[first]) != 0 && Symbols.COINS.meaning(row[first + 1]) != 0;
+        return parser.currentToken() == JsonToken.VALUE_STRING
+                && parser.getTextLength() >= 2
+                && string().chars().limit(2).allMatch(symbol -> Symbols.COINS.meaning(symbol) != 0);
     }
 
-    RowAndCoins coins() throws IOException {
+    RowAndCoins readCoins() throws IOException {
         if (parser.currentToken() != JsonToken.VALUE_STRING) {
             throw bad(ErrorCode.BAD_SHAPE, "\"cells\" is a string of A and B; a hunter board goes under \"grid\"");
         }
-        start(Symbols.COINS);
-        addString();
+        text.restartLength();
+        cells.start(Symbols.COINS);
+        addSymbols(string());
         return cells.toCoins();
     }
 
@@ -87,11 +182,13 @@ record JsonRowReader(JsonParser parser, TextInput text, BoardBuilder cells) {
         return new BadBoard(code, text.line(), cause);
     }
 
-    private void addString() throws IOException {
-        char[] row = parser.getTextCharacters();
-        int end = parser.getTextOffset() + parser.getTextLength();
-        for (int at = parser.getTextOffset(); at < end; ) {
-            int symbol = Character.codePointAt(row, at, end);
+    private CharBuffer string() throws IOException {
+        return CharBuffer.wrap(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+    }
+
+    private void addSymbols(CharBuffer row) {
+        for (int at = 0; at < row.length(); ) {
+            int symbol = Character.codePointAt(row, at);
             cells.addUnlessEdge(symbol);
             at += Character.charCount(symbol);
         }

@@ -20,6 +20,7 @@ import io.gridmate.formats.internal.read.cells.Symbols;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Runs Jackson over one value at a time, and puts its complaints in a user's words. */
 record LenientJsonParser(
@@ -42,8 +43,9 @@ record LenientJsonParser(
     /** Reads the boards of the value that the feed starts at. False if it was not JSON; then it is passed. */
     boolean readValue(JsonFeed feed) {
         try (JsonParser parser = factory.createParser(feed)) {
-            JsonValueReader value =
-                    new JsonValueReader(new JsonRowReader(parser, text, cells), symbols, options.game(), sink);
+            Supplier<JsonBoardReader> boards = () -> new JsonBoardReader(
+                    parser, feed, options, new JsonRowReader(parser, text, symbols, options, cells));
+            JsonValueReader value = new JsonValueReader(parser, symbols, options.game(), sink, boards);
             try {
                 value.read();
                 feed.finish(parser.releaseBuffered(Writer.nullWriter()));
@@ -51,7 +53,7 @@ record LenientJsonParser(
             } catch (JsonProcessingException broken) {
                 Problem problem = problemOf(broken, parser, feed);
                 feed.abandon();
-                sink.reject(value.name(), problem);
+                sink.reject(value.origin(), problem);
                 return false;
             }
         } catch (IOException fault) {
@@ -67,11 +69,16 @@ record LenientJsonParser(
                     line, "the JSON is nested past the limit of " + SizeLimits.JSON_DEPTH + " deep");
         } else if (broken instanceof StreamConstraintsException && message.startsWith("String value")) {
             return options.limits().rowTooLong(line).problem();
+        } else if (broken instanceof StreamConstraintsException) {
+            StreamReadConstraints most = factory.streamReadConstraints();
+            message = message.startsWith("Name")
+                    ? "a key is past the limit of " + most.getMaxNameLength() + " characters"
+                    : "a number is past the limit of " + most.getMaxNumberLength() + " digits";
         } else if (feed.hasEnded()) {
             return ErrorCode.BAD_JSON.at(line, "the JSON value is cut short");
         }
         // What follows these marks is about Jackson's own settings and positions.
-        for (String mark : List.of(" (for ", ", from `", ": enable `", " (not recognized")) {
+        for (String mark : List.of(" (for ", ": enable `", " (not recognized")) {
             message = message.contains(mark) ? message.substring(0, message.indexOf(mark)) : message;
         }
         String safe = new String(message.getBytes(UTF_8), UTF_8);

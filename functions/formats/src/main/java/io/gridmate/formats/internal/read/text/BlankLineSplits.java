@@ -2,11 +2,11 @@ package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.engine.Board;
 import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Origin;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class BlankLineSplits {
     private static final String ADVICE = "remove the blank lines, or put a header such as '3 5' above each board";
 
-    private record Block(Optional<String> name, List<Problem> doubts, Board board, long blankLine) {}
+    private record Block(Origin origin, List<Problem> doubts, Board board, long blankLine) {}
 
     private final BoardSink sink;
 
@@ -32,14 +32,14 @@ final class BlankLineSplits {
     }
 
     /** Takes a board that does not continue the one before. */
-    void start(Optional<String> name, List<Problem> doubts, Board board) {
+    void start(Origin origin, List<Problem> doubts, Board board) {
         flush();
-        held.add(new Block(name, doubts, board, 0));
+        held.add(new Block(origin, doubts, board, 0));
     }
 
     /** Takes a board that only blank lines, the last of them at this line, part from the one before. */
     void follow(List<Problem> doubts, Board board, long blankLine) {
-        Block next = new Block(Optional.empty(), doubts, board, blankLine);
+        Block next = new Block(BoardSink.UNNAMED, doubts, board, blankLine);
         Block before = held.isEmpty() ? null : held.get(held.size() - 1);
         boolean sameWidth = before != null && before.board().cols() == board.cols();
         if (before == null) {
@@ -49,7 +49,7 @@ final class BlankLineSplits {
             String cause = "a blank line stands between rows of the same width, so this may be one board or several; ";
             refusal = refusal != null ? refusal : ErrorCode.AMBIGUOUS_BLANK_LINE.at(blankLine, cause + ADVICE);
             held.remove(held.size() - 1);
-            next = new Block(before.name(), doubts, board, blankLine);
+            next = new Block(before.origin(), doubts, board, blankLine);
         } else if (!sameWidth || before.board().rows() != board.rows() || refusal != null) {
             doubtIf(sameWidth || before.board().rows() + board.rows() == 2, blankLine, List.of(before, next));
             flush();
@@ -63,7 +63,7 @@ final class BlankLineSplits {
     /** Takes a bad board with nothing above it. A single row beside it may belong to it. */
     void followBadly(Problem problem, long blankLine) {
         doubtIf(held.size() == 1 && held.get(0).board().rows() == 1, blankLine, held);
-        flush().reject(Optional.empty(), problem);
+        flush().reject(BoardSink.UNNAMED, problem);
         afterBadBoard = true;
     }
 
@@ -75,7 +75,7 @@ final class BlankLineSplits {
         Block refused = refusal == null ? null : held.remove(held.size() - 1);
         emitHeld();
         if (refused != null && refusal != null) {
-            sink.reject(refused.name(), refusal);
+            sink.reject(refused.origin(), refusal);
         }
         refusal = null;
         inSeries = false;
@@ -84,7 +84,7 @@ final class BlankLineSplits {
     }
 
     private void emitHeld() {
-        held.forEach(block -> sink.grid(block.name(), block.doubts(), block.board()));
+        held.forEach(block -> sink.grid(block.origin(), block.doubts(), block.board()));
         held.clear();
     }
 

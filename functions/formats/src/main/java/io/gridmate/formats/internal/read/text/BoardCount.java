@@ -1,7 +1,7 @@
 package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.ErrorCode;
-import java.util.Optional;
+import io.gridmate.formats.internal.read.cells.BoardSink;
 import java.util.OptionalLong;
 
 /** What a text has held so far, and how many boards it said that it would hold. */
@@ -65,7 +65,7 @@ final class BoardCount {
         long found = boards - boardsBeforeCount;
         if (announced.isPresent() && announced.getAsLong() != found) {
             String cause = "the count of boards is " + announced.getAsLong() + ", but the file holds " + found;
-            out.flush().reject(Optional.empty(), ErrorCode.WRONG_COUNT.at(announcedLine, cause));
+            out.flush().reject(BoardSink.UNNAMED, ErrorCode.WRONG_COUNT.at(announcedLine, cause));
         }
     }
 }

@@ -6,7 +6,9 @@ import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardBuilder;
+import io.gridmate.formats.internal.read.cells.Rules;
 import io.gridmate.formats.internal.read.text.RowScanner.RowFormat;
+import java.util.Optional;
 
 /** Reads the rows of one hunter board from text, and finds where they end. */
 final class GridReader {
@@ -35,16 +37,16 @@ final class GridReader {
         this.scanner = new RowScanner(text, cells);
     }
 
-    Board read() {
+    Board read(Rules rules) {
         long firstLine = text.line();
         cells.start(preamble.symbols());
         layout = RowFormatDetector.of(lines, preamble.symbols(), preamble.header());
         if (preamble.header().isPair()) {
             readCounted(preamble.header());
-            return cells.toBoard();
+            return cells.toBoard(rules, Optional.empty());
         }
         readUncounted();
-        Board board = cells.toBoard();
+        Board board = cells.toBoard(rules, Optional.empty());
         if (blanksMayBeCells && board.freeCells() == 0) {
             String cause = "no cell is free; if the spaces are free cells, say so with --free ' '";
             preamble.doubts().add(ErrorCode.AMBIGUOUS_SPACES.at(firstLine, cause));

@@ -1,8 +1,10 @@
 package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Origin;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
+import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.Symbols;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +31,8 @@ final class Preamble {
         this.symbols = lines.symbols();
     }
 
-    Optional<String> title() {
-        return title;
+    Origin origin() {
+        return BoardSink.origin(title, Optional.empty());
     }
 
     SizeHeader header() {
@@ -94,7 +96,7 @@ final class Preamble {
             boolean row = symbols.isStated(' ') && line.fields() == size.cols();
             return !row && takeBlank();
         } else if (size.labelled() && line.text().equalsIgnoreCase("map")) {
-            symbols = symbols.forMap();
+            symbols = symbols.withUsual(".GSEgse", "#Xx@TOWtow");
             lines.skip(1);
             return false;
         }

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Limits;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
@@ -111,7 +112,7 @@ final class RowFormatDetector {
     private int widthOf(Line row, RowFormat layout) {
         TextInput text =
                 new TextInput(new ByteWindow(new ByteArrayInputStream(row.raw().getBytes(UTF_8))), 0);
-        BoardBuilder cells = new BoardBuilder(text, symbols, new SizeLimits(new Limits(Long.MAX_VALUE)));
+        BoardBuilder cells = new BoardBuilder(text, symbols, new SizeLimits(new Limits(Long.MAX_VALUE), Steps.SIDE));
         try {
             new RowScanner(text, cells).scan(layout, row.separator());
             return cells.rowLength();

@@ -73,7 +73,7 @@ public final class TextFileReader {
             if (preamble.isBare()) {
                 out.followBadly(bad.problem(), firstLine - 1);
             } else {
-                out.flush().reject(preamble.title(), bad.problem());
+                out.flush().reject(preamble.origin(), bad.problem());
             }
         }
         count.addGrid(preamble.header());
@@ -119,12 +119,12 @@ public final class TextFileReader {
             RowAndCoins row = cells.toCoins();
             text.skipLine();
             checkLoneNumber(preamble, row.cells().length());
-            out.flush().coins(preamble.title(), preamble.doubts(), row);
+            out.flush().coins(preamble.origin(), preamble.doubts(), row);
         } catch (BadBoard bad) {
             if (text.line() == line && !preamble.header().isPair()) {
                 text.skipLine();
             }
-            out.flush().reject(preamble.title(), bad.problem());
+            out.flush().reject(preamble.origin(), bad.problem());
         }
         count.addCoins();
     }
@@ -132,12 +132,12 @@ public final class TextFileReader {
     private void readGrid(Preamble preamble) {
         long line = text.line();
         checkHeader(preamble);
-        Board board = new GridReader(lines, headers, titles, preamble, cells).read();
+        Board board = new GridReader(lines, headers, titles, preamble, cells).read(options.rules());
         checkLoneNumber(preamble, board.rows());
         if (preamble.header().isPair()) {
-            out.flush().grid(preamble.title(), preamble.doubts(), board);
+            out.flush().grid(preamble.origin(), preamble.doubts(), board);
         } else if (!preamble.isBare()) {
-            out.start(preamble.title(), preamble.doubts(), board);
+            out.start(preamble.origin(), preamble.doubts(), board);
         } else {
             out.follow(preamble.doubts(), board, line - 1);
         }
