@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import io.gridmate.engine.Board;
 import io.gridmate.formats.internal.record.BrokenRule;
+import io.gridmate.formats.internal.record.CheckingHeap;
 import io.gridmate.formats.internal.record.LineStream;
 import io.gridmate.formats.internal.record.RecordFields;
 import java.io.BufferedInputStream;
@@ -19,9 +20,8 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import java.util.Set;
 
-/** Streams the records of a result file. RecordFields that it does not know are ignored. */
+/** Streams the records of a result file. Fields that it does not know are ignored. */
 public final class RecordReader {
     private static final int LOOKAHEAD = 1 << 16;
     private static final JsonFactory JSON = new JsonFactoryBuilder()
@@ -35,10 +35,16 @@ public final class RecordReader {
 
     private final LineStream lines;
     private final String label;
+    private final CheckingHeap heap;
 
     /** The label names the file in messages. The caller closes the stream. */
     public RecordReader(InputStream in, String label) {
+        this(in, label, Limits.forThisJvm());
+    }
 
+    /** Likewise, but it refuses a record that takes more heap to check than these limits give a board. */
+    public RecordReader(InputStream in, String label, Limits limits) {
+        this.heap = new CheckingHeap(limits.boardHeap());
         this.lines = new LineStream(in);
         this.label = label;
     }
@@ -67,12 +73,12 @@ public final class RecordReader {
 
     /** The next record, or empty at the end. After a broken record, reading goes on with the next line. */
     public Optional<StoredRecord> next() throws IOException {
-        return next(RecordFields.TABLES);
+        return next(Optional.of(heap));
     }
 
     /** Likewise, but only what the record claims, in memory that does not grow with its board. */
     public Optional<Summary> nextSummary() throws IOException {
-        return next(Set.of()).map(StoredRecord::summary);
+        return next(Optional.empty()).map(StoredRecord::summary);
     }
 
     /** Verifies all the records that are left, and counts them. The first broken one throws. */
@@ -84,15 +90,15 @@ public final class RecordReader {
         return counts;
     }
 
-    private Optional<StoredRecord> next(Set<String> wantedTables) throws IOException {
+    private Optional<StoredRecord> next(Optional<CheckingHeap> heapForTables) throws IOException {
         while (lines.advance()) {
             String place = label + ": line " + lines.number();
             try (JsonParser json = JSON.createParser(lines)) {
                 if (json.nextToken() != null) {
                     require(json.currentToken() == JsonToken.START_OBJECT, "the line is not a JSON object");
-                    RecordFields fields = RecordFields.read(json, wantedTables);
+                    RecordFields fields = RecordFields.read(json, heapForTables);
                     require(json.nextToken() == null, "more follows the record on its line");
-                    return Optional.of(new StoredRecord(place, fields));
+                    return Optional.of(new StoredRecord(place, fields, heap));
                 }
             } catch (BrokenRule rule) {
                 throw rule.at(place);

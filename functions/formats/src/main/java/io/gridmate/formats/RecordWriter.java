@@ -6,18 +6,21 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
+import io.gridmate.engine.Explanation;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Span;
+import io.gridmate.engine.Step;
 import io.gridmate.engine.Strategy;
+import io.gridmate.engine.Tilings;
 import io.gridmate.formats.internal.record.BoardDigest;
-import io.gridmate.formats.internal.record.StoredTable;
 import io.gridmate.formats.internal.record.SummaryParser;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** Streams results as lines of {@code gridmate/1}. */
+/** Streams results as lines of {@code gridmate/1}, or of {@code gridmate/2} for a board with other rules. */
 public final class RecordWriter {
     private static final JsonFactory JSON = new JsonFactoryBuilder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -31,6 +34,9 @@ public final class RecordWriter {
     public static void write(Result result, OutputStream out) throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
+            boolean classic =
+                    result.match(hunter -> hunter.strategy().board().isClassic(), coins -> true, rejected -> true);
+            json.writeStringField("format", classic ? SummaryParser.CLASSIC_FORMAT : SummaryParser.RULES_FORMAT);
             writeOrigin(result.origin(), json);
             result.match(
                             hunter -> writeHunter(hunter, json),
@@ -42,7 +48,6 @@ public final class RecordWriter {
     }
 
     private static void writeOrigin(Origin origin, JsonGenerator json) throws IOException {
-        json.writeStringField("format", SummaryParser.FORMAT);
         json.writeStringField("source", origin.source());
         json.writeNumberField("index", origin.index());
         if (origin.name().isPresent()) {
@@ -61,27 +66,68 @@ public final class RecordWriter {
         json.writeStringField("game", "hunter");
         json.writeNumberField("rows", board.rows());
         json.writeNumberField("cols", board.cols());
+        if (!board.isClassic()) {
+            writeRules(board, json);
+        }
         json.writeStringField("boardSha256", BoardDigest.of(board));
         json.writeNumberField("freeCells", board.freeCells());
         json.writeNumberField("matchingSize", strategy.matchingSize());
         json.writeStringField("play", strategy.playsFirst() ? "first" : "second");
-        Optional<Cell> start = strategy.start();
-        if (start.isPresent()) {
-            writePair("start", "row", start.get().row(), "col", start.get().col(), json);
-        } else {
-            json.writeNullField("start");
-        }
+        writeCell("start", strategy.start(), json);
         json.writeNumberField("winningStartCount", strategy.winningStartCount());
         writeTable("partners", board, strategy::copyPartners, json);
         writeTable("winningStarts", board, strategy::copyWinningStarts, json);
+        if (hunter.explanation().isPresent()) {
+            writeExplanation(hunter.explanation().get(), board, json);
+        }
         return writeWarnings(hunter.warnings(), json);
     }
 
-    private interface StoredTable {
+    private static void writeRules(Board board, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("steps");
+        for (Map.Entry<Character, Step> entry : board.steps().legend().entrySet()) {
+            json.writeFieldName(entry.getKey().toString());
+            json.writeArray(new int[] {entry.getValue().down(), entry.getValue().right()}, 0, 2);
+        }
+        json.writeEndObject();
+        writeCell("token", board.token(), json);
+        if (board.walls().isPresent()) {
+            writeTable("walls", board, board.walls().get()::copyCells, json);
+        } else {
+            json.writeNullField("walls");
+        }
+    }
+
+    private static void writeExplanation(Explanation explanation, Board board, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("explanation");
+        writeTable("regions", board, explanation::copyRegions, json);
+        json.writeNumberField("uncovered", explanation.uncovered());
+        if (explanation.tilings().isPresent()) {
+            Tilings tilings = explanation.tilings().get();
+            writeTable("forced", board, tilings::copyForced, json);
+            writeTable("possible", board, tilings::copyPossible, json);
+            json.writeBooleanField("unique", tilings.isUnique());
+        } else {
+            json.writeNullField("forced");
+            json.writeNullField("possible");
+            json.writeNullField("unique");
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeCell(String name, Optional<Cell> cell, JsonGenerator json) throws IOException {
+        if (cell.isPresent()) {
+            writePair(name, "row", cell.get().row(), "col", cell.get().col(), json);
+        } else {
+            json.writeNullField(name);
+        }
+    }
+
+    private interface CellText {
         void copy(int first, int count, byte[] into, int offset);
     }
 
-    private static void writeTable(String name, Board board, StoredTable table, JsonGenerator json) throws IOException {
+    private static void writeTable(String name, Board board, CellText table, JsonGenerator json) throws IOException {
         byte[] text = new byte[board.cols()];
         json.writeArrayFieldStart(name);
         for (int row = 0; row < board.rows(); row++) {

@@ -1,20 +1,31 @@
 package io.gridmate.formats;
 
+import io.gridmate.engine.Board;
+import io.gridmate.engine.Explanation;
+import io.gridmate.engine.Hunter;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Strategy;
+import io.gridmate.engine.Walls;
 import io.gridmate.formats.internal.record.BrokenRule;
+import io.gridmate.formats.internal.record.CheckingHeap;
 import io.gridmate.formats.internal.record.CoinsChecker;
 import io.gridmate.formats.internal.record.HunterChecker;
+import io.gridmate.formats.internal.record.Legend;
 import io.gridmate.formats.internal.record.RecordFields;
 import io.gridmate.formats.internal.record.SummaryParser;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /** A well-formed line of a result file, whose claims are not yet confirmed. */
 public final class StoredRecord {
     private final String place;
     private final RecordFields fields;
     private final Summary summary;
+    private final CheckingHeap heap;
 
-    StoredRecord(String place, RecordFields fields) throws BrokenRule {
+    StoredRecord(String place, RecordFields fields, CheckingHeap heap) throws BrokenRule {
+        this.heap = heap;
         this.place = place;
         this.fields = fields;
         this.summary = SummaryParser.parse(fields);
@@ -34,7 +45,7 @@ public final class StoredRecord {
     public Summary verify() throws BrokenRecordException {
         try {
             return summary.match(
-                    hunter -> HunterChecker.confirm(hunter, fields), CoinsChecker::confirm, rejected -> rejected);
+                    hunter -> HunterChecker.confirm(hunter, fields, heap), CoinsChecker::confirm, rejected -> rejected);
         } catch (BrokenRule rule) {
             throw rule.at(place);
         }
@@ -44,7 +55,7 @@ public final class StoredRecord {
     public Result toResult() throws BrokenRecordException {
         try {
             return verify().match(
-                            hunter -> new Result.Hunter(hunter.origin(), hunter.warnings(), storedStrategy(hunter)),
+                            this::storedHunter,
                             coins -> new Result.Coins(coins.origin(), coins.warnings(), new RowAndCoins(coins.cells())),
                             rejected -> new Result.Rejected(rejected.origin(), rejected.problem()));
         } catch (BrokenRule rule) {
@@ -52,8 +63,25 @@ public final class StoredRecord {
         }
     }
 
-    private Strategy storedStrategy(Summary.Hunter claims) throws BrokenRule {
-        Strategy stored = Strategy.fromPartners(fields.table("partners").toRows());
-        return claims.start().flatMap(stored::startingAt).orElse(stored);
+    private Result storedHunter(Summary.Hunter claims) throws BrokenRule {
+        Board board = storedBoard(claims);
+        boolean explained = fields.has("explanation");
+        heap.require(Hunter.heapNeeded(board) + (explained ? Explanation.heapNeeded(board.rows(), board.cols()) : 0));
+        Strategy stored = Strategy.fromPartners(board, Legend.of(fields).respell(fields.table("partners")));
+        Strategy strategy = claims.start().flatMap(stored::startingAt).orElse(stored);
+        Optional<Explanation> explanation = explained ? Optional.of(Explanation.of(strategy)) : Optional.empty();
+        return new Result.Hunter(claims.origin(), claims.warnings(), strategy, explanation);
+    }
+
+    private Board storedBoard(Summary.Hunter claims) throws BrokenRule {
+        Summary.Rules rules = claims.rules();
+        BitSet free = fields.table("partners").cellsOtherThan('#');
+        rules.token().ifPresent(token -> free.set(token.row() * claims.cols() + token.col()));
+        Board board =
+                Board.fromBits(claims.rows(), claims.cols(), free.toLongArray()).withSteps(rules.steps());
+        if (rules.hasWalls()) {
+            board = board.withWalls(Walls.of(fields.table("walls").toRows(IntUnaryOperator.identity())));
+        }
+        return rules.token().map(board::withToken).orElse(board);
     }
 }

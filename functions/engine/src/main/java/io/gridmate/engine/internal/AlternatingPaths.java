@@ -13,11 +13,17 @@ final class AlternatingPaths {
      * @throws IllegalArgumentException if such a path joins two unmatched cells, so that the matching is not maximum
      */
     static long[] missable(long[] free, Dominoes dominoes) {
-        long[] reached = dominoes.unmatched(free);
+        long[] roots = dominoes.unmatched(free);
+        long[] reached = roots.clone();
         IntQueue pending = new IntQueue();
-        for (int cell = Bits.next(reached, 0); cell >= 0; cell = Bits.next(reached, cell + 1)) {
-            pending.add(cell);
+        for (int root = Bits.next(roots, 0); root >= 0; root = Bits.next(roots, root + 1)) {
+            pending.add(root);
+            reachAll(pending, free, dominoes, reached);
         }
+        return reached;
+    }
+
+    private static void reachAll(IntQueue pending, long[] free, Dominoes dominoes, long[] reached) {
         while (!pending.isEmpty()) {
             int cell = pending.remove();
             for (int side = 0; side < 4; side++) {
@@ -35,7 +41,6 @@ final class AlternatingPaths {
                 }
             }
         }
-        return reached;
     }
 
     /**

@@ -1,8 +1,10 @@
 package io.gridmate.engine.internal;
 
+import static io.gridmate.engine.internal.Matching.NONE;
+
 import java.util.List;
 
-/** Reads the pairs that the rows of a partner table spell. */
+/** Reads the pairs that the rows of a partner table spell. It holds one row at a time, so the list may make them on demand. */
 public final class PartnerTable {
     private PartnerTable() {}
 
@@ -28,24 +30,19 @@ public final class PartnerTable {
     }
 
     /** Places the table's pairs in an empty matching. Throws IllegalArgumentException unless they are legal and mutual. */
-    public static void read(List<String> table, Adjacency adjacency, Matching into) {
-        List<String> rows = List.copyOf(table);
-        Directions directions = adjacency.directions;
-        for (int row = 0, cell = 0; row < adjacency.rows; row++) {
-            for (int col = 0; col < adjacency.cols; col++, cell++) {
-                char symbol = rows.get(row).charAt(col);
-                if (symbol == '.' || symbol == '#') {
-                    continue;
+    public static void read(List<String> rows, Adjacency adjacency, Matching into) {
+        int cell = 0;
+        for (String row : rows) {
+            for (int col = 0; col < row.length(); col++, cell++) {
+                int direction = adjacency.directions.withSymbol(row.charAt(col));
+                int named = direction < 0 ? NONE : adjacency.neighbour(cell, direction);
+                if (named > cell && into.partner(cell) == NONE && into.partner(named) == NONE) {
+                    into.place(cell, named);
                 }
-                int direction = directions.withSymbol(symbol);
-                int partner = direction < 0 ? Matching.NONE : adjacency.neighbour(cell, direction);
-                if (partner == Matching.NONE
-                        || rows.get(row + directions.down(direction)).charAt(col + directions.right(direction))
-                                != directions.symbol(direction ^ 1)) {
-                    throw new IllegalArgumentException("cell (" + row + "," + col + ") is not its partner's partner");
-                }
-                if (partner > cell) {
-                    into.place(cell, partner);
+                boolean single = row.charAt(col) == '.' || row.charAt(col) == '#';
+                if (into.partner(cell) != named || (named == NONE && !single)) {
+                    throw new IllegalArgumentException(
+                            "cell (" + cell / row.length() + "," + col + ") is not its partner's partner");
                 }
             }
         }

@@ -1,153 +1,112 @@
 package io.gridmate.formats.internal.record;
 
 import static io.gridmate.formats.internal.record.BrokenRule.require;
+import static io.gridmate.formats.internal.record.StoredGraph.NONE;
 
 import io.gridmate.engine.Cell;
 import io.gridmate.formats.Summary;
 import java.security.MessageDigest;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HexFormat;
+import java.util.Optional;
 
-/**
- * Confirms a hunter record in linear time, with none of the solver's code.
- *
- * <p>By Berge's theorem a matching is maximum when no alternating path joins two unmatched cells. The search that looks
- * for one reaches exactly the winning starts, so one search settles both tables.
- */
+/** Confirms a hunter record of either format in about linear time, with none of the solver's code. */
 public final class HunterChecker {
-    private static final int OUTSIDE = -1;
-    private static final String ARROWS = "<>^v";
-
     private final Summary.Hunter claims;
-    private final StoredTable partners;
-    private final int cols;
-    private final int cells;
+    private final StoredGraph graph;
 
-    private HunterChecker(Summary.Hunter claims, StoredTable partners) {
+    private HunterChecker(Summary.Hunter claims, StoredGraph graph) {
         this.claims = claims;
-        this.partners = partners;
-        this.cols = partners.cols();
-        this.cells = partners.rows() * cols;
+        this.graph = graph;
     }
 
-    public static Summary confirm(Summary.Hunter claims, RecordFields record) throws BrokenRule {
-        HunterChecker checker = new HunterChecker(claims, table(claims, record, "partners"));
+    public static Summary confirm(Summary.Hunter claims, RecordFields record, CheckingHeap heap) throws BrokenRule {
+        heap.requireRoomToCheck(claims, record);
+        StoredGraph graph = new StoredGraph(claims, record);
+        HunterChecker checker = new HunterChecker(claims, graph);
         checker.checkPairs();
         require(checker.boardSha256().equals(record.text("boardSha256")), "boardSha256 is not that of the board");
-        checker.checkWinningStarts(table(claims, record, "winningStarts"));
-        checker.checkStart();
+        BitSet missable = MaximumChecker.missable(graph, claims.rules().steps().changesColour());
+        BitSet winning = checker.withinFirstMove(missable);
+        graph.compare(record, "winningStarts", cell -> winning.get(cell) ? 'W' : '.');
+        requireCount("winningStartCount", claims.winningStartCount(), winning.cardinality());
+        checker.checkStart(winning);
+        if (record.has("explanation")) {
+            ExplanationChecker.confirm(claims, graph, missable, record.object("explanation"));
+        }
         return claims;
-    }
-
-    private static StoredTable table(Summary.Hunter claims, RecordFields record, String field) throws BrokenRule {
-        StoredTable table = record.table(field);
-        require(table.rows() > 0, field + " has no rows");
-        require(table.rows() == claims.rows() && table.cols() == claims.cols(), field + " is not rows by cols");
-        return table;
     }
 
     private void checkPairs() throws BrokenRule {
         int matched = 0;
         int unmatched = 0;
-        for (int cell = 0; cell < cells; cell++) {
-            char symbol = partners.at(cell);
-            if (symbol == '.') {
+        for (int cell = 0; cell < graph.cells; cell++) {
+            if (graph.isUnmatched(cell)) {
                 unmatched++;
-            } else if (symbol != '#') {
+            } else if (!graph.isTrap(cell)) {
                 matched++;
-                int arrow = ARROWS.indexOf(symbol);
-                if (arrow < 0) {
-                    throw brokenAt(cell, "of partners holds an unknown symbol");
-                }
-                int partner = step(cell, symbol);
-                if (partner == OUTSIDE || partners.at(partner) != ARROWS.charAt(arrow ^ 1)) {
-                    throw brokenAt(cell, "is not its partner's partner");
-                }
+                checkPair(cell);
             }
         }
         requireCount("matchingSize", claims.matchingSize(), matched / 2);
         requireCount("freeCells", claims.freeCells(), matched + unmatched);
     }
 
+    private void checkPair(int cell) throws BrokenRule {
+        int step = graph.stepToPartner(cell);
+        if (step == NONE) {
+            throw graph.brokenAt(cell, "of partners holds an unknown symbol");
+        }
+        int partner = graph.neighbour(cell, step);
+        int reverse = graph.steps.size() - 1 - step; // The steps are in reading order.
+        if (partner == NONE || graph.stepToPartner(partner) != reverse) {
+            String note = partner == NONE ? ": it points at a trap, through a wall or off the board" : "";
+            throw graph.brokenAt(cell, "is not its partner's partner" + note);
+        }
+    }
+
     private String boardSha256() {
         MessageDigest digest = BoardDigest.sha256();
-        byte[] line = new byte[cols + 1];
-        line[cols] = '\n';
-        for (int first = 0; first < cells; first += cols) {
-            for (int col = 0; col < cols; col++) {
-                line[col] = (byte) (partners.at(first + col) == '#' ? '#' : '.');
+        byte[] line = new byte[graph.cols + 1];
+        line[graph.cols] = '\n';
+        for (int first = 0; first < graph.cells; first += graph.cols) {
+            for (int col = 0; col < graph.cols; col++) {
+                line[col] = (byte) (graph.isTrap(first + col) ? '#' : '.');
             }
             digest.update(line);
         }
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private void checkWinningStarts(StoredTable marks) throws BrokenRule {
-        BitSet winning = new BitSet(cells);
-        for (int cell = 0; cell < cells; cell++) {
-            if (partners.at(cell) == '.') {
-                markFrom(cell, winning);
+    /** Those of the cells that the first move can reach: all of them, unless the token is placed already. */
+    private BitSet withinFirstMove(BitSet cells) throws BrokenRule {
+        Optional<Cell> placed = claims.rules().token();
+        if (placed.isEmpty()) {
+            return cells;
+        }
+        int token = graph.numberOf(placed.get());
+        require(token != NONE && graph.isTrap(token), "token is not a cell that is written as #");
+        BitSet near = new BitSet();
+        for (int step = 0; step < graph.steps.size(); step++) {
+            int cell = graph.neighbour(token, step);
+            if (cell != NONE && cells.get(cell)) {
+                near.set(cell);
             }
         }
-        for (int cell = 0; cell < cells; cell++) {
-            char expected = winning.get(cell) ? 'W' : partners.at(cell) == '#' ? '#' : '.';
-            if (marks.at(cell) != expected) {
-                throw brokenAt(cell, "of winningStarts should be " + expected);
-            }
-        }
-        requireCount("winningStartCount", claims.winningStartCount(), winning.cardinality());
+        return near;
     }
 
-    /** Marks every cell that an even alternating path reaches from this unmatched one. */
-    private void markFrom(int unmatched, BitSet winning) throws BrokenRule {
-        int[] stack = {unmatched};
-        int size = 1;
-        winning.set(unmatched);
-        while (size > 0) {
-            int cell = stack[--size];
-            for (int side = 0; side < ARROWS.length(); side++) {
-                int near = step(cell, ARROWS.charAt(side));
-                if (near == OUTSIDE || partners.at(near) == '#') {
-                    continue;
-                }
-                if (partners.at(near) == '.') {
-                    throw brokenAt(near, "ends an augmenting path, so the matching is not maximum");
-                }
-                int beyond = step(near, partners.at(near));
-                if (!winning.get(beyond)) {
-                    winning.set(beyond);
-                    stack = size < stack.length ? stack : Arrays.copyOf(stack, 2 * size);
-                    stack[size++] = beyond;
-                }
-            }
-        }
-    }
-
-    private void checkStart() throws BrokenRule {
+    private void checkStart(BitSet winning) throws BrokenRule {
         if (claims.start().isEmpty()) {
-            require(claims.winningStartCount() == 0, "play is second, but a cell is unmatched");
+            require(winning.isEmpty(), "play is second, but a first move wins");
             return;
         }
-        Cell start = claims.start().get();
-        boolean inside = start.row() < partners.rows() && start.col() < cols;
-        require(inside && partners.at(start.row() * cols + start.col()) == '.', "start is not an unmatched cell");
+        int start = graph.numberOf(claims.start().get());
+        require(start != NONE && graph.isUnmatched(start), "start is not an unmatched cell");
+        require(winning.get(start), "start is not one step from the token");
     }
 
-    private int step(int cell, char arrow) {
-        return switch (arrow) {
-            case '<' -> cell % cols > 0 ? cell - 1 : OUTSIDE;
-            case '>' -> cell % cols < cols - 1 ? cell + 1 : OUTSIDE;
-            case '^' -> cell >= cols ? cell - cols : OUTSIDE;
-            default -> cell + cols < cells ? cell + cols : OUTSIDE;
-        };
-    }
-
-    private static void requireCount(String field, int claimed, int counted) throws BrokenRule {
+    static void requireCount(String field, int claimed, int counted) throws BrokenRule {
         require(claimed == counted, field + " is " + claimed + ", but the table has " + counted);
-    }
-
-    private BrokenRule brokenAt(int cell, String rule) {
-        return new BrokenRule("cell " + new Cell(cell / cols, cell % cols) + " " + rule);
     }
 }

@@ -16,22 +16,23 @@ import java.util.Set;
 /** The fields of a record, or of an object in it, with typed getters that name the field at fault. */
 public record RecordFields(Map<?, ?> values) {
     /** The fields that hold a symbol per cell. */
-    public static final Set<String> TABLES = Set.of("partners", "winningStarts");
+    private static final Set<String> TABLES =
+            Set.of("partners", "winningStarts", "walls", "regions", "forced", "possible");
 
-    /** Reads the record that the parser stands on, and of its tables only the wanted ones. */
-    public static RecordFields read(JsonParser json, Set<String> wantedTables) throws IOException, BrokenRule {
+    /** Reads the record that the parser stands on. Without a heap to keep them in, its tables are left empty. */
+    public static RecordFields read(JsonParser json, Optional<CheckingHeap> heap) throws IOException, BrokenRule {
         Map<String, Object> values = new HashMap<>();
         while (json.nextToken() != JsonToken.END_OBJECT) {
             String name = json.currentName();
             json.nextToken();
-            if (wantedTables.contains(name)) {
-                values.put(name, StoredTable.read(name, json));
+            if (json.isExpectedStartArrayToken() && TABLES.contains(name)) {
+                values.put(name, heap.isPresent() ? StoredTable.read(name, json, heap.get()) : skip(json));
             } else if (name.equals("tags")) {
                 values.put(
                         name,
                         TagsJson.copy(json).orElseThrow(() -> new BrokenRule("tags is not an object of plain values")));
-            } else if (TABLES.contains(name)) {
-                json.skipChildren();
+            } else if (json.isExpectedStartObjectToken() && name.equals("explanation")) {
+                values.put(name, read(json, heap).values);
             } else {
                 values.put(name, JSON.std.anyFrom(json));
             }
@@ -39,7 +40,21 @@ public record RecordFields(Map<?, ?> values) {
         return new RecordFields(values);
     }
 
-    boolean has(String name) {
+    private static StoredTable skip(JsonParser json) throws IOException {
+        json.skipChildren();
+        return new StoredTable();
+    }
+
+    /** Whether the field is there and holds JSON's null. */
+    boolean isNull(String name) {
+        return has(name) && values.get(name) == null;
+    }
+
+    boolean flag(String name) throws BrokenRule {
+        return get(name, Boolean.class, "true or false");
+    }
+
+    public boolean has(String name) {
         return values.containsKey(name);
     }
 
@@ -68,7 +83,7 @@ public record RecordFields(Map<?, ?> values) {
     }
 
     Optional<RecordFields> objectOrNull(String name) throws BrokenRule {
-        return has(name) && values.get(name) == null ? Optional.empty() : Optional.of(object(name));
+        return isNull(name) ? Optional.empty() : Optional.of(object(name));
     }
 
     List<RecordFields> objects(String name) throws BrokenRule {

@@ -7,22 +7,34 @@ import com.fasterxml.jackson.core.JsonToken;
 import io.gridmate.engine.Board;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
 
-/** A record's {@code partners} or {@code winningStarts} as it was stored, at one byte per cell. */
+/** One of a record's tables, such as {@code partners}, as it was stored. It is kept in packed chunks of cells. */
 public final class StoredTable {
-    private byte[] symbols = new byte[256];
+    /** Symbols are below this. The last one stands for everything beyond ASCII, which is never valid. */
+    static final int SYMBOLS = 128;
+
+    private static final int CHUNK_BITS = 14;
+    private static final int CHUNK = 1 << CHUNK_BITS;
+
+    private PackedSymbols[] chunks = new PackedSymbols[1];
+    private int fullChunks;
+    /** The cells after the full chunks. All of a small table is here. */
+    private byte[] rest = new byte[256];
+
     private int rows;
     private int cols;
 
     /** Reads the array that the parser stands on. */
-    static StoredTable read(String field, JsonParser json) throws IOException, BrokenRule {
-        require(json.currentToken() == JsonToken.START_ARRAY, field + " is not a list of rows");
+    static StoredTable read(String field, JsonParser json, CheckingHeap heap) throws IOException, BrokenRule {
         StoredTable table = new StoredTable();
         while (json.nextToken() != JsonToken.END_ARRAY) {
             require(json.currentToken() == JsonToken.VALUE_STRING, field + " holds a row that is not a string");
+            heap.requireRoomForTables((long) table.rows * table.cols + json.getTextLength());
             table.addRow(field, json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
         }
         return table;
@@ -32,18 +44,29 @@ public final class StoredTable {
         if (rows > 0 && length != cols) {
             throw new BrokenRule("row " + rows + " of " + field + " has " + length + " cells, row 0 has " + cols);
         }
-        int used = rows * cols;
-        if (length == 0 || length > Board.MAX_CELLS - used) {
+        if (length == 0 || length > Board.MAX_CELLS - rows * cols) {
             throw new BrokenRule(field + " must have 1 to " + Board.MAX_CELLS + " cells");
         }
-        if (used + length > symbols.length) {
-            symbols = Arrays.copyOf(symbols, Math.min(Board.MAX_CELLS, Math.max(used + length, 2 * used)));
-        }
+        int used = rows * cols % CHUNK;
         for (int i = 0; i < length; i++) {
-            symbols[used + i] = (byte) Math.min(text[offset + i], 127); // No symbol beyond ASCII is a valid one.
+            if (used == rest.length) {
+                rest = Arrays.copyOf(rest, 4 * used);
+            }
+            rest[used++] = (byte) Math.min(text[offset + i], SYMBOLS - 1);
+            if (used == CHUNK) {
+                packChunk();
+                used = 0;
+            }
         }
         cols = length;
         rows++;
+    }
+
+    private void packChunk() {
+        if (fullChunks == chunks.length) {
+            chunks = Arrays.copyOf(chunks, 2 * fullChunks);
+        }
+        chunks[fullChunks++] = new PackedSymbols(rest);
     }
 
     int rows() {
@@ -56,12 +79,36 @@ public final class StoredTable {
 
     /** The symbol of a cell, numbered in reading order. */
     char at(int cell) {
-        return (char) symbols[cell];
+        int chunk = cell >> CHUNK_BITS;
+        return chunk < fullChunks ? chunks[chunk].at(cell & (CHUNK - 1)) : (char) rest[cell & (CHUNK - 1)];
     }
 
-    public List<String> toRows() {
-        return IntStream.range(0, rows)
-                .mapToObj(row -> new String(symbols, row * cols, cols, StandardCharsets.US_ASCII))
-                .toList();
+    public BitSet cellsOtherThan(char symbol) {
+        BitSet cells = new BitSet(rows * cols);
+        for (int cell = 0; cell < rows * cols; cell++) {
+            if (at(cell) != symbol) {
+                cells.set(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** The rows, with each symbol put through a function. A row is made when it is asked for. */
+    public List<String> toRows(IntUnaryOperator respell) {
+        return new AbstractList<>() {
+            @Override
+            public String get(int row) {
+                byte[] text = new byte[cols];
+                for (int col = 0; col < cols; col++) {
+                    text[col] = (byte) respell.applyAsInt(at(row * cols + col));
+                }
+                return new String(text, StandardCharsets.US_ASCII);
+            }
+
+            @Override
+            public int size() {
+                return rows;
+            }
+        };
     }
 }

@@ -10,13 +10,28 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** One record of every kind in {@code gridmate/1}. The file never changes: later releases must still open it. */
+/** One record of every kind in each format. The files never change: later releases must still open them. */
 final class FrozenSamples {
     private FrozenSamples() {}
 
+    /** The first release's records. */
     static List<String> lines() {
-        try (var in = FrozenSamples.class.getResourceAsStream("gridmate-1.strategy.jsonl")) {
+        return read("gridmate-1.strategy.jsonl");
+    }
+
+    /** Records with other rules or an explanation. The last one has only an explanation, so it is {@code gridmate/1}. */
+    static List<String> withRules() {
+        return read("gridmate-2.strategy.jsonl");
+    }
+
+    static Stream<String> all() {
+        return Stream.concat(lines().stream(), withRules().stream());
+    }
+
+    private static List<String> read(String resource) {
+        try (var in = FrozenSamples.class.getResourceAsStream(resource)) {
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);

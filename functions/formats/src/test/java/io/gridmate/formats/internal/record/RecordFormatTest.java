@@ -11,7 +11,12 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Explanation;
 import io.gridmate.engine.Hunter;
+import io.gridmate.engine.Steps;
+import io.gridmate.engine.Strategy;
+import io.gridmate.engine.Walls;
 import io.gridmate.formats.BrokenRecordException;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.RecordReader;
@@ -20,27 +25,37 @@ import io.gridmate.formats.StoredRecord;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RecordFormatTest {
-    private static final String SAMPLES = "io.gridmate.formats.internal.record.FrozenSamples#lines";
+    private static final String SAMPLES = "io.gridmate.formats.internal.record.FrozenSamples#all";
     private static final String DEMO = FrozenSamples.lines().get(0);
-    private static Schema schema;
+    private static final Schema FIRST = schema("gridmate-1.schema.json");
+    private static final Schema SECOND = schema("gridmate-2.schema.json");
 
-    @BeforeAll
-    static void loadSchema() throws IOException {
-        String text = Files.readString(Path.of(System.getProperty("gridmate.root"), "docs", "gridmate-1.schema.json"));
-        schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(text);
+    private static Schema schema(String name) {
+        try {
+            return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                    .getSchema(Files.readString(Path.of(System.getProperty("gridmate.root"), "docs", name)));
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    private static boolean fitsItsSchema(String line) {
+        return (line.contains("gridmate/1") ? FIRST : SECOND)
+                .validate(line, InputFormat.JSON)
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -55,14 +70,20 @@ class RecordFormatTest {
     @ParameterizedTest
     @MethodSource(SAMPLES)
     void everyKindOfRecordFitsTheSchema(String line) {
-        assertThat(schema.validate(line, InputFormat.JSON)).isEmpty();
+        assertThat(fitsItsSchema(line)).isTrue();
     }
 
     @ParameterizedTest
     @CsvSource({"first,second", "><v,><x", "matchingSize,size", "solved,rejected"})
     void theSchemaRefusesAMisshapenRecord(String right, String wrong) {
-        assertThat(schema.validate(DEMO.replace(right, wrong), InputFormat.JSON))
-                .isNotEmpty();
+        assertThat(fitsItsSchema(DEMO.replace(right, wrong))).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"first,second", "|_.,|-.", "token,start2", "DCC,DBC", "428,42g", "1],17]"})
+    void theSecondSchemaRefusesAMisshapenRecord(String right, String wrong) {
+        assertThat(fitsItsSchema(FrozenSamples.withRules().get(2).replace(right, wrong)))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -81,7 +102,54 @@ class RecordFormatTest {
 
         assertThat(read.strategy().board()).isEqualTo(board);
         assertThat(written(read)).isEqualTo(line);
-        assertThat(schema.validate(line, InputFormat.JSON)).isEmpty();
+        assertThat(fitsItsSchema(line)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"side|false", "side|true", "king|false", "knight|false", "0,1;2,1|false", "1,1;0,2;16,-3|false"})
+    void seededBoardsUnderEveryRuleAreConfirmedAndReadBack(String steps, boolean walled) throws IOException {
+        Random random = new Random(steps.hashCode());
+        for (int round = 0; round < 150; round++) {
+            int rows = 1 + random.nextInt(round == 0 ? 400 : 25);
+            int cols = 1 + random.nextInt(round == 0 ? 400 : 25);
+            double share = 1 - 0.6 * random.nextDouble();
+            Board board =
+                    Board.fromBits(rows, cols, bits(rows * cols, share, random)).withSteps(Steps.parse(steps));
+            Cell token = new Cell(random.nextInt(rows), random.nextInt(cols));
+            board = random.nextBoolean() && board.isFree(token) ? board.withToken(token) : board;
+            if (walled) {
+                board = board.withWalls(
+                        Walls.fromBits(rows, cols, bits(rows * cols, 0.1, random), bits(rows * cols, 0.1, random)));
+            }
+            Strategy strategy = Hunter.solve(board);
+            String line = written(new Result.Hunter(
+                    new Origin("a", 0, Optional.empty()), List.of(), strategy, Optional.of(Explanation.of(strategy))));
+
+            assertThat(written(reader(line).next().orElseThrow().toResult())).isEqualTo(line);
+            assertThat(fitsItsSchema(line)).isTrue();
+        }
+    }
+
+    private static long[] bits(int count, double share, Random random) {
+        BitSet bits = new BitSet();
+        for (int bit = 0; bit < count; bit++) {
+            bits.set(bit, random.nextDouble() < share);
+        }
+        return bits.toLongArray();
+    }
+
+    @Test
+    void anotherWritersLegendIsRead() throws IOException {
+        String ours = FrozenSamples.withRules().get(0);
+        String theirs = ours.replace("\"3\":", "\"7x\":")
+                .replace("\"7\":", "\"3\":")
+                .replace("7x", "7")
+                .replace("v3#", "v7#")
+                .replace("^#7", "^#3");
+
+        assertThat(written(reader(theirs).next().orElseThrow().toResult())).isEqualTo(ours + "\n");
     }
 
     @Test
@@ -102,10 +170,11 @@ class RecordFormatTest {
         assertThat(reader.next()).isEmpty();
     }
 
-    @Test
-    void summariesNeedNoTables() throws IOException {
-        assertThat(reader(DEMO).nextSummary().orElseThrow())
-                .isEqualTo(reader(DEMO).next().orElseThrow().summary());
+    @ParameterizedTest
+    @MethodSource(SAMPLES)
+    void summariesNeedNoTables(String line) throws IOException {
+        assertThat(reader(line).nextSummary().orElseThrow())
+                .isEqualTo(reader(line).next().orElseThrow().summary());
     }
 
     @ParameterizedTest
