@@ -32,7 +32,7 @@ record Launcher(String javaOptions) {
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    private Process start(Redirect output, Object... args) throws IOException {
+    Process start(Redirect output, Object... args) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("gridmate.root"), "gridmate").toString());
         for (Object arg : args) {

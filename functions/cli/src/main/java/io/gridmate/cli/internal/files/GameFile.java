@@ -42,14 +42,14 @@ public final class GameFile {
     private static void read(SourceFile file, SourceFile.Content content, FileAnalyzer analyzer, Sink sink)
             throws IOException {
         BufferedInputStream in = new BufferedInputStream(content.bytes());
-        AtomicLong count = new AtomicLong();
         if (RecordReader.startsWithRecord(in)) {
             refuseRules(file, analyzer.options());
+            long index = 0;
             Analyzer reviser = new Analyzer(analyzer.options());
             RecordReader records = new RecordReader(in, PathArguments.label(file));
             for (Optional<StoredRecord> record = records.next(); record.isPresent(); record = records.next()) {
                 StoredRecord stored = record.get();
-                sink.accept(count.getAndIncrement(), () -> reviser.revise(stored.toResult()));
+                sink.accept(index++, () -> reviser.revise(stored.toResult()));
             }
         } else {
             analyzer.read(
