@@ -23,7 +23,7 @@ import java.util.function.Function;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.services.s3.S3Client;
 
-/** The functions as Lambda would run them, beside a fake AWS. Each invocation gets a worker of its own. */
+/** The functions as Lambda would run them, beside a fake AWS. Each invocation gets a sandbox of its own. */
 final class Deployment implements AutoCloseable {
     static final String BOARDS = "gridmate-boards";
     static final String RESULTS = "gridmate-results";
@@ -43,6 +43,12 @@ final class Deployment implements AutoCloseable {
         aws.s3().put(BOARDS, key, content);
     }
 
+    void upload(String key, String content, Map<String, String> metadata) {
+        Map<String, String> headers = new HashMap<>();
+        metadata.forEach((name, value) -> headers.put("x-amz-meta-" + name, value));
+        aws.s3().put(BOARDS, key, content.getBytes(UTF_8), headers);
+    }
+
     String resultOf(String key) {
         return aws.s3().text(RESULTS, key + ".strategy.jsonl");
     }
@@ -56,12 +62,18 @@ final class Deployment implements AutoCloseable {
     }
 
     JsonNode invoke(Function<Sandbox, RequestStreamHandler> function, Object event, Duration time) {
-        Sandbox sandbox = new Sandbox(environment, s3, UrlConnectionHttpClient.create(), printer);
+        return invoke(function.apply(sandbox()), event, time);
+    }
+
+    Sandbox sandbox() {
+        return new Sandbox(environment, s3, UrlConnectionHttpClient.create(), printer);
+    }
+
+    JsonNode invoke(RequestStreamHandler function, Object event, Duration time) {
         ByteArrayOutputStream reply = new ByteArrayOutputStream();
         try {
             byte[] payload = (event instanceof String text ? text : Envelopes.text(event)).getBytes(UTF_8);
-            function.apply(sandbox)
-                    .handleRequest(new ByteArrayInputStream(payload), reply, OneShotRuntime.context(time));
+            function.handleRequest(new ByteArrayInputStream(payload), reply, OneShotRuntime.context(time));
             return JSON.readTree(reply.toByteArray());
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);

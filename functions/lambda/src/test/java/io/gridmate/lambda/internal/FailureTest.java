@@ -6,16 +6,25 @@ import static io.gridmate.lambda.internal.Deployment.failuresIn;
 import static io.gridmate.lambda.internal.Envelopes.message;
 import static io.gridmate.lambda.internal.Envelopes.notification;
 import static io.gridmate.lambda.internal.Envelopes.records;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.Fault;
+import io.gridmate.pipeline.fake.Reply;
+import io.gridmate.pipeline.internal.analysis.Deadline;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.upload.ResultMetadata;
+import io.gridmate.pipeline.internal.upload.StoredResult;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -122,9 +131,53 @@ class FailureTest {
         assertThat(stack.resultKeys()).containsExactly("small.strategy.jsonl", "warm.strategy.jsonl");
         assertThat(stack.aws.calls(Call.to("SendMessage"))).singleElement().satisfies(call -> {
             JsonNode sent = Deployment.parse(call.text());
-            assertThat(sent.path("QueueUrl").asText()).isEqualTo("https://queues.invalid/123456789012/uploads");
+            assertThat(sent.path("QueueUrl").asText()).isEqualTo(stack.aws.endpoint() + "/123456789012/uploads");
             assertThat(sent.path("MessageBody").asText()).isEqualTo(Envelopes.text(notification("repeated", 4)));
         });
+    }
+
+    @Test
+    void aStuckFileDoesNotStarveLaterInvocationsOfItsSandbox() {
+        uploadMany(2, BOARD);
+        AnalyzeFunction function = new AnalyzeFunction(stack.sandbox());
+        Semaphore stall = new Semaphore(0);
+        stack.aws.before(Call.to("HeadObject", "0.strategy.jsonl"), stall::acquireUninterruptibly);
+        try {
+            assertThat(failuresIn(stack.invoke(function, Envelopes.queued("0"), Duration.ofSeconds(2))))
+                    .containsExactly("0");
+            assertThat(failuresIn(stack.invoke(function, Envelopes.queued("1"), Duration.ofSeconds(20))))
+                    .isEmpty();
+        } finally {
+            stall.release();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            400 | {"__type":"ThrottlingException"}
+            200 | {"FailedEntryCount":1,"Entries":[{"ErrorCode":"ThrottlingException"}]}
+            """)
+    void aThrottledEventIsSentAgainMoreOftenThanAFailedOne(int status, String body) {
+        AtomicInteger calls = new AtomicInteger();
+        stack.aws.answer(
+                "PutEvents",
+                call -> calls.incrementAndGet() <= 5
+                        ? new Reply(status, Map.of(), body.getBytes(UTF_8))
+                        : Reply.ok("{\"FailedEntryCount\":0}"));
+        assertThat(stack.deliver(uploadMany(1, BOARD))).isEmpty();
+    }
+
+    @Test
+    void throttlingThatOutlastsTheTimeSaysWhatToRaise() {
+        stack.aws.answer("PutEvents", call -> Reply.error(400, "ThrottlingException"));
+        StoredResult result = new StoredResult(
+                new S3Address(BOARDS, "k"),
+                new ResultMetadata(BOARDS, "e", Optional.empty(), Optional.empty(), "f"),
+                new S3Address("r", "k"),
+                Counts.NONE);
+        assertThatThrownBy(() ->
+                        stack.sandbox().uploads().announcer().announce(result, Deadline.in(Duration.ofMillis(200))))
+                .hasMessageContainingAll("quota", "UploadConcurrency", "ThrottlingException");
     }
 
     @Test

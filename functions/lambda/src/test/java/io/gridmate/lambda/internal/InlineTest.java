@@ -48,6 +48,14 @@ class InlineTest {
     }
 
     @Test
+    void aMisspeltOptionIsAWarningInTheReplyAndTheLog() {
+        JsonNode reply = stack.invoke(Map.of("grid", EMPTY_BOARD, "strat", "1,1"));
+        assertThat(reply.path("status").asText()).isEqualTo("solved");
+        assertThat(reply.at("/warnings/0").toString()).contains("unknown-option", "strat");
+        assertThat(stack.logLines().get(0).toString()).contains("WARN", "strat");
+    }
+
+    @Test
     void aBadBoardOrMoveIsARejection() {
         assertThat(errorOf(Map.of("grid", List.of("..", "...")))).contains("ragged-row");
         assertThat(errorOf(Map.of("grid", EMPTY_BOARD, "moves", List.of(List.of(0, 0), List.of(2, 2)))))

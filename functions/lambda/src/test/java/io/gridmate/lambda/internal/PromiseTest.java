@@ -101,9 +101,9 @@ class PromiseTest {
 
     @Test
     void aDroppedConnectionToEventBridgeIsRetriedAtOnce() {
-        stack.aws.fail(Call.to("PutEvents"), Fault.LOST_REPLY, 2);
+        stack.aws.fail(Call.to("PutEvents"), Fault.LOST_REPLY, 4);
         uploadAndDeliver(A);
-        assertThat(stack.events()).hasSize(3);
+        assertThat(stack.events()).hasSize(5);
     }
 
     @Test

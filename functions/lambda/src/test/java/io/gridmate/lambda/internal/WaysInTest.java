@@ -60,12 +60,13 @@ class WaysInTest {
         stack.upload(KEY, BOARD);
         assertThat(stack.invoke(sample(name)).findValues("itemIdentifier")).isEmpty();
         assertThat(stack.resultOf(KEY)).isEqualTo(analysisOf(KEY, BOARD));
-        assertThat(stack.events())
-                .containsExactly(parse("""
-                {"source":{"bucket":"gridmate-boards","key":"levels/plateau é+1.txt","etag":"%s"},
-                 "result":{"bucket":"gridmate-results","key":"levels/plateau é+1.txt.strategy.jsonl"},
+        assertThat(stack.events()).containsExactly(parse("""
+                {"source":{"bucket":"gridmate-boards","key":"levels/plateau é+1.txt","etag":"%s","options":"none"},
+                 "result":{"bucket":"gridmate-results","key":"levels/plateau é+1.txt.strategy.jsonl","fingerprint":"%s"},
                  "counts":{"boards":1,"first":1,"second":0,"rejected":0}}
-                """.formatted(stack.aws.s3().etag(BOARDS, KEY))));
+                """.formatted(
+                stack.aws.s3().etag(BOARDS, KEY),
+                stack.aws.s3().metadata(RESULTS, KEY + ".strategy.jsonl").get("fingerprint"))));
     }
 
     @ParameterizedTest
@@ -141,7 +142,35 @@ class WaysInTest {
     @Test
     void aMistakenRequestNamesItsField() {
         assertThatThrownBy(() -> stack.invoke(Map.of("bucket", BOARDS))).hasMessage("\"key\" is missing");
-        assertThatThrownBy(() -> stack.invoke(Map.of("bucket", BOARDS, "key", "k", "trap", "x")))
-                .hasMessageContaining("not \"trap\"");
+        assertThatThrownBy(() -> stack.invoke(Map.of("bucket", BOARDS, "key", "k", "trapp", "x")))
+                .hasMessageContaining("not \"trapp\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a b.txt", "a+b.txt", "a b.txt,a+b.txt"})
+    void anEventBridgeKeyIsFoundWhetherOrNotItWasEncoded(String uploaded) {
+        List<String> keys = List.of(uploaded.split(","));
+        keys.forEach(key -> stack.upload(key, BOARD));
+        Object detail = Map.of("bucket", Map.of("name", BOARDS), "object", Map.of("key", "a+b.txt"));
+        JsonNode reply = stack.invoke(Map.of("source", "aws.s3", "detail-type", "Object Created", "detail", detail));
+        assertThat(reply.at("/files/0/status").asText()).isEqualTo("analyzed");
+        assertThat(stack.resultKeys())
+                .isEqualTo(keys.stream().map(key -> key + ".strategy.jsonl").toList());
+    }
+
+    @Test
+    void batchOperationsTakesOptionsAndWarnsOfAMisspeltOne() {
+        stack.upload("k", BOARD);
+        Object task = Map.of("taskId", "t", "s3Bucket", BOARDS, "s3Key", "k");
+        Object job = Map.of("userArguments", Map.of("start", "1,1", "strat", "0,0"));
+        stack.invoke(Map.of("invocationSchemaVersion", "2.0", "invocationId", "i", "job", job, "tasks", List.of(task)));
+        assertThat(stack.resultOf("k")).contains("\"start\":{\"row\":1,\"col\":1}");
+        assertThat(stack.logLines().get(0).toString()).contains("WARN", "unknown option", "strat");
+    }
+
+    @Test
+    void aKeyInADirectoryBucketIsRefusedByName() {
+        assertThatThrownBy(() -> stack.invoke(Map.of("bucket", "b--use1-az4--x-s3", "key", "k")))
+                .hasMessageContaining("directory bucket");
     }
 }

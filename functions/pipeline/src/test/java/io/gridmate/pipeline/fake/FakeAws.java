@@ -1,10 +1,8 @@
 package io.gridmate.pipeline.fake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.s3.S3Clients;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import java.io.IOException;
@@ -12,6 +10,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +27,7 @@ import java.util.function.Predicate;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -37,6 +37,7 @@ public final class FakeAws implements AutoCloseable {
     public static final AwsCredentialsProvider CREDENTIALS =
             StaticCredentialsProvider.create(AwsBasicCredentials.create("test", "test"));
 
+    private static final long STALL_MILLIS = 20_000;
     private static final int CHUNK = 1 << 16;
 
     private record Rule<T>(Predicate<Call> when, AtomicInteger left, T effect) {}
@@ -58,17 +59,7 @@ public final class FakeAws implements AutoCloseable {
             throw new UncheckedIOException(fault);
         }
         answer("PutEvents", call -> Reply.ok("{\"FailedEntryCount\":0,\"Entries\":[{\"EventId\":\"1\"}]}"));
-        answer("GetQueueUrl", call -> {
-            Json queue = Json.parse(call.body());
-            String path = queue.get("QueueOwnerAWSAccountId").text() + "/"
-                    + queue.get("QueueName").text();
-            return Reply.ok("{\"QueueUrl\":\"https://queues.invalid/" + path + "\"}");
-        });
-        answer("SendMessage", call -> {
-            String digest =
-                    FakeS3.md5(Json.parse(call.body()).get("MessageBody").text().getBytes(UTF_8));
-            return Reply.ok("{\"MessageId\":\"1\",\"MD5OfMessageBody\":\"" + digest + "\"}");
-        });
+        answer("SendMessage", call -> Reply.ok("{\"MessageId\":\"1\"}"));
         server.setExecutor(threads);
         server.createContext("/", this::serve);
         server.start();
@@ -94,7 +85,14 @@ public final class FakeAws implements AutoCloseable {
 
     /** The product's own client, but with three tries that do not wait. */
     public S3Client client() {
+        return client(Duration.ofSeconds(30));
+    }
+
+    /** Likewise, with a time after which it gives up on a silent connection. */
+    public S3Client client(Duration idle) {
         return S3Clients.builderFor(endpoint())
+                .httpClient(
+                        UrlConnectionHttpClient.builder().socketTimeout(idle).build())
                 .region(Region.US_EAST_1)
                 .credentialsProvider(CREDENTIALS)
                 .overrideConfiguration(settings -> settings.retryStrategy(retry -> retry.maxAttempts(3)
@@ -166,8 +164,12 @@ public final class FakeAws implements AutoCloseable {
             length = 0;
         }
         exchange.sendResponseHeaders(reply.status(), length == 0 ? -1 : length);
-        send(reply.body(), fault == Fault.CUT_BODY ? length / 2 : length, exchange.getResponseBody());
-        if (fault == Fault.CUT_BODY) {
+        boolean cut = fault == Fault.CUT_BODY || fault == Fault.STALLED_BODY;
+        send(reply.body(), cut ? length / 2 : length, exchange.getResponseBody());
+        if (fault == Fault.STALLED_BODY) {
+            Threads.sleep(STALL_MILLIS);
+        }
+        if (cut) {
             throw new IOException("a handler that throws has its connection closed");
         }
         exchange.close();

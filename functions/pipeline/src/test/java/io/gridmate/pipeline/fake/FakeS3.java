@@ -6,6 +6,9 @@ import java.io.ByteArrayOutputStream;
 import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -21,7 +24,7 @@ import java.util.TreeMap;
 public final class FakeS3 {
     private static final String META = "x-amz-meta-";
 
-    private record Stored(byte[] content, String etag, Map<String, String> headers) {}
+    private record Stored(byte[] content, String etag, Map<String, String> headers, Instant written) {}
 
     private record Upload(String bucket, String key, Map<String, String> headers, Map<Integer, byte[]> parts) {}
 
@@ -29,6 +32,8 @@ public final class FakeS3 {
     private final Map<String, Upload> uploads = new TreeMap<>();
     private int uploadsBegun;
     private int pageSize = 1000;
+    private boolean emptyPages;
+    private Instant clock = Instant.parse("2026-01-01T00:00:00Z");
 
     public void put(String bucket, String key, String content) {
         put(bucket, key, content.getBytes(UTF_8), Map.of());
@@ -36,7 +41,7 @@ public final class FakeS3 {
 
     /** The headers come back with the object: {@code x-amz-meta-free}, {@code Content-Encoding} and the like. */
     public synchronized void put(String bucket, String key, byte[] content, Map<String, String> headers) {
-        bucket(bucket).put(key, new Stored(content, md5(content), headers));
+        bucket(bucket).put(key, new Stored(content, md5(content), headers, tick()));
     }
 
     public synchronized void delete(String bucket, String key) {
@@ -77,6 +82,17 @@ public final class FakeS3 {
         pageSize = size;
     }
 
+    /** Puts an empty, truncated page before each page of a listing, as S3 may. */
+    public synchronized void listWithEmptyPages() {
+        emptyPages = true;
+    }
+
+    /** Each write is a second later than the last. */
+    private Instant tick() {
+        clock = clock.plusSeconds(1);
+        return clock;
+    }
+
     private synchronized Stored stored(String bucket, String key) {
         return Objects.requireNonNull(bucket(bucket).get(key), () -> key + " is not among " + keys(bucket));
     }
@@ -86,7 +102,7 @@ public final class FakeS3 {
                 name, absent -> new TreeMap<>((a, b) -> Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8))));
     }
 
-    synchronized Reply answer(Call call) {
+    public synchronized Reply answer(Call call) {
         Upload upload = uploads.get(call.query().getOrDefault("uploadId", ""));
         if (call.query().containsKey("uploadId") && upload == null) {
             return Reply.error(404, "NoSuchUpload");
@@ -95,7 +111,7 @@ public final class FakeS3 {
         }
         return switch (call.operation()) {
             case "GetObject", "HeadObject" -> read(call);
-            case "PutObject" -> write(call, new Stored(call.body(), md5(call.body()), metadataOf(call)));
+            case "PutObject" -> write(call, new Stored(call.body(), md5(call.body()), metadataOf(call), tick()));
             case "ListObjectsV2" -> list(call);
             case "ListMultipartUploads" -> listUploads(call);
             case "CreateMultipartUpload" -> begin(call);
@@ -114,7 +130,22 @@ public final class FakeS3 {
         }
         Map<String, String> headers = new HashMap<>(object.headers());
         headers.put("ETag", '"' + object.etag() + '"');
-        return new Reply(200, headers, object.content());
+        headers.put(
+                "Last-Modified",
+                DateTimeFormatter.RFC_1123_DATE_TIME
+                        .format(object.written().atOffset(ZoneOffset.UTC))
+                        .replaceFirst(", (\\d) ", ", 0$1 "));
+        String expected = call.headers().getFirst("If-Match");
+        String range = call.headers().getFirst("Range");
+        if (expected != null && !expected.equals(headers.get("ETag"))) {
+            return Reply.error(412, "PreconditionFailed");
+        } else if (range == null) {
+            return new Reply(200, headers, object.content());
+        }
+        int from = Integer.parseInt(range.replaceAll("\\D", ""));
+        int size = object.content().length;
+        headers.put("Content-Range", "bytes " + from + "-" + (size - 1) + "/" + size);
+        return new Reply(206, headers, Arrays.copyOfRange(object.content(), from, size));
     }
 
     private Reply write(Call call, Stored object) {
@@ -134,8 +165,15 @@ public final class FakeS3 {
         return call.headers().containsKey("If-None-Match");
     }
 
+    /** A token is a letter that says whether the page before it was empty, and then the last key in hex. */
     private Reply list(Call call) {
-        String after = call.query().getOrDefault("start-after", "");
+        String token = call.query().getOrDefault("continuation-token", "");
+        String after = token.isEmpty()
+                ? call.query().getOrDefault("start-after", "")
+                : new String(HexFormat.of().parseHex(token.substring(1)), UTF_8);
+        if (emptyPages && !token.startsWith("e")) {
+            return Reply.ok("<ListBucketResult>" + truncatedAt("e", after) + "</ListBucketResult>");
+        }
         List<String> keys = bucket(call.bucket()).tailMap(after, false).keySet().stream()
                 .filter(key -> key.startsWith(call.query().getOrDefault("prefix", "")))
                 .limit(pageSize + 1L)
@@ -146,7 +184,14 @@ public final class FakeS3 {
             xml.append("<Contents><Key>%s</Key><ETag>\"%s\"</ETag><Size>%s</Size></Contents>"
                     .formatted(URLEncoder.encode(key, UTF_8), object.etag(), object.content().length));
         }
-        return Reply.ok(xml + "<IsTruncated>" + (keys.size() > pageSize) + "</IsTruncated></ListBucketResult>");
+        String end =
+                keys.size() > pageSize ? truncatedAt("f", keys.get(pageSize - 1)) : "<IsTruncated>false</IsTruncated>";
+        return Reply.ok(xml + end + "</ListBucketResult>");
+    }
+
+    private static String truncatedAt(String kind, String key) {
+        return "<IsTruncated>true</IsTruncated><NextContinuationToken>" + kind
+                + HexFormat.of().formatHex(key.getBytes(UTF_8)) + "</NextContinuationToken>";
     }
 
     private Reply listUploads(Call call) {
@@ -185,7 +230,7 @@ public final class FakeS3 {
         }
         byte[] content = whole.toByteArray();
         Reply reply = write(
-                call, new Stored(content, md5(content) + "-" + upload.parts().size(), upload.headers()));
+                call, new Stored(content, md5(content) + "-" + upload.parts().size(), upload.headers(), tick()));
         if (reply.status() != 200) {
             return reply;
         }
@@ -205,7 +250,7 @@ public final class FakeS3 {
         return headers;
     }
 
-    static String md5(byte[] content) {
+    private static String md5(byte[] content) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(content));
         } catch (NoSuchAlgorithmException impossible) {

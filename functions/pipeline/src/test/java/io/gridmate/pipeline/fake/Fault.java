@@ -10,6 +10,8 @@ public enum Fault {
     ARCHIVED,
     /** The connection closes after half of the body. */
     CUT_BODY,
+    /** The connection goes silent after half of the body. */
+    STALLED_BODY,
     /** The call takes effect, and the connection closes with no reply. */
     LOST_REPLY
 }

@@ -6,6 +6,7 @@ import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.files.InputsMixin;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.formats.Options;
+import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.analysis.ResultPrinter;
@@ -13,11 +14,13 @@ import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.output.StoreRun;
 import io.gridmate.pipeline.internal.output.StreamRun;
+import io.gridmate.pipeline.internal.output.UncheckedOutput;
 import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.store.DiskFault;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.Store;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
@@ -59,8 +62,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Redo the files whose results in OUT are current too.")
     private boolean force;
 
-    @Option(names = "--dry-run", description = "List what would be analyzed or skipped, and write nothing.")
+    @Option(names = "--prune", description = "Remove the results in OUT whose source is gone from the inputs.")
+    private boolean prune;
+
+    @Option(names = "--dry-run", description = "List what would be analyzed, skipped or pruned, and write nothing.")
     private boolean dryRun;
+
+    @Option(names = "--summary", description = "Print the summary's CSV instead of records. With -o, print it as well.")
+    private boolean summary;
 
     @Mixin
     private OptionFlags reading;
@@ -74,24 +83,53 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new UsageException("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
         }
+        if (prune && output == null) {
+            throw new UsageException("--prune removes results from an output: give -o OUT");
+        }
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
         FileAnalyzer analyzer = new FileAnalyzer(options, threads);
-        Optional<StoreRun> toStore = Optional.empty();
         if (output != null) {
             Store store =
                     places.output(output, List.of(OutputLayout.RESULTS, OutputLayout.SUMMARY, OutputLayout.HIDDEN));
-            toStore = Optional.of(new StoreRun(analyzer, store, force ? Redo.ALL : Redo.CHANGED));
+            return toOutput(new StoreRun(analyzer, store, force ? Redo.ALL : Redo.CHANGED), places);
         }
         List<Input> inputs = arguments.findIn(places);
-        if (toStore.isPresent()) {
-            refuseSharedNames(inputs);
-        }
+        return dryRun
+                ? new DryRun(terminal, Optional.empty()).list(inputs)
+                : print(analyzer, inputs, transfers(places));
+    }
+
+    private int transfers(PathArguments places) {
+        return threads == 1 ? 0 : places.transfers();
+    }
+
+    private int toOutput(StoreRun run, PathArguments places) throws IOException {
+        List<Input> inputs = arguments.findIn(places);
+        refuseSharedNames(inputs);
+        Optional<PruneStep> pruning = prune
+                ? Optional.of(new PruneStep(run.output(), arguments.sourcesIn(places), 1 + transfers(places), terminal))
+                : Optional.empty();
         if (dryRun) {
-            return new DryRun(terminal, toStore).list(inputs);
+            int status = new DryRun(terminal, Optional.of(run)).list(inputs);
+            if (pruning.isPresent()) {
+                pruning.get().list();
+            }
+            return status;
         }
-        int transfers = threads == 1 ? 0 : places.transfers();
-        return toStore.isPresent() ? store(toStore.get(), inputs, transfers) : print(analyzer, inputs, transfers);
+        int status = store(run, inputs, transfers(places));
+        if (pruning.isPresent()) {
+            pruning.get().run();
+        }
+        if (summary) {
+            try (InputStream rows = run.output().read(OutputLayout.SUMMARY)) {
+                rows.transferTo(new UncheckedOutput(terminal.out()));
+                terminal.out().flush();
+            } catch (UncheckedIOException fault) {
+                return RunReport.afterFailedOutput(fault, terminal);
+            }
+        }
+        return status;
     }
 
     private void refuseSharedNames(List<Input> inputs) throws IOException {
@@ -121,10 +159,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     private int print(FileAnalyzer analyzer, List<Input> inputs, int transfers) throws IOException {
         boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
-        StreamRun run =
-                new StreamRun(analyzer, toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS, terminal.out());
+        ResultPrinter printer =
+                summary ? ResultPrinter.SUMMARY_ROWS : toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS;
+        StreamRun run = new StreamRun(analyzer, printer, terminal.out());
         Totals totals;
         try (Progress progress = toPerson ? new Progress(terminal) : Progress.of(inputs, terminal)) {
+            if (summary) {
+                new UncheckedOutput(terminal.out()).write(SummaryCsv.header());
+            }
             totals = run.run(inputs, transfers, progress);
         } catch (UncheckedIOException fault) {
             return RunReport.afterFailedOutput(fault, terminal);

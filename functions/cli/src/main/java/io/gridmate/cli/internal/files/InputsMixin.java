@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal.files;
 
 import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.output.Pruner;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Parameters;
@@ -12,6 +13,10 @@ public final class InputsMixin {
             paramLabel = "INPUT",
             description = "A file, a folder, an s3:// object or prefix, or - for standard input.")
     private List<String> arguments;
+
+    public Pruner.Sources sourcesIn(PathArguments places) throws IOException {
+        return places.sources(arguments);
+    }
 
     public List<Input> findIn(PathArguments places) throws IOException {
         return places.inputs(arguments);

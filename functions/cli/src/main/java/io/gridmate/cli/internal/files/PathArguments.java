@@ -4,12 +4,14 @@ import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.input.InputNames;
+import io.gridmate.pipeline.internal.output.Pruner;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.FileFacts;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.FolderWalk;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.LocalFile;
+import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.Store;
 import io.gridmate.pipeline.internal.store.UnversionedFile;
@@ -17,9 +19,14 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +82,44 @@ public final class PathArguments {
             }
         }
         return inputs;
+    }
+
+    /**
+     * Says whether a file with a given key lies in one of the arguments, whatever the globs say. A file as an argument
+     * stands for its whole folder, so that naming one file does not make its neighbours count as gone.
+     */
+    public Pruner.Sources sources(List<String> arguments) throws IOException {
+        Map<String, Pruner.Sources> folders = new LinkedHashMap<>();
+        for (String argument : arguments) {
+            if (argument.equals(STANDARD_INPUT)) {
+                throw new UsageException("--prune cannot tell what is gone from standard input");
+            } else if (S3Address.isAddress(argument)) {
+                S3Store folder = s3().folderOf(address(argument));
+                folders.put(folder.locate(""), folder::holds);
+            } else {
+                Path path = pathOf(argument).toAbsolutePath();
+                Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
+                folders.put(folder.toString(), key -> mayHold(folder, key));
+            }
+        }
+        return key -> {
+            for (Pruner.Sources folder : folders.values()) {
+                if (folder.hold(key)) {
+                    return true;
+                }
+            }
+            return false;
+        };
+    }
+
+    /** A file that cannot be looked at is not known to be gone. */
+    private static boolean mayHold(Path folder, String key) {
+        try {
+            Path file = folder.resolve(key);
+            return !Files.notExists(file, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(file);
+        } catch (InvalidPathException unspellable) {
+            return true;
+        }
     }
 
     /** The one file that an argument names. */

@@ -37,6 +37,13 @@ final class S3Arguments {
         return new BoardFolder.Prefix(s3, folder.asFolder());
     }
 
+    /** The prefix that an address names, or the one that holds the object that it names. */
+    S3Store folderOf(S3Address address) throws IOException {
+        boolean object = !address.equals(address.asFolder()) && s3.head(address).isPresent();
+        String parent = address.key().substring(0, address.key().lastIndexOf('/') + 1);
+        return new S3Store(s3, object ? new S3Address(address.bucket(), parent) : address);
+    }
+
     /** The object with exactly this key if there is one, and otherwise all that lie under it as a folder. */
     Input input(S3Address address, Predicate<String> names, Optional<S3Address> output) throws IOException {
         Predicate<S3Address> foreign = object -> output.isEmpty() || !OutputLayout.isOutput(object, output.get());

@@ -4,6 +4,7 @@ import static io.gridmate.cli.internal.analyze.Figures.count;
 
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.job.Job;
 import io.gridmate.pipeline.internal.json.Json;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import software.amazon.awssdk.services.sfn.SfnClient;
 import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
+import software.amazon.awssdk.services.sfn.model.ExecutionDoesNotExistException;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
 import software.amazon.awssdk.services.sfn.model.MapRunItemCounts;
 import software.amazon.awssdk.services.sfn.model.MapRunListItem;
@@ -21,6 +23,9 @@ import software.amazon.awssdk.services.sfn.model.SfnException;
 record JobFollower(SfnClient stepFunctions, String executionArn, Terminal terminal) {
     private static final long FIRST_PAUSE_MILLIS = 250;
     private static final long LONGEST_PAUSE_MILLIS = 5_000;
+
+    /** Step Functions may deny a new execution, or its output, for a moment. With the pauses, this waits about 12 s. */
+    private static final int DESCRIBE_TRIES = 10;
 
     int glance() throws IOException {
         return report(describe());
@@ -43,8 +48,24 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
         return report(execution);
     }
 
-    private DescribeExecutionResponse describe() {
-        return stepFunctions.describeExecution(call -> call.executionArn(executionArn));
+    private DescribeExecutionResponse describe() throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                DescribeExecutionResponse execution =
+                        stepFunctions.describeExecution(call -> call.executionArn(executionArn));
+                if (execution.status() != ExecutionStatus.SUCCEEDED || execution.output() != null) {
+                    return execution;
+                } else if (tries == DESCRIBE_TRIES) {
+                    throw new IOException("the job " + execution.name()
+                            + " succeeded, but its totals are not there yet; try 'job status'");
+                }
+            } catch (ExecutionDoesNotExistException notYet) {
+                if (tries == DESCRIBE_TRIES) {
+                    throw notYet;
+                }
+            }
+            Threads.sleep(FIRST_PAUSE_MILLIS * tries);
+        }
     }
 
     private String progress() {
@@ -79,6 +100,7 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
                 .with("cause", Optional.ofNullable(execution.cause()))
                 .toString());
         if (totals.isPresent()) {
+            reportPruned(totals.get());
             terminal.complain(inWords(totals.get()));
             return totals.get().get("rejected").number() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
         } else if (execution.status() == ExecutionStatus.RUNNING) {
@@ -89,6 +111,22 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
                 .lines()
                 .forEach(terminal::complain);
         return Job.BAD_REQUEST.equals(execution.error()) ? ExitStatus.USAGE : ExitStatus.FAULT;
+    }
+
+    private void reportPruned(Json totals) {
+        if (totals.has("pruned")) {
+            String verb = totals.get("dryRun").flag() ? "would prune " : "pruned ";
+            for (Json result :
+                    totals.has("firstPruned") ? totals.get("firstPruned").items() : List.<Json>of()) {
+                terminal.complain(verb + result.text());
+            }
+            terminal.complain(verb
+                    + count(totals.get("pruned").number(), "result")
+                    + totals.get("prunedList")
+                            .optionalText()
+                            .map(list -> "; the full list is in " + list)
+                            .orElse(""));
+        }
     }
 
     private static String inWords(Json totals) {

@@ -47,7 +47,12 @@ final class StartCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Redo the files whose results are current too.")
     private boolean force;
 
-    @Option(names = "--dry-run", description = "Count what would be analyzed or skipped, and leave OUT as it is.")
+    @Option(names = "--prune", description = "Remove the results whose source is gone.")
+    private boolean prune;
+
+    @Option(
+            names = "--dry-run",
+            description = "Count what would be analyzed or skipped, list what would be pruned, and change nothing.")
     private boolean dryRun;
 
     @Mixin
@@ -79,6 +84,7 @@ final class StartCommand implements Callable<Integer> {
                 .with("threads", Optional.ofNullable(threads))
                 .with("reconcile", ifSet(reconcile))
                 .with("force", ifSet(force))
+                .with("prune", ifSet(prune))
                 .with("dryRun", ifSet(dryRun));
         try {
             if (output == null && !reconcile) {

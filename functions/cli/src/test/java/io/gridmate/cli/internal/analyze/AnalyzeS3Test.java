@@ -71,6 +71,33 @@ class AnalyzeS3Test {
     }
 
     @Test
+    void pruningWorksFromAndIntoS3AndKeepsKeysThatAFolderMustEscape(@TempDir Path folder) throws IOException {
+        aws.s3().listWithEmptyPages();
+        aws.s3().put("boards", "in/../odd//x.txt", ".\n");
+        List<Object> outputs = List.of("s3://out/run", folder);
+        outputs.forEach(output -> Run.gridmate("analyze", "s3://boards/in", "-o", output));
+        aws.s3().delete("boards", "in/b/bad.txt");
+        for (Object output : outputs) {
+            assertThat(Run.gridmate("analyze", "s3://boards/in", "-o", output, "--prune")
+                            .err())
+                    .contains("(3 unchanged)", "pruned 1 result");
+        }
+        assertThat(objects("out", "run/results/")).hasSize(3);
+        assertThat(Trees.contents(folder.resolve("results"))).hasSize(3);
+    }
+
+    @Test
+    void theSummaryAloneIsTheOneThatAnOutputGets() {
+        Run printed = Run.gridmate("analyze", "s3://boards/in", "--summary");
+        Run stored = Run.gridmate("analyze", "s3://boards/in", "--summary", "-o", "s3://out");
+        assertThat(printed.status()).isEqualTo(1);
+        assertThat(printed.out())
+                .hasLineCount(1 + 4)
+                .isEqualTo(stored.out())
+                .isEqualTo(aws.s3().text("out", "summary.csv"));
+    }
+
+    @Test
     void everyPairOfStoresGivesTheSameFiles(@TempDir Path root) throws IOException {
         Path in = root.resolve("in");
         for (Map.Entry<String, String> object : objects("boards", "in/").entrySet()) {

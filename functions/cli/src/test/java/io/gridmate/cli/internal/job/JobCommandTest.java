@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
@@ -66,6 +67,32 @@ class JobCommandTest {
         descriptions.add(succeeded(1));
         assertThat(Run.gridmate("job", "status", "night", MACHINE).status()).isEqualTo(1);
         assertThat(sent("DescribeExecution").get("executionArn").text()).isEqualTo(EXECUTION);
+    }
+
+    @Test
+    void aNewExecutionThatIsNotYetKnownAndAnOutputThatIsNotYetThereAreAskedForAgain() {
+        Queue<Reply> replies = new ArrayDeque<>(List.of(
+                new Reply(400, Map.of(), "{\"__type\":\"ExecutionDoesNotExist\"}".getBytes(UTF_8)),
+                Reply.ok(succeeded(0).without("output").toString()),
+                Reply.ok(succeeded(0).toString())));
+        aws.answer("DescribeExecution", call -> replies.remove());
+        assertThat(Run.gridmate("job", "start", "s3://a/", "-o", "s3://b/", MACHINE)
+                        .status())
+                .isZero();
+        assertThat(replies).isEmpty();
+    }
+
+    @Test
+    void aReconcilingDryRunListsWhatItWouldPruneAndMayStateADefault() {
+        Json totals = Json.parse(succeeded(0).get("output").text())
+                .with("pruned", 1)
+                .with("dryRun", true)
+                .with("firstPruned", List.of("s3://r/k.strategy.jsonl"));
+        descriptions.add(succeeded(0).with("output", totals.toString()));
+        Run run =
+                Run.gridmate("job", "start", "s3://a/", "--reconcile", "--prune", "--dry-run", "--game=auto", MACHINE);
+        assertThat(sent("StartExecution").get("input").text()).contains("\"prune\":true", "\"dryRun\":true");
+        assertThat(run.err()).contains("would prune s3://r/k.strategy.jsonl", "would prune 1 result");
     }
 
     @Test

@@ -1,43 +1,40 @@
 package io.gridmate.lambda.internal.aws;
 
-import io.gridmate.pipeline.internal.analysis.Threads;
+import io.gridmate.pipeline.internal.analysis.Deadline;
+import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.upload.Announcer;
 import io.gridmate.pipeline.internal.upload.StoredResult;
 import java.io.IOException;
-import java.util.concurrent.Future;
-import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
-import software.amazon.awssdk.services.eventbridge.model.PutEventsRequestEntry;
-import software.amazon.awssdk.services.eventbridge.model.PutEventsResponse;
+import java.util.List;
+import software.amazon.awssdk.regions.servicemetadata.EventsServiceMetadata;
 
 /** Announces results on EventBridge. */
-public final class EventBus implements Announcer {
+public record EventBus(AwsClients clients, String name) implements Announcer {
     public static final String SOURCE = "gridmate";
 
-    private final String name;
-    private final Future<EventBridgeClient> client;
-
-    /** The client is made on another thread, since a cold start has a file to analyze before it needs one. */
-    public EventBus(AwsClients clients, String name) {
-        this.name = name;
-        this.client = Threads.pool("events", 1).submit(() -> clients.build(EventBridgeClient.builder(), "EVENTBRIDGE"));
-    }
+    private static final JsonApi.Service SERVICE = new JsonApi.Service(
+            "events", "AWSEvents", "1.1", "AWS_ENDPOINT_URL_EVENTBRIDGE", EventsServiceMetadata::new);
 
     @Override
-    public void announce(StoredResult result) throws IOException {
-        PutEventsRequestEntry event = PutEventsRequestEntry.builder()
-                .eventBusName(name)
-                .source(SOURCE)
-                .detailType("File Analyzed")
-                .detail(result.toJson().toString())
-                .build();
+    public void announce(StoredResult result, Deadline deadline) throws IOException {
+        Json entry = Json.object()
+                .with("EventBusName", name)
+                .with("Source", SOURCE)
+                .with("DetailType", "File Analyzed")
+                .with("Detail", result.toJson().toString());
+        Json request = Json.object().with("Entries", List.of(entry));
         try {
-            PutEventsResponse reply = Threads.await(client).putEvents(request -> request.entries(event));
-            if (!Integer.valueOf(0).equals(reply.failedEntryCount())) {
-                throw new IOException("PutEvents failed: " + reply.entries());
-            }
-        } catch (SdkException fault) {
-            throw new IOException("PutEvents failed: " + fault.getMessage(), fault);
+            new JsonApi(SERVICE, clients)
+                    .call(
+                            "PutEvents",
+                            request,
+                            reply -> reply.get("FailedEntryCount").number() == 0,
+                            deadline);
+        } catch (JsonApi.Throttled throttled) {
+            throw new IOException(
+                    "PutEvents is throttled; raise EventBridge's quota for it, or lower UploadConcurrency and BulkConcurrency: "
+                            + throttled.getMessage(),
+                    throttled);
         }
     }
 }

@@ -1,16 +1,24 @@
 package io.gridmate.lambda.internal.aws;
 
-import software.amazon.awssdk.services.sqs.SqsClient;
+import io.gridmate.pipeline.internal.analysis.Deadline;
+import io.gridmate.pipeline.internal.json.Json;
+import java.io.IOException;
+import software.amazon.awssdk.regions.servicemetadata.SqsServiceMetadata;
 
-/** Sends messages to SQS. That is rare, so the client is made only when it is needed. */
+/** Sends messages to SQS. */
 public record Queues(AwsClients clients) {
-    public void send(String queueArn, String body) {
+    private static final JsonApi.Service SERVICE =
+            new JsonApi.Service("sqs", "AmazonSQS", "1.0", "AWS_ENDPOINT_URL_SQS", SqsServiceMetadata::new);
+
+    public void send(String queueArn, String body, Deadline deadline) throws IOException {
         String[] arn = queueArn.split(":", -1); // arn:partition:sqs:region:account:name
-        try (SqsClient sqs = clients.build(SqsClient.builder(), "SQS")) {
-            String url = sqs.getQueueUrl(
-                            queue -> queue.queueOwnerAWSAccountId(arn[4]).queueName(arn[5]))
-                    .queueUrl();
-            sqs.sendMessage(message -> message.queueUrl(url).messageBody(body));
+        if (arn.length != 6) {
+            throw new IOException("'" + queueArn + "' is not the ARN of a queue");
         }
+        JsonApi api = new JsonApi(SERVICE, clients);
+        Json request = Json.object()
+                .with("QueueUrl", api.endpoint() + arn[4] + "/" + arn[5])
+                .with("MessageBody", body);
+        api.call("SendMessage", request, reply -> reply.has("MessageId"), deadline);
     }
 }

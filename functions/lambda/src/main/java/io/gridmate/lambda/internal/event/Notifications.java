@@ -3,11 +3,15 @@ package io.gridmate.lambda.internal.event;
 import io.gridmate.lambda.internal.aws.EventBus;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.options.JsonOptions;
 import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.upload.KeyRequest;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the keys that an event names, inside any envelopes. An unknown event throws IllegalArgumentException. */
 public final class Notifications {
@@ -15,7 +19,9 @@ public final class Notifications {
             "an S3 notification (direct, or through SQS, SNS or both), an EventBridge event from S3"
                     + " or {\"bucket\":...,\"key\":...}; or, not through a queue, S3 Batch Operations 1.0 or 2.0,"
                     + " {\"grid\":[...]}, {\"grid\":[...],\"moves\":[...]} or {\"cells\":\"...\"}";
-    private static final List<String> KEY_FIELDS = List.of("bucket", "key", "force");
+    private static final List<String> KEY_FIELDS = Stream.concat(
+                    Stream.of("bucket", "key", "force"), JsonOptions.NAMES.stream())
+            .toList();
 
     private Notifications() {}
 
@@ -53,12 +59,21 @@ public final class Notifications {
         return created ? List.of(key(s3, formDecoded(s3.get("object").get("key")))) : List.of();
     }
 
-    /** Unlike notifications, EventBridge gives keys as they are. */
+    /** EventBridge is reported to give keys as they are, but AWS does not say so. Both readings are looked at. */
     private static List<KeyRequest> eventBridge(Json event) {
-        Json detail = event.get("detail");
-        return event.get("detail-type").is("Object Created")
-                ? List.of(key(detail, detail.get("object").get("key").text()))
-                : List.of();
+        if (!event.get("detail-type").is("Object Created")) {
+            return List.of();
+        }
+        Json key = event.get("detail").get("object").get("key");
+        KeyRequest plain = key(event.get("detail"), key.text());
+        Optional<S3Address> decoded;
+        try {
+            decoded = Optional.of(new S3Address(plain.address().bucket(), formDecoded(key)))
+                    .filter(other -> !other.key().equals(key.text()));
+        } catch (IllegalArgumentException notEncoded) {
+            decoded = Optional.empty();
+        }
+        return List.of(new KeyRequest(plain.address(), decoded, plain.size(), plain.redo(), plain.options()));
     }
 
     private static KeyRequest key(Json bucketAndObject, String key) {
@@ -71,13 +86,13 @@ public final class Notifications {
     public static KeyRequest directKey(Json request) {
         for (String name : request.names()) {
             if (!KEY_FIELDS.contains(name)) {
-                throw new IllegalArgumentException("a request for a key takes " + KEY_FIELDS + ", not \"" + name
-                        + "\"; an object states its symbols in its metadata");
+                throw new IllegalArgumentException("a request for a key takes " + KEY_FIELDS + ", not \"" + name + '"');
             }
         }
         S3Address address =
                 new S3Address(request.get("bucket").text(), request.get("key").text());
-        return new KeyRequest(address, 0, request.get("force").flag() ? Redo.ALL : Redo.CHANGED);
+        Redo redo = request.get("force").flag() ? Redo.ALL : Redo.CHANGED;
+        return new KeyRequest(address, Optional.empty(), 0, redo, JsonOptions.read(request));
     }
 
     /** A space is {@code +}, and a plus is {@code %2B}. */

@@ -1,15 +1,18 @@
 package io.gridmate.lambda.internal.reply;
 
-import io.gridmate.lambda.internal.event.KeyRequest;
 import io.gridmate.lambda.internal.event.Notifications;
 import io.gridmate.lambda.internal.run.Invocation;
+import io.gridmate.lambda.internal.run.Log;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.options.JsonOptions;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.upload.KeyOutcome;
 import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
+import io.gridmate.pipeline.internal.upload.KeyRequest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Answers S3 Batch Operations, which retries a temporary failure and lists a permanent one in its report. */
 public final class BatchOperationsReply {
@@ -20,9 +23,17 @@ public final class BatchOperationsReply {
         if (!version.equals("1.0") && !version.equals("2.0")) {
             throw new IllegalArgumentException("S3 Batch Operations must use schema 1.0 or 2.0, not " + version);
         }
+        Json arguments = batch.get("job").get("userArguments");
+        for (String name : arguments.names()) {
+            if (!name.equals("force") && !JsonOptions.NAMES.contains(name)) {
+                invocation
+                        .log()
+                        .write(Log.Level.WARN, "unknown option", Json.object().with("name", name));
+            }
+        }
         List<Json> results = new ArrayList<>();
         for (Json task : batch.get("tasks").items()) {
-            KeyOutcome outcome = run(task, batch.get("job").get("userArguments"), invocation);
+            KeyOutcome outcome = run(task, arguments, invocation);
             String words =
                     outcome.result().map(result -> result.address().toString()).orElse(outcome.reason());
             results.add(Json.object()
@@ -37,15 +48,15 @@ public final class BatchOperationsReply {
                 .with("results", results);
     }
 
-    /** A task that names no usable key fails alone. */
+    /** A task that names no usable key, or comes with a wrong option, fails alone. */
     private static KeyOutcome run(Json task, Json arguments, Invocation invocation) {
         try {
             String bucket = task.has("s3Bucket")
                     ? task.get("s3Bucket").text()
                     : task.get("s3BucketArn").text().replaceFirst(".*:", "");
             S3Address address = new S3Address(bucket, Notifications.formDecoded(task.get("s3Key")));
-            return invocation.process(
-                    new KeyRequest(address, 0, arguments.get("force").is("true") ? Redo.ALL : Redo.CHANGED));
+            Redo redo = arguments.get("force").is("true") ? Redo.ALL : Redo.CHANGED;
+            return invocation.process(new KeyRequest(address, Optional.empty(), 0, redo, JsonOptions.read(arguments)));
         } catch (IllegalArgumentException unusable) {
             return new KeyOutcome(Status.REFUSED, String.valueOf(unusable.getMessage()));
         }

@@ -1,12 +1,12 @@
 package io.gridmate.lambda.internal.reply;
 
 import io.gridmate.lambda.internal.aws.Queues;
-import io.gridmate.lambda.internal.event.KeyRequest;
 import io.gridmate.lambda.internal.event.Notifications;
 import io.gridmate.lambda.internal.run.Invocation;
 import io.gridmate.lambda.internal.run.Log;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.upload.KeyOutcome;
+import io.gridmate.pipeline.internal.upload.KeyRequest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,8 +66,8 @@ public record QueueReply(Invocation invocation, Queues queues) {
     /** Returns whether the copy, whose count of deliveries starts again, is surely in the queue. */
     private boolean sendAnew(Json message) {
         try {
-            invocation.beforeReply(() -> queues.send(
-                    message.get("eventSourceARN").text(), message.get("body").text()));
+            invocation.beforeReply(deadline -> queues.send(
+                    message.get("eventSourceARN").text(), message.get("body").text(), deadline));
             return true;
         } catch (IOException | RuntimeException fault) {
             log(Log.Level.WARN, "not sent anew", message, fault.toString());

@@ -1,11 +1,11 @@
 package io.gridmate.lambda.internal.run;
 
-import io.gridmate.lambda.internal.event.KeyRequest;
 import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.upload.KeyOutcome;
 import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
+import io.gridmate.pipeline.internal.upload.KeyRequest;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -25,8 +25,13 @@ public final class Invocation implements AutoCloseable {
     private static final long MIN_RESERVE_MILLIS = 1_000;
     private static final long MAX_RESERVE_MILLIS = 10_000;
 
+    /** A call that gives up at the deadline. */
+    public interface LastCall {
+        void run(Deadline deadline) throws IOException;
+    }
+
     private final String functionName;
-    private final ExecutorService worker;
+    private final ExecutorService workers;
     private final Supplier<UploadPipeline> uploads;
     private final Log log;
     private final Metrics metrics = new Metrics();
@@ -38,12 +43,12 @@ public final class Invocation implements AutoCloseable {
             String functionName,
             String requestId,
             Duration time,
-            ExecutorService worker,
+            ExecutorService workers,
             Supplier<UploadPipeline> uploads,
             PrintStream stdout) {
         long reserve = Math.min(MAX_RESERVE_MILLIS, Math.max(MIN_RESERVE_MILLIS, time.toMillis() / 10));
         this.functionName = functionName;
-        this.worker = worker;
+        this.workers = workers;
         this.uploads = uploads;
         this.log = new Log(stdout, Optional.of(requestId));
         this.stopWork = Deadline.in(time.minusMillis(reserve));
@@ -71,7 +76,7 @@ public final class Invocation implements AutoCloseable {
         try {
             outcome = stopWork.hasPassed()
                     ? new KeyOutcome(Status.HANDED_BACK, "the invocation ran out of time before this key was started")
-                    : work(() -> uploads.get().process(key.address(), key.redo(), stopWork));
+                    : work(() -> uploads.get().process(key, stopWork));
         } catch (IOException fault) {
             outcome = new KeyOutcome(Status.FAILED, String.valueOf(fault.getMessage()));
         } catch (RuntimeException | Error bug) { // Such as an OutOfMemoryError, which costs one file and not the batch.
@@ -91,14 +96,19 @@ public final class Invocation implements AutoCloseable {
         return outcome;
     }
 
-    /** Runs a task on the worker, and gives up on it a little after the deadline that it should have met itself. */
+    /** Runs a task on a worker, and interrupts it a little after the deadline that it should have met itself. */
     public <T> T work(Callable<T> task) throws IOException {
-        return Threads.await(worker.submit(task), stopWaiting);
+        return Threads.await(workers.submit(task), stopWaiting);
     }
 
-    /** Runs a last short task for as long as the reply can wait, on another thread since the worker may be stuck. */
-    public void beforeReply(Runnable task) throws IOException {
-        Threads.await(Threads.pool("reply", 1).submit(task), reply);
+    /** Makes a last short call, for as long as the reply can wait. */
+    public void beforeReply(LastCall call) throws IOException {
+        Threads.await(
+                workers.submit(() -> {
+                    call.run(reply);
+                    return true;
+                }),
+                reply);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.internal.analysis;
 
 import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Origin;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.Summary;
@@ -44,7 +45,11 @@ final class BoardBatch {
     }
 
     /** What a solved batch has yet to write: the printed records, then the results that are too large to buffer. */
-    record Solved(ByteArrayOutputStream printed, List<Result> unprinted, List<Summary> summaries) {}
+    record Solved(
+            ByteArrayOutputStream printed, List<Result> unprinted, List<Summary> summaries, List<Failure> failures) {}
+
+    /** A batch may hold the boards of many files, so a fault stays with its board. */
+    record Failure(Origin board, UnexpectedFault fault) {}
 
     private final List<Item> items = new ArrayList<>();
     private long cells;
@@ -69,18 +74,28 @@ final class BoardBatch {
     }
 
     Solved solve(SolverPool pool, ResultPrinter printer) throws IOException {
-        Item first = items.get(0);
-        if (first.isLarge()) {
-            Result result = pool.solveWithHelp(first.analyzer, first.reading);
-            return new Solved(new ByteArrayOutputStream(), List.of(result), List.of(result.summary()));
-        }
-        ByteArrayOutputStream printed = new ByteArrayOutputStream(2 * (int) cells);
-        List<Summary> summaries = new ArrayList<>(items.size());
+        ByteArrayOutputStream printed = new ByteArrayOutputStream(items.get(0).isLarge() ? 0 : 2 * (int) cells);
+        Solved solved = new Solved(printed, new ArrayList<>(), new ArrayList<>(items.size()), new ArrayList<>());
         for (Item item : items) {
-            Result result = item.analyzer.solve(item.reading);
-            printer.print(result, printed);
-            summaries.add(result.summary());
+            int whole = printed.size();
+            try {
+                Result result = item.isLarge()
+                        ? pool.solveWithHelp(item.analyzer, item.reading)
+                        : item.analyzer.solve(item.reading);
+                Summary summary = result.summary();
+                if (item.isLarge()) {
+                    solved.unprinted.add(result);
+                } else {
+                    printer.print(result, printed);
+                }
+                solved.summaries.add(summary);
+            } catch (RuntimeException | VirtualMachineError fault) {
+                solved.failures.add(new Failure(item.reading.origin(), UnexpectedFault.of(fault)));
+                byte[] withHalfARecord = printed.toByteArray();
+                printed.reset();
+                printed.write(withHalfARecord, 0, whole);
+            }
         }
-        return new Solved(printed, List.of(), summaries);
+        return solved;
     }
 }

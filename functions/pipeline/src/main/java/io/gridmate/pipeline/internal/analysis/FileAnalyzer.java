@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The analysis of one stored file, for uploads, jobs and local runs alike. It decides the file's options, the
  * fingerprint of its result, and whose fault a failure is: a fault of the content or its metadata becomes a rejection,
- * while a fault of the storage, or running out of time, is thrown and never becomes a record.
+ * while a fault of the storage, the deadline or an {@link UnexpectedFault} is thrown and never becomes a record.
  *
  * @param options the run's options, over which those in a file's metadata take precedence
  */
@@ -88,7 +88,11 @@ public record FileAnalyzer(Options options, SolverPool solvers, Deadline deadlin
             return;
         }
         GuardedInput guarded = new GuardedInput(in, deadline);
-        analyzer.read(source, guarded, board -> sink.accept(analyzer, board));
+        try {
+            analyzer.read(source, guarded, board -> sink.accept(analyzer, board));
+        } catch (RuntimeException | VirtualMachineError fault) {
+            throw UnexpectedFault.of(fault);
+        }
         if (guarded.fault != null) {
             throw guarded.fault; // A decoder took it for bad content.
         }

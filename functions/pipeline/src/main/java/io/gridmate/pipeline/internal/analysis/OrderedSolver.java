@@ -127,12 +127,21 @@ public final class OrderedSolver implements AutoCloseable {
     }
 
     private void writeOldest() throws IOException {
+        BoardBatch.Solved solved = Threads.await(underway.element().task());
         Underway oldest = underway.remove();
         try {
-            BoardBatch.Solved solved = Threads.await(oldest.task());
+            for (BoardBatch.Failure failure : solved.failures()) {
+                summaries.failed(failure.board(), failure.fault());
+            }
             solved.printed().writeTo(out);
             for (Result result : solved.unprinted()) {
-                printer.print(result, out);
+                try {
+                    printer.print(result, out);
+                } catch (RuntimeException | VirtualMachineError fault) {
+                    summaries.failed(result.origin(), UnexpectedFault.of(fault));
+                    out.write('\n'); // Part of its record may be out, and must not spoil the next.
+                    return;
+                }
             }
             for (Summary summary : solved.summaries()) {
                 counts = counts.plus(Counts.of(summary));

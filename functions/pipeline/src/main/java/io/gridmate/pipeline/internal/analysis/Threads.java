@@ -35,12 +35,12 @@ public final class Threads {
         return await(work, Deadline.never());
     }
 
-    /** Likewise, but at the deadline it cancels the work and throws {@link Deadline.Passed}. */
+    /** Likewise, but at the deadline it interrupts the work and throws {@link Deadline.Passed}. */
     public static <T> T await(Future<T> work, Deadline deadline) throws IOException {
         try {
             return work.get(deadline.left().toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException late) {
-            work.cancel(false);
+            work.cancel(true);
             throw new Deadline.Passed();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
@@ -56,12 +56,29 @@ public final class Threads {
         }
     }
 
-    /** Waits for work whose value no longer matters. */
+    /** Waits for work whose value no longer matters, even on a thread that has been interrupted. */
     public static void awaitQuietly(Future<?> work) {
+        boolean interrupted = false;
+        while (!work.isDone()) {
+            try {
+                work.get();
+            } catch (InterruptedException again) {
+                interrupted = true;
+            } catch (ExecutionException ignored) {
+                // The fault that made this work pointless is the one to report.
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    public static void sleep(long millis) throws InterruptedIOException {
         try {
-            await(work);
-        } catch (IOException | RuntimeException | Error ignored) {
-            // The fault that made this work pointless is the one to report.
+            Thread.sleep(millis);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
         }
     }
 }

@@ -1,10 +1,13 @@
 package io.gridmate.pipeline.internal.inline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
@@ -18,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Answers a board in a request with its record, or a board and moves with their review. Nothing is stored. */
 public final class InlineBoard {
@@ -26,15 +30,28 @@ public final class InlineBoard {
 
     private static final String SOURCE = "inline";
 
-    /** The reply, which is one JSON object, and the board's verdict. */
-    public record Answer(byte[] json, Counts counts) {}
+    /** What a JSON board may hold, and what else people put in a request to no effect. */
+    private static final Set<String> OTHER_FIELDS =
+            Set.of("grid", "cells", "name", "source", "tags", "moves", "comment");
+
+    /** The reply, which is one JSON object, the board's verdict, and the fields that the reply warns of. */
+    public record Answer(byte[] json, Counts counts, List<String> unknownFields) {}
 
     private InlineBoard() {}
 
     /** A malformed request throws IllegalArgumentException. A bad board or an illegal move gives a rejection. */
     public static Answer answer(Json request, Options defaults) throws IOException {
-        Analyzer analyzer = new Analyzer(defaults.overriddenBy(JsonOptions.read(request)));
-        Reading reading = readBoard(request, analyzer);
+        Json options = Json.object();
+        Json board = request.without("moves");
+        for (Option option : Option.values()) {
+            Json value = request.get(option.key());
+            if (!isBoardField(option, value)) {
+                options = options.with(option.key(), value);
+                board = board.without(option.key());
+            }
+        }
+        Analyzer analyzer = new Analyzer(defaults.overriddenBy(JsonOptions.read(options)));
+        Reading reading = readBoard(board, analyzer);
         Result result = analyzer.solve(request.has("moves") ? reading : refuseIfHuge(reading));
         byte[] reply = result.match(
                 hunter -> request.has("moves") ? review(hunter, request.get("moves")) : record(hunter),
@@ -46,18 +63,39 @@ public final class InlineBoard {
                     return record(coins);
                 },
                 InlineBoard::record);
+        List<String> unknown = request.names().stream()
+                .filter(name -> !OTHER_FIELDS.contains(name) && !JsonOptions.NAMES.contains(name))
+                .toList();
+        if (!unknown.isEmpty()) {
+            reply = warnOf(unknown, Json.parse(reply));
+        }
         if (reply.length > MAX_REPLY_BYTES) {
             reply = record(new Result.Rejected(result.origin(), tooLarge(reply.length)));
         }
-        return new Answer(reply, Counts.of(result.summary()));
+        return new Answer(reply, Counts.of(result.summary()), unknown);
+    }
+
+    /** A warning and not an error, because release 1.0.0 passed over such fields and callers may send their own. */
+    private static byte[] warnOf(List<String> unknown, Json reply) {
+        List<Json> warnings =
+                new ArrayList<>(reply.has("warnings") ? reply.get("warnings").items() : List.of());
+        for (String name : unknown) {
+            String message = "\"" + name + "\" is no option, and was passed over; the options are "
+                    + String.join(", ", JsonOptions.NAMES);
+            warnings.add(Json.object().with("code", "unknown-option").with("message", message));
+        }
+        return (reply.with("warnings", warnings) + "\n").getBytes(UTF_8);
+    }
+
+    /** A JSON board states its own rules, and its reader knows what else people keep under those names. */
+    private static boolean isBoardField(Option option, Json value) {
+        return option == Option.STEPS
+                || option == Option.TOKEN
+                || (option == Option.WALLS && !value.is(true) && !value.is(false));
     }
 
     /** Through the reader of JSON files, so that a board means the same here as there. */
-    private static Reading readBoard(Json request, Analyzer analyzer) throws IOException {
-        Json board = request.without("moves");
-        for (String option : JsonOptions.NAMES) {
-            board = board.without(option);
-        }
+    private static Reading readBoard(Json board, Analyzer analyzer) throws IOException {
         List<Reading> readings = new ArrayList<>();
         analyzer.read(SOURCE, new ByteArrayInputStream(board.bytes()), readings::add);
         if (readings.size() != 1) {

@@ -50,6 +50,15 @@ record JobFiles(S3Objects s3, S3Address folder) {
         return folder.plus("failures/");
     }
 
+    S3Address prunedFolder() {
+        return folder.plus("pruned/");
+    }
+
+    /** What the state machine saved when the shard's task had used up its retries. */
+    Optional<Json> error(int shard) throws IOException {
+        return loadIfThere(folder.plus("errors/" + shard + ".json"));
+    }
+
     void saveShard(int shard, List<SourceFile> files) throws IOException {
         List<Entry> entries =
                 files.stream().map(file -> new Entry(file.key(), file.size())).toList();
@@ -68,11 +77,8 @@ record JobFiles(S3Objects s3, S3Address folder) {
 
     /** Empty if no worker finished a part from there. */
     Optional<ShardPart> part(JobPosition from) throws IOException {
-        try {
-            return Optional.of(load(folder.plus("reports/" + from + ".json")).as(ShardPart.class));
-        } catch (NoSuchFileException unfinished) {
-            return Optional.empty();
-        }
+        Optional<Json> report = loadIfThere(folder.plus("reports/" + from + ".json"));
+        return report.isPresent() ? Optional.of(report.get().as(ShardPart.class)) : Optional.empty();
     }
 
     void saveFailures(JobPosition from, List<ShardPart.Failure> failures) throws IOException {
@@ -95,6 +101,14 @@ record JobFiles(S3Objects s3, S3Address folder) {
                 out.write('\n');
             }
             out.commit();
+        }
+    }
+
+    private Optional<Json> loadIfThere(S3Address address) throws IOException {
+        try {
+            return Optional.of(load(address));
+        } catch (NoSuchFileException absent) {
+            return Optional.empty();
         }
     }
 

@@ -16,13 +16,21 @@ import java.util.stream.Stream;
  * @param output where to leave what {@code analyze -o} would. A reconciling job has none: it treats every key as if it
  *     had just been uploaded
  * @param dryRun whether only to count what would be done
+ * @param prune whether to remove the results whose source is gone
  * @param threads the most that one worker solves boards on
  */
 public record JobRequest(
-        S3Address input, Optional<S3Address> output, boolean dryRun, Options options, Redo redo, long threads) {
-    private static final List<String> RECONCILE_FIELDS = List.of("input", "reconcile", "force");
+        S3Address input,
+        Optional<S3Address> output,
+        boolean dryRun,
+        boolean prune,
+        Options options,
+        Redo redo,
+        long threads) {
+    private static final List<String> RECONCILE_FIELDS =
+            List.of("input", "reconcile", "force", "prune", "dryRun", "dry-run");
     private static final List<String> FIELDS = Stream.concat(
-                    Stream.of("input", "output", "force", "threads", "dryRun", "dry-run", "reconcile"),
+                    Stream.of("input", "output", "force", "threads", "dryRun", "dry-run", "prune", "reconcile"),
                     JsonOptions.NAMES.stream())
             .toList();
 
@@ -48,6 +56,7 @@ public record JobRequest(
                         ? Optional.empty()
                         : Optional.of(S3Address.parse(json.get("output").text()).asFolder()),
                 json.get("dryRun").flag() || json.get("dry-run").flag(),
+                json.get("prune").flag(),
                 JsonOptions.read(json),
                 json.get("force").flag() ? Redo.ALL : Redo.CHANGED,
                 threads);

@@ -1,6 +1,5 @@
 package io.gridmate.pipeline.internal.job;
 
-import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.output.OutputLayout;
@@ -73,7 +72,8 @@ final class Planner {
 
     private Predicate<String> inputRule() {
         if (job.request().output().isEmpty()) {
-            return key -> !key.endsWith(Result.FILE_SUFFIX);
+            InputNames names = new InputNames(job.uploads().layout().keys());
+            return key -> names.test(job.input().prefix().key() + key);
         }
         S3Address output = job.request().output().get();
         return new InputNames(job.request().options()).and(key -> {

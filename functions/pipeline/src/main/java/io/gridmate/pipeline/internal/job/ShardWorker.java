@@ -4,7 +4,9 @@ import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
+import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.analysis.SolverPool;
+import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.output.ResultStore;
 import io.gridmate.pipeline.internal.run.FileSummary;
@@ -19,6 +21,7 @@ import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.upload.KeyOutcome;
+import io.gridmate.pipeline.internal.upload.KeyRequest;
 import io.gridmate.pipeline.internal.upload.StoredResult;
 import java.io.File;
 import java.io.IOException;
@@ -51,6 +54,7 @@ final class ShardWorker implements RunListener {
     private final Path scratch;
     private final List<ShardPart.Failure> failures = new ArrayList<>();
     private Totals totals = Totals.NONE;
+    private boolean outOfMemory;
 
     ShardWorker(JobContext job, Consumer<Totals> progress) throws IOException {
         Options options = job.request().options();
@@ -69,7 +73,7 @@ final class ShardWorker implements RunListener {
         try (UploadStream rows = job.files().create(job.files().rows(rowsName))) {
             List<SourceFile> files = job.files().shard(from.shard(), job.input());
             boolean singly = state.get("singly").flag() || files.size() == 1;
-            if (!singly && take(files, rows).isPresent()) {
+            if (!singly && (take(files, rows).isPresent() || outOfMemory)) {
                 return state.with("singly", true); // The results that were finished stay.
             }
             JobPosition next = from.movedTo(singly ? takeSingly(files, from.file(), rows) : files.size(), files.size());
@@ -104,7 +108,7 @@ final class ShardWorker implements RunListener {
         return next;
     }
 
-    /** Returns the fault, if the files did not fit in the invocation's time, disk or heap. */
+    /** Returns the fault, if the files did not fit in the invocation's time or disk. */
     private Optional<IOException> take(List<SourceFile> files, OutputStream rows) throws IOException {
         int transfers = Math.max(1, FILES_AT_ONCE - analyzer.solvers().threads());
         ParallelFiles run =
@@ -114,8 +118,6 @@ final class ShardWorker implements RunListener {
             return Optional.empty();
         } catch (Deadline.Passed | DiskFault shortage) {
             return Optional.of(shortage);
-        } catch (OutOfMemoryError shortage) {
-            return Optional.of(new IOException(shortage));
         }
     }
 
@@ -149,7 +151,10 @@ final class ShardWorker implements RunListener {
     }
 
     private Totals reconcile(S3Address source) throws IOException {
-        KeyOutcome outcome = job.uploads().process(source, job.request().redo(), job.deadline());
+        Redo redo = job.request().redo();
+        KeyOutcome outcome = job.request().dryRun()
+                ? job.uploads().preview(source, redo)
+                : job.uploads().process(new KeyRequest(source, 0, redo), job.deadline());
         Counts boards = outcome.result().map(StoredResult::counts).orElse(Counts.NONE);
         return switch (outcome.status()) {
             case ANALYZED -> Totals.oneAnalyzed(boards);
@@ -161,6 +166,7 @@ final class ShardWorker implements RunListener {
 
     @Override
     public void failed(SourceFile file, IOException fault) {
+        outOfMemory |= fault instanceof UnexpectedFault unexpected && unexpected.isOutOfMemory();
         String reason = fault instanceof NoSuchFileException
                 ? "it was deleted while the job ran"
                 : String.valueOf(fault.getMessage());

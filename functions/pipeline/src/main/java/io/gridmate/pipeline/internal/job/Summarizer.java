@@ -21,6 +21,8 @@ import java.util.UUID;
 final class Summarizer {
     private static final String DRAFT = "gridmate-draft";
 
+    private static final int CAUSE_CHARACTERS = 500;
+
     private final JobContext job;
     private JobPosition next = JobPosition.START;
     private JobTotals sum = JobTotals.NONE;
@@ -38,7 +40,7 @@ final class Summarizer {
                 .orElseGet(() -> UUID.randomUUID().toString());
         Optional<S3Address> summary = job.request().summary();
         try {
-            if (summary.isPresent() && !isComplete(summary.get(), draft)) {
+            if (summary.isPresent() && !state.has("pruning") && !isComplete(summary.get(), draft)) {
                 continueSummary(summary.get(), draft, shards);
             } else {
                 gather(shards, OutputStream.nullOutputStream());
@@ -50,9 +52,15 @@ final class Summarizer {
             // The upload has expired or was aborted.
             return JobPosition.START.into(state.without("sum").without("draft"));
         }
-        return next.shard() < shards
-                ? next.into(state.with("sum", Json.of(sum)).with("draft", draft))
-                : verdict(summary);
+        Json saved = next.into(state.with("sum", Json.of(sum)).with("draft", draft));
+        if (next.shard() < shards) {
+            return saved;
+        } else if (!job.request().prune()) {
+            return verdict(summary, Json.object());
+        }
+        JobPruning pruning = state.has("pruning") ? state.get("pruning").as(JobPruning.class) : JobPruning.START;
+        pruning = pruning.advance(job);
+        return pruning.done() ? verdict(summary, pruning.totals(job)) : saved.with("pruning", Json.of(pruning));
     }
 
     /** Whether an earlier try completed this very upload, and only its reply was lost. */
@@ -109,15 +117,25 @@ final class Summarizer {
 
     private ShardPart failRestOfShard() throws IOException {
         List<SourceFile> files = job.files().shard(next.shard(), job.input());
+        String reason = "its worker failed on every try"
+                + job.files().error(next.shard()).map(Summarizer::inWords).orElse("; see the function's log");
         List<ShardPart.Failure> failures = files.subList(next.file(), files.size()).stream()
-                .map(file -> new ShardPart.Failure(
-                        file.location(), "its worker failed on every try; see the function's log"))
+                .map(file -> new ShardPart.Failure(file.location(), reason))
                 .toList();
         return new ShardPart(
                 new JobPosition(next.shard() + 1, 0), "", new Totals(Counts.NONE, 0, 0, failures.size()), failures);
     }
 
-    private Json verdict(Optional<S3Address> summary) {
+    private static String inWords(Json caught) {
+        String error = caught.get("Error").optionalText().orElse("an unknown error");
+        String cause = caught.get("Cause").optionalText().orElse("").replaceAll("\\s+", " ");
+        String advice = error.equals("Lambda.TooManyRequestsException")
+                ? "; lower BulkConcurrency, or raise the account's Lambda quota"
+                : "";
+        return ": " + error + ": " + cause.substring(0, Math.min(cause.length(), CAUSE_CHARACTERS)) + advice;
+    }
+
+    private Json verdict(Optional<S3Address> summary, Json pruned) {
         Totals totals = sum.totals();
         if (totals.failed() > 0) {
             return Job.failed(
@@ -128,11 +146,14 @@ final class Summarizer {
                             + "\n" + String.join("\n", sum.firstFailures()));
         }
         Json output = sum.counts().with("summary", summary.map(S3Address::toString));
+        for (String name : pruned.names()) {
+            output = output.with(name, pruned.get(name));
+        }
         if (totals.files() == 0) {
             output = output.with(
                     "note", "there is no board file under " + job.input().prefix());
         } else if (job.request().dryRun()) {
-            output = output.with("note", "a dry run: nothing was analyzed or written");
+            output = output.with("note", "a dry run: nothing was analyzed, written or removed");
         }
         return Json.object().with("step", "done").with("totals", output);
     }

@@ -58,7 +58,7 @@ public final class JsonOptions {
     }
 
     private static String text(Option option, Json value) {
-        if (option == Option.START) {
+        if (option == Option.START || (option == Option.TOKEN && (value.isList() || value.has("row")))) {
             Cell cell = cell(value);
             return cell.row() + "," + cell.col();
         }

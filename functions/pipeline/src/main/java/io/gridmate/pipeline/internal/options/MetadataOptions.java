@@ -26,7 +26,7 @@ public final class MetadataOptions {
             if (encoded != null) {
                 for (String value :
                         option.kind() == Option.Kind.LIST ? encoded.split(" +", -1) : new String[] {encoded}) {
-                    options = options.with(option, decode(option, value));
+                    options = options.with(option, decode(option.key(), value));
                 }
             }
         }
@@ -53,7 +53,8 @@ public final class MetadataOptions {
         return entries;
     }
 
-    private static String decode(Option option, String encoded) {
+    /** Decodes strictly, and leaves a plus as it is. The name is for the message. */
+    public static String decode(String name, String encoded) {
         // S3 hands raw non-ASCII text back as a MIME word, "=?UTF-8?B?...?=", which would pass for symbols.
         if (encoded.matches("(?:[ -$&-~]|%\\p{XDigit}{2})*+") && !encoded.startsWith("=?")) {
             String decoded = URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
@@ -61,6 +62,6 @@ public final class MetadataOptions {
                 return decoded;
             }
         }
-        throw new IllegalArgumentException(option.key() + " must be percent-encoded UTF-8, not '" + encoded + "'");
+        throw new IllegalArgumentException(name + " must be percent-encoded UTF-8, not '" + encoded + "'");
     }
 }

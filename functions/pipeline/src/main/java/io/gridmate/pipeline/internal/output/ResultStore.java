@@ -47,7 +47,7 @@ public record ResultStore(FileAnalyzer analyzer, Store output, Redo redo, Path s
         } catch (BrokenRecordException damaged) {
             rows.close();
             return new ResultStore(analyzer, output, Redo.ALL, scratch).update(file, Optional.empty(), listener);
-        } catch (IOException fault) {
+        } catch (IOException | RuntimeException fault) {
             rows.close();
             throw fault;
         }

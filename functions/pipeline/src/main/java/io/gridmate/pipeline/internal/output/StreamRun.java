@@ -1,21 +1,28 @@
 package io.gridmate.pipeline.internal.output;
 
 import io.gridmate.formats.Counts;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Summary;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.OrderedSolver;
 import io.gridmate.pipeline.internal.analysis.ResultPrinter;
+import io.gridmate.pipeline.internal.analysis.SummarySink;
+import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.input.ReadAhead;
 import io.gridmate.pipeline.internal.run.RunListener;
 import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.internal.store.UnversionedFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A whole run onto one stream, such as standard output. Boards of different files share the threads. */
 public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStream out) {
@@ -24,28 +31,50 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
     /** A fault in one file goes to the listener, and the rest go on. A fault of the stream ends the run. */
     public Totals run(List<Input> inputs, int transfers, RunListener listener) throws IOException {
         OutputStream buffered = new BufferedOutputStream(new UncheckedOutput(out), BUFFER);
-        long analyzed = 0;
-        long failed = 0;
-        try (OrderedSolver solver =
-                new OrderedSolver(analyzer, printer, buffered, summary -> listener.finishedBoard())) {
+        FailedFiles failures = new FailedFiles(listener, new HashSet<>());
+        long files = 0;
+        try (OrderedSolver solver = new OrderedSolver(analyzer, printer, buffered, failures)) {
             for (Input input : inputs) {
-                Listing files = ReadAhead.of(input.list(), transfers);
-                for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                    try (SourceFile.Content content = file.get().open()) {
-                        InputStream in = listener.watch(content.bytes());
-                        boolean pipe = file.get().size() == SourceFile.UNKNOWN_SIZE;
-                        analyzer.feed(
-                                file.get().key(), content.metadata(), pipe ? solver.flushingWhenIdle(in) : in, solver);
-                        analyzed++;
+                Listing listing = ReadAhead.of(input.list(), transfers);
+                for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
+                    files++;
+                    try {
+                        feed(file.get(), solver, listener);
                     } catch (IOException fault) {
-                        listener.failed(file.get(), fault);
-                        failed++;
+                        failures.add(file.get(), fault);
                     }
                 }
             }
             Counts boards = solver.finish();
             buffered.flush();
-            return new Totals(boards, analyzed, 0, failed);
+            return new Totals(
+                    boards, files - failures.files().size(), 0, failures.files().size());
+        }
+    }
+
+    private void feed(SourceFile file, OrderedSolver solver, RunListener listener) throws IOException {
+        try (SourceFile.Content content = file.open()) {
+            InputStream in = listener.watch(content.bytes());
+            boolean pipe = file.size() == SourceFile.UNKNOWN_SIZE;
+            analyzer.feed(file.key(), content.metadata(), pipe ? solver.flushingWhenIdle(in) : in, solver);
+        }
+    }
+
+    /** Counts each failed file once. A board's fault may come to light only while a later file is being read. */
+    private record FailedFiles(RunListener listener, Set<String> files) implements SummarySink {
+        void add(SourceFile file, IOException fault) {
+            files.add(file.key());
+            listener.failed(file, fault);
+        }
+
+        @Override
+        public void accept(Summary summary) {
+            listener.finishedBoard();
+        }
+
+        @Override
+        public void failed(Origin board, UnexpectedFault fault) {
+            add(UnversionedFile.unreachable(board.source(), board.source() + " #" + board.index(), fault), fault);
         }
     }
 }

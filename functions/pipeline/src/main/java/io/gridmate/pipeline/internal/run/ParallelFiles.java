@@ -4,6 +4,7 @@ import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.HeapBudget;
 import io.gridmate.pipeline.internal.analysis.Threads;
+import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.DiskFault;
 import io.gridmate.pipeline.internal.store.Listing;
@@ -91,7 +92,11 @@ public final class ParallelFiles {
         Optional<FileSummary> cached = cache.isPresent() ? cache.get().find(input, file.key()) : Optional.empty();
         FutureTask<FileSummary> task = new FutureTask<>(() -> {
             deadline.check();
-            return work.on(file, cached);
+            try {
+                return work.on(file, cached);
+            } catch (RuntimeException | VirtualMachineError fault) {
+                throw UnexpectedFault.of(fault);
+            }
         });
         group.add(new FileGroup.Member(input, file, task), cached);
     }

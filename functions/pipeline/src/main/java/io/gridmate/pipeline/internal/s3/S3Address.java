@@ -7,6 +7,9 @@ public record S3Address(String bucket, String key) {
     /** The most UTF-8 bytes that S3 allows in a key. */
     public static final int MAX_KEY_BYTES = 1024;
 
+    public static final String NO_DIRECTORY_BUCKETS =
+            "a directory bucket (S3 Express One Zone) lists its keys in no order; use a general purpose bucket";
+
     private static final String SCHEME = "s3://";
 
     public static boolean isAddress(String text) {
@@ -19,7 +22,16 @@ public record S3Address(String bucket, String key) {
         if (!parts[0].matches("[\\w.-]+")) {
             throw new IllegalArgumentException("'" + text + "' is not of the form s3://bucket/prefix/");
         }
-        return new S3Address(parts[0], parts.length == 2 ? parts[1] : "");
+        S3Address address = new S3Address(parts[0], parts.length == 2 ? parts[1] : "");
+        if (address.isInDirectoryBucket()) {
+            throw new IllegalArgumentException(text + ": " + NO_DIRECTORY_BUCKETS);
+        }
+        return address;
+    }
+
+    /** AWS reserves these endings for directory buckets and their access points. */
+    public boolean isInDirectoryBucket() {
+        return bucket.endsWith("--x-s3") || bucket.endsWith("--xa-s3");
     }
 
     /** This address with more added to its key. */

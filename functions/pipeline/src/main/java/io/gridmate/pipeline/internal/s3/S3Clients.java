@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.internal.s3;
 
 import java.net.URI;
+import java.util.Map;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
@@ -13,14 +14,21 @@ public final class S3Clients {
 
     /** A client with the standard AWS configuration: the default credential chain, region and endpoint. */
     public static S3Client create() {
-        boolean ownEndpoint = System.getenv("AWS_ENDPOINT_URL") != null
-                || System.getenv("AWS_ENDPOINT_URL_S3") != null
+        return builder(System.getenv()).build();
+    }
+
+    /** The builder of that client, in a process with this environment. */
+    public static S3ClientBuilder builder(Map<String, String> environment) {
+        boolean ownEndpoint = environment.containsKey("AWS_ENDPOINT_URL")
+                || environment.containsKey("AWS_ENDPOINT_URL_S3")
                 || System.getProperty("aws.endpointUrl") != null;
         // A private endpoint seldom has a DNS name for each bucket.
-        return builder()
-                .forcePathStyle(ownEndpoint)
-                .crossRegionAccessEnabled(!ownEndpoint)
-                .build();
+        S3ClientBuilder builder = builder().forcePathStyle(ownEndpoint).crossRegionAccessEnabled(!ownEndpoint);
+        // Only on request, since it agrees to pay for reading other people's buckets.
+        boolean requesterPays = Boolean.parseBoolean(environment.get("GRIDMATE_REQUESTER_PAYS"));
+        return requesterPays
+                ? builder.overrideConfiguration(calls -> calls.putHeader("x-amz-request-payer", "requester"))
+                : builder;
     }
 
     /** The same settings, for a server at a known address. */

@@ -59,6 +59,11 @@ public final class S3Fault extends IOException {
         };
     }
 
+    /** For a call on an object that was there a moment ago: if it has gone, another writer came between. */
+    S3Fault missingAsConflict() {
+        return kind == Kind.MISSING ? new S3Fault(Kind.CONFLICT, String.valueOf(getMessage())) : this;
+    }
+
     public Kind kind() {
         return kind;
     }

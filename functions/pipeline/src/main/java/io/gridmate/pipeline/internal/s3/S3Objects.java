@@ -1,8 +1,11 @@
 package io.gridmate.pipeline.internal.s3;
 
+import java.util.ArrayDeque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.EncodingType;
@@ -17,8 +20,10 @@ public final class S3Objects {
     /** One line of a listing. */
     public record Listed(String key, long size) {}
 
-    /** Up to 1,000 objects, in the order of their keys' UTF-8 bytes. */
-    public record Page(List<Listed> objects, boolean more) {}
+    /** Objects in the order of their keys' UTF-8 bytes, fetched a page at a time. */
+    public interface Cursor {
+        Optional<Listed> next() throws S3Fault;
+    }
 
     private final S3Client s3;
 
@@ -32,7 +37,8 @@ public final class S3Objects {
                     .bucket(address.bucket())
                     .key(address.key())
                     .build());
-            return Optional.of(ObjectInfo.of(reply.eTag(), reply.versionId(), reply.contentLength(), reply.metadata()));
+            return Optional.of(ObjectInfo.of(
+                    reply.eTag(), reply.versionId(), reply.contentLength(), reply.lastModified(), reply.metadata()));
         } catch (SdkException cause) {
             throwUnless(S3Fault.Kind.MISSING, S3Fault.of("look at", address, cause));
             return Optional.empty();
@@ -45,7 +51,7 @@ public final class S3Objects {
                     .bucket(address.bucket())
                     .key(address.key())
                     .build();
-            return Optional.of(new ObjectBody(address, s3.getObject(get)));
+            return Optional.of(new ObjectBody(s3, address, s3.getObject(get)));
         } catch (SdkException cause) {
             throwUnless(S3Fault.Kind.MISSING, S3Fault.of("read", address, cause));
             return Optional.empty();
@@ -59,19 +65,24 @@ public final class S3Objects {
     }
 
     /** The objects under a prefix whose keys come after the one given; all of them for an empty one. */
-    public Page list(S3Address prefix, String startAfter) throws S3Fault {
-        try {
-            ListObjectsV2Response reply = s3.listObjectsV2(list -> list.bucket(prefix.bucket())
-                    .prefix(prefix.key())
-                    .startAfter(startAfter.isEmpty() ? null : startAfter)
-                    .encodingType(EncodingType.URL)); // XML cannot carry every key. The SDK decodes them.
-            List<Listed> objects = reply.contents().stream()
-                    .map(object -> new Listed(object.key(), object.size()))
-                    .toList();
-            return new Page(objects, Boolean.TRUE.equals(reply.isTruncated()));
-        } catch (SdkException cause) {
-            throw S3Fault.of("list", prefix, cause);
-        }
+    public Cursor list(S3Address prefix, String startAfter) {
+        // The paginator follows the continuation token, also past a page that is empty.
+        Iterable<ListObjectsV2Response> pages = s3.listObjectsV2Paginator(list -> list.bucket(prefix.bucket())
+                .prefix(prefix.key())
+                .startAfter(startAfter.isEmpty() ? null : startAfter)
+                .encodingType(EncodingType.URL)); // XML cannot carry every key. The SDK decodes them.
+        Iterator<ListObjectsV2Response> rest = pages.iterator();
+        Queue<Listed> page = new ArrayDeque<>();
+        return () -> {
+            try {
+                while (page.isEmpty() && rest.hasNext()) {
+                    rest.next().contents().forEach(object -> page.add(new Listed(object.key(), object.size())));
+                }
+                return Optional.ofNullable(page.poll());
+            } catch (SdkException cause) {
+                throw S3Fault.of("list", prefix, cause);
+            }
+        };
     }
 
     public void delete(S3Address address) throws S3Fault {

@@ -105,9 +105,7 @@ public final class UploadStream extends OutputStream {
                 completeParts();
             }
         } catch (SdkException cause) {
-            S3Fault fault = S3Fault.of("write", address, cause);
-            boolean replacedNothing = fault.kind() == S3Fault.Kind.MISSING;
-            throw replacedNothing ? new S3Fault(S3Fault.Kind.CONFLICT, String.valueOf(fault.getMessage())) : fault;
+            throw S3Fault.of("write", address, cause).missingAsConflict();
         }
     }
 

@@ -56,7 +56,8 @@ public final class FolderStore implements Store {
         return scratch;
     }
 
-    /** Makes the folder and keeps other writers out until closed, or until this process ends. Call it before writing. */
+    /** Makes the folder too. The claim also ends with this process. */
+    @Override
     public Closeable claim() throws IOException {
         if (!Files.isDirectory(root)) {
             Files.createDirectories(root);
@@ -90,9 +91,34 @@ public final class FolderStore implements Store {
         }
     }
 
+    /** Leaves out links, which the store never makes and which could lead out of it. */
     @Override
     public Listing list() throws IOException {
-        return new FolderWalk(root, (path, facts) -> path.endsWith(OWN_FOLDER));
+        Listing files = new FolderWalk(root, (path, facts) -> path.endsWith(OWN_FOLDER) || Files.isSymbolicLink(path));
+        return () -> files.next()
+                .map(file -> file.key().contains("%")
+                        ? new UnversionedFile(keyOf(file.key()), file.location(), file.size(), file::open)
+                        : file);
+    }
+
+    @Override
+    public Store folder(String key) throws IOException {
+        Path folder = root.resolve(key);
+        if (Files.isSymbolicLink(folder)) {
+            throw new IOException(folder + ": a link is in the way, and results are never deleted through one");
+        }
+        return new FolderStore(folder);
+    }
+
+    /** Deletes the folders that this leaves empty too. */
+    @Override
+    public synchronized void delete(String key) throws IOException {
+        Path path = pathOf(key);
+        Files.deleteIfExists(path);
+        do {
+            path = Objects.requireNonNull(path.getParent());
+        } while (!path.equals(root) && path.toFile().delete());
+        lastFolderMade = root;
     }
 
     @Override
@@ -162,6 +188,11 @@ public final class FolderStore implements Store {
         } catch (InvalidPathException fault) {
             throw new IOException(locate(key) + ": not a name that this system allows", fault);
         }
+    }
+
+    /** Undoes {@link #pathOf}. */
+    private static String keyOf(String path) {
+        return path.replaceAll("(?<=^|/)%(%*\\.{0,2})(?=/|$)", "$1");
     }
 
     /** Refuses to pass through a link, which could lead out of the store. */

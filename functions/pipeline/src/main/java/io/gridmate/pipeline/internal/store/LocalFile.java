@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.internal.store;
 
+import io.gridmate.pipeline.internal.analysis.Threads;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -51,12 +52,7 @@ public record LocalFile(String key, Path path, FileFacts facts) implements Sourc
         long tick = wholeSeconds ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
         long age = System.currentTimeMillis() - facts.changed().toMillis();
         if (age >= 0 && age < tick) {
-            try {
-                Thread.sleep(tick - age);
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
-                throw new InterruptedIOException("interrupted");
-            }
+            Threads.sleep(tick - age);
         }
     }
 }

@@ -8,10 +8,8 @@ import io.gridmate.pipeline.internal.s3.WriteCondition;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 
 /** A prefix in S3. A file's fingerprint travels in its metadata. */
 public final class S3Store implements Store {
@@ -36,7 +34,10 @@ public final class S3Store implements Store {
 
     /** The files whose keys, below the prefix, come after this one; all of them for an empty one. */
     public Listing listAfter(String key) {
-        return new Pages(key.isEmpty() ? "" : prefix.key() + key);
+        S3Objects.Cursor objects = s3.list(prefix, key.isEmpty() ? "" : prefix.key() + key);
+        Listing all = () -> objects.next()
+                .map(object -> file(object.key().substring(prefix.key().length()), object.size()));
+        return all.filter(file -> file.size() > 0 || !file.location().endsWith("/")); // Not the folder markers.
     }
 
     /** A file known from an earlier listing. */
@@ -46,7 +47,23 @@ public final class S3Store implements Store {
 
     @Override
     public boolean hasFolder(String key) throws IOException {
-        return !s3.list(prefix.plus(key), "").objects().isEmpty();
+        return s3.list(prefix.plus(key), "").next().isPresent();
+    }
+
+    @Override
+    public S3Store folder(String key) {
+        return new S3Store(s3, prefix.plus(key));
+    }
+
+    @Override
+    public void delete(String key) throws IOException {
+        s3.delete(prefix.plus(key));
+    }
+
+    /** Whether there is an object with this key. */
+    public boolean holds(String key) throws IOException {
+        S3Address address = prefix.plus(key);
+        return address.keyBytes() <= S3Address.MAX_KEY_BYTES && s3.head(address).isPresent();
     }
 
     @Override
@@ -95,31 +112,5 @@ public final class S3Store implements Store {
             throw new IOException(address + ": S3 allows a key at most " + S3Address.MAX_KEY_BYTES + " bytes");
         }
         return address;
-    }
-
-    private final class Pages implements Listing {
-        private final Queue<SourceFile> page = new ArrayDeque<>();
-        private String last;
-        private boolean more = true;
-
-        Pages(String after) {
-            this.last = after;
-        }
-
-        @Override
-        public Optional<SourceFile> next() throws IOException {
-            while (page.isEmpty() && more) {
-                S3Objects.Page fetched = s3.list(prefix, last);
-                more = fetched.more();
-                for (S3Objects.Listed object : fetched.objects()) {
-                    last = object.key();
-                    boolean folderMarker = object.key().endsWith("/") && object.size() == 0;
-                    if (!folderMarker) {
-                        page.add(file(object.key().substring(prefix.key().length()), object.size()));
-                    }
-                }
-            }
-            return Optional.ofNullable(page.poll());
-        }
     }
 }

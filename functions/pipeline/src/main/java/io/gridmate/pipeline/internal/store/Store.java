@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.internal.store;
 
 import io.gridmate.pipeline.internal.analysis.Fingerprint;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -13,6 +14,17 @@ public interface Store {
 
     /** Whether anything may lie under this key, which is empty or ends in a slash. False means that nothing does. */
     boolean hasFolder(String key) throws IOException;
+
+    /** The part of this store that lies under a key which ends in a slash, for listing and deleting. */
+    Store folder(String key) throws IOException;
+
+    /** Deletes a file, if it is there. */
+    void delete(String key) throws IOException;
+
+    /** Keeps other writers out until closed, where the store can. Call it before writing. */
+    default Closeable claim() throws IOException {
+        return () -> {};
+    }
 
     /** Reads back what {@link #create} wrote. */
     InputStream read(String key) throws IOException;

@@ -16,7 +16,7 @@ public record UnversionedFile(String key, String location, long size, Opener ope
     }
 
     /** A listed name that cannot be looked into. Opening it reports why, so it fails alone and in its place. */
-    static SourceFile unreachable(String key, String location, IOException cause) {
+    public static SourceFile unreachable(String key, String location, IOException cause) {
         return new UnversionedFile(key, location, 0, () -> {
             throw cause;
         });

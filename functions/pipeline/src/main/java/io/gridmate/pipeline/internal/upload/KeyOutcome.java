@@ -17,7 +17,7 @@ public record KeyOutcome(Status status, Optional<StoredResult> result, String re
         ANALYZED,
         /** The result was current already. */
         UNCHANGED,
-        /** Not a board file: a folder marker, or one of our own results. */
+        /** Not a board file: a folder marker, litter, an excluded key, or one of our own results. */
         PASSED_OVER,
         /** The object is not there, or no longer. */
         MISSING,

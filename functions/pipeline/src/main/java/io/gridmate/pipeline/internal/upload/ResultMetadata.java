@@ -1,9 +1,13 @@
 package io.gridmate.pipeline.internal.upload;
 
 import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.analysis.Fingerprint;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 
@@ -11,9 +15,13 @@ import java.util.function.ToLongFunction;
  * Everything that a result depends on, kept as its metadata. A result is current when this is what its
  * source would get now. The key is left out: it may not be ASCII, and the result's own key gives it.
  *
- * @param fingerprint stands for the options, limits and release
+ * @param options what {@link #describe} makes of the source's metadata. Release 1.0.0 did not keep it
+ * @param fingerprint stands for all the options, the limits and the release, which a reader outside cannot know
  */
-public record ResultMetadata(String bucket, String etag, Optional<String> version, String fingerprint) {
+public record ResultMetadata(
+        String bucket, String etag, Optional<String> version, Optional<String> options, String fingerprint) {
+
+    private static final String OPTIONS = "source-options";
     private static final String BUCKET = "source-bucket";
     private static final String ETAG = "source-etag";
     private static final String VERSION = "source-version";
@@ -27,8 +35,12 @@ public record ResultMetadata(String bucket, String etag, Optional<String> versio
         String fingerprint = metadata.get(FINGERPRINT);
         return bucket == null || etag == null || fingerprint == null
                 ? Optional.empty()
-                : Optional.of(
-                        new ResultMetadata(bucket, etag, Optional.ofNullable(metadata.get(VERSION)), fingerprint));
+                : Optional.of(new ResultMetadata(
+                        bucket,
+                        etag,
+                        Optional.ofNullable(metadata.get(VERSION)),
+                        Optional.ofNullable(metadata.get(OPTIONS)),
+                        fingerprint));
     }
 
     Map<String, String> toMetadata() {
@@ -36,7 +48,30 @@ public record ResultMetadata(String bucket, String etag, Optional<String> versio
         if (version.isPresent()) {
             metadata.put(VERSION, version.get());
         }
+        if (options.isPresent()) {
+            metadata.put(OPTIONS, options.get());
+        }
         return metadata;
+    }
+
+    /**
+     * The entries that state options, as in {@code free=0&strict=true}, so that anyone can compare them with an object's.
+     * What a direct call stated follows a space. Text that would not fit in metadata is replaced by its digest.
+     */
+    static String describe(Map<String, String> sourceMetadata, Options called) {
+        String text = join(MetadataOptions.entriesIn(sourceMetadata))
+                + (called.stated().isEmpty() ? "" : " call:" + join(MetadataOptions.write(called)));
+        return text.matches("[ -~]{1,512}")
+                ? text
+                : "digest:" + Fingerprint.of(text).hex();
+    }
+
+    private static String join(Map<String, String> entries) {
+        StringJoiner text = new StringJoiner("&").setEmptyValue("none");
+        for (Map.Entry<String, String> entry : entries.entrySet()) {
+            text.add(entry.getKey() + "=" + entry.getValue().replace("&", "%26"));
+        }
+        return text.toString();
     }
 
     /** The counts are kept too, so that the result's event can be sent again without reading the result. */

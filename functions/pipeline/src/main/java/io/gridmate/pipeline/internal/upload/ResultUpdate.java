@@ -1,6 +1,8 @@
 package io.gridmate.pipeline.internal.upload;
 
 import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.s3.ObjectBody;
@@ -40,16 +42,30 @@ final class ResultUpdate {
     private final FileAnalyzer analyzer;
     private final S3Address source;
     private final S3Address result;
+    private final Options called;
     private Redo redo;
     private Optional<StoredResult> ownWork = Optional.empty();
 
-    ResultUpdate(UploadPipeline pipeline, FileAnalyzer analyzer, S3Address source, Redo redo) {
+    ResultUpdate(UploadPipeline pipeline, S3Address source, KeyRequest request, Deadline deadline) {
         this.s3 = pipeline.s3();
         this.announcer = pipeline.announcer();
-        this.analyzer = analyzer;
+        this.analyzer =
+                new FileAnalyzer(pipeline.options().overriddenBy(request.options()), pipeline.solvers(), deadline);
         this.source = source;
         this.result = pipeline.layout().resultOf(source);
-        this.redo = redo;
+        this.called = request.options();
+        this.redo = request.redo();
+    }
+
+    /** What {@link #run} would come to. */
+    Status preview() throws IOException {
+        Optional<ResultMetadata> wanted = wantedNow();
+        if (wanted.isEmpty()) {
+            return Status.MISSING;
+        }
+        boolean current =
+                redo == Redo.CHANGED && wanted.get().matches(s3.head(result).flatMap(ResultMetadata::on));
+        return current ? Status.UNCHANGED : Status.ANALYZED;
     }
 
     KeyOutcome run() throws IOException {
@@ -151,7 +167,7 @@ final class ResultUpdate {
         if (stored.isEmpty()) {
             return TRY_AGAIN;
         }
-        announcer.announce(stored.get());
+        announcer.announce(stored.get(), analyzer.deadline());
         return Optional.of(new KeyOutcome(status, stored, ""));
     }
 
@@ -161,6 +177,11 @@ final class ResultUpdate {
 
     private ResultMetadata wantedFor(ObjectInfo content) {
         String fingerprint = analyzer.fingerprint(content.metadata()).hex();
-        return new ResultMetadata(source.bucket(), content.etag(), content.version(), fingerprint);
+        return new ResultMetadata(
+                source.bucket(),
+                content.etag(),
+                content.version(),
+                Optional.of(ResultMetadata.describe(content.metadata(), called)),
+                fingerprint);
     }
 }

@@ -9,8 +9,13 @@ public record StoredResult(S3Address source, ResultMetadata metadata, S3Address 
     /** The public form: an event's detail, and the reply to a direct invocation. */
     public Json toJson() {
         return Json.object()
-                .with("source", toJson(source).with("etag", metadata.etag()).with("versionId", metadata.version()))
-                .with("result", toJson(address))
+                .with(
+                        "source",
+                        toJson(source)
+                                .with("etag", metadata.etag())
+                                .with("versionId", metadata.version())
+                                .with("options", metadata.options()))
+                .with("result", toJson(address).with("fingerprint", metadata.fingerprint()))
                 .with("counts", withCounts(Json.object(), counts));
     }
 

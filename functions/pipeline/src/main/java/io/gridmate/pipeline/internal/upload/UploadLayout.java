@@ -1,18 +1,45 @@
 package io.gridmate.pipeline.internal.upload;
 
+import io.gridmate.formats.Option;
+import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
+import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
 import java.util.Optional;
 
-/** Where results go, and which keys have none. */
-public record UploadLayout(String boardsBucket, String resultsBucket) {
+/**
+ * Where results go, and which keys have none.
+ *
+ * @param keys options whose {@code include} and {@code exclude} choose the keys to analyze
+ */
+public record UploadLayout(String boardsBucket, String resultsBucket, Options keys) {
     /** Holds the results for every bucket but the Boards bucket, which is why no upload may use it. */
     public static final String OTHER_BUCKETS = "_buckets/";
 
+    /** The globs are separated by spaces. A wrong one throws IllegalArgumentException. */
+    public static UploadLayout of(String boardsBucket, String resultsBucket, String includeKeys, String excludeKeys) {
+        Options keys =
+                withGlobs(withGlobs(Options.defaults(), Option.INCLUDE, includeKeys), Option.EXCLUDE, excludeKeys);
+        return new UploadLayout(boardsBucket, resultsBucket, keys);
+    }
+
+    public static Options withGlobs(Options options, Option option, String globs) {
+        Options all = options;
+        for (String glob : globs.isBlank() ? new String[0] : globs.strip().split("\\s+")) {
+            all = all.with(option, glob);
+        }
+        return all;
+    }
+
+    /** The prefix in the Results bucket that holds the results of the keys under this prefix. */
+    public S3Address resultsUnder(S3Address prefix) {
+        String folder = prefix.bucket().equals(boardsBucket) ? "" : OTHER_BUCKETS + prefix.bucket() + "/";
+        return new S3Address(resultsBucket, folder + prefix.key());
+    }
+
     public S3Address resultOf(S3Address source) {
-        String folder = source.bucket().equals(boardsBucket) ? "" : OTHER_BUCKETS + source.bucket() + "/";
-        return new S3Address(resultsBucket, folder + source.key() + Result.FILE_SUFFIX);
+        return resultsUnder(source).plus(Result.FILE_SUFFIX);
     }
 
     /** Why this key gets no result, where its name alone says so. */
@@ -22,6 +49,15 @@ public record UploadLayout(String boardsBucket, String resultsBucket) {
         if (source.key().endsWith(Result.FILE_SUFFIX)
                 || (!uploaded && source.bucket().equals(resultsBucket))) {
             return Optional.of(new KeyOutcome(Status.PASSED_OVER, "it is Gridmate's own output"));
+        } else if (!new InputNames(keys).test(source.key())) {
+            boolean litter = !new InputNames(Options.defaults()).test(source.key());
+            return Optional.of(new KeyOutcome(
+                    Status.PASSED_OVER,
+                    litter
+                            ? "its name is one that systems and tools leave behind"
+                            : "IncludeKeys or ExcludeKeys leaves it out"));
+        } else if (source.isInDirectoryBucket()) {
+            return Optional.of(new KeyOutcome(Status.REFUSED, S3Address.NO_DIRECTORY_BUCKETS));
         } else if (uploaded && source.key().startsWith(OTHER_BUCKETS)) {
             return Optional.of(new KeyOutcome(
                     Status.REFUSED, "the prefix " + OTHER_BUCKETS + " is reserved for the results of other buckets"));

@@ -10,7 +10,6 @@ import io.gridmate.pipeline.internal.upload.UploadLayout;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
@@ -20,7 +19,7 @@ final class JobDriver {
     static final Duration AMPLE = Duration.ofMinutes(5);
 
     final List<StoredResult> announced = new CopyOnWriteArrayList<>();
-    final List<Json> payloads = new ArrayList<>();
+    final List<Json> payloads = new CopyOnWriteArrayList<>();
 
     /** The time that a step gets. */
     Function<Json, Duration> time = state -> AMPLE;
@@ -36,10 +35,10 @@ final class JobDriver {
         Options options = Options.defaults();
         UploadPipeline uploads = new UploadPipeline(
                 aws.objects(),
-                new UploadLayout("boards", "results"),
+                UploadLayout.of("boards", "results", "", "*.skip"),
                 options,
                 new SolverPool(2, options.limits()),
-                announced::add);
+                (result, deadline) -> announced.add(result));
         this.aws = aws;
         this.job = new Job(uploads, shardSize, totals -> {});
     }

@@ -6,6 +6,7 @@ import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.fake.Fault;
+import io.gridmate.pipeline.fake.Reply;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.input.InputNames;
@@ -15,11 +16,13 @@ import io.gridmate.pipeline.internal.output.StoreRun;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.S3Store;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,6 +44,7 @@ class JobTest {
     @BeforeEach
     void uploadBoards() {
         aws.s3().listInPagesOf(4);
+        aws.s3().listWithEmptyPages();
         for (String key : KEYS) {
             aws.s3().put("boards", "in/" + key, key.equals("bad") ? "..\n...\n" : ".".repeat(key.length()) + "\n");
         }
@@ -142,6 +146,116 @@ class JobTest {
     void theFilesOfAShardWhoseWorkerNeverFinishesAreNamed() throws IOException {
         aws.fail(Call.to("PutObject", "_buckets/_jobs/job-0/reports/2-0.json"), Fault.SLOW_DOWN);
         assertThat(machine.run(REQUEST).get("cause").text()).contains("2 of 8", "in/é: its worker", "in/盤: its worker");
+    }
+
+    @Test
+    void aShardThatWasThrottledToTheEndKeepsTheCauseAndSaysWhatToRaise() throws IOException {
+        aws.fail(Call.to("PutObject", "_buckets/_jobs/job-0/reports/2-0.json"), Fault.SLOW_DOWN);
+        aws.s3()
+                .put(
+                        "results",
+                        "_buckets/_jobs/job-0/errors/2.json",
+                        "{\"Error\":\"Lambda.TooManyRequestsException\",\"Cause\":\"Rate\\nExceeded.\"}");
+        assertThat(machine.run(REQUEST).get("cause").text())
+                .contains("Lambda.TooManyRequestsException: Rate Exceeded.", "BulkConcurrency");
+    }
+
+    @Test
+    void aBugInOneFileFailsThatFileAndNotItsShard() throws IOException {
+        aws.answer(
+                "GetObject",
+                call -> call.key().equals("in/d/2")
+                        ? Reply.ok("no ETag")
+                        : aws.s3().answer(call));
+        assertThat(machine.run(REQUEST).get("cause").text()).contains("1 of 8 files failed", "in/d/2: internal error");
+    }
+
+    @Test
+    void ofTwoJobsAtOnceEachFileIsTheLastWritersAndRunningOneAgainMendsTheMix() throws IOException {
+        Json other = REQUEST.with("free", "x");
+        aws.before(Call.to("PutObject", "results/e.strategy.jsonl"), () -> {
+            try {
+                machine.run(other);
+            } catch (IOException fault) {
+                throw new UncheckedIOException(fault);
+            }
+        });
+        machine.run(REQUEST);
+        assertThat(aws.s3().text("out", "results/e.strategy.jsonl")).contains("\"freeCells\":1");
+        assertThat(aws.s3().text("out", "results/a b+c.strategy.jsonl")).contains("\"freeCells\":0");
+        assertThat(aws.s3().text("out", "summary.csv"))
+                .as("the last job's own rows")
+                .contains("a b+c,0,,hunter,1,5,5,");
+
+        machine.run(REQUEST);
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void pruningRemovesTheResultsOfDeletedFilesButNotOfExcludedOnes() throws IOException {
+        machine.run(REQUEST);
+        aws.s3().delete("boards", "in/é");
+        Json request = REQUEST.with("prune", true).with("exclude", "d/*");
+
+        Json listed = machine.run(request.with("dryRun", true)).get("totals");
+        assertThat(listed.get("firstPruned")).hasToString("[\"s3://out/results/é.strategy.jsonl\"]");
+        assertThat(aws.s3().keys("out")).hasSize(1 + 8);
+
+        assertThat(count("pruned", request)).isEqualTo(1);
+        assertThat(aws.s3().keys("out")).hasSize(1 + 7).doesNotContain("results/é.strategy.jsonl");
+        assertThat(aws.s3().text("results", "_buckets/_jobs/job-2/pruned/0.jsonl"))
+                .isEqualTo("{\"result\":\"s3://out/results/é.strategy.jsonl\"}\n");
+    }
+
+    @Test
+    void pruningGoesOnAcrossInvocations() throws IOException {
+        IntStream.range(0, 300)
+                .forEach(number -> aws.s3().put("out", "results/gone/" + number + ".strategy.jsonl", ""));
+        machine.time = state -> state.get("step").is("summarize") ? Duration.ZERO : JobDriver.AMPLE;
+        assertThat(count("pruned", REQUEST.with("prune", true))).isEqualTo(300);
+        assertThat(aws.s3().keys("results"))
+                .filteredOn(key -> key.contains("/pruned/"))
+                .hasSize(2);
+        assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void reconcilingPrunesOnlyTheResultsOfThisBucketsUploads() throws IOException {
+        Json reconcile = Json.object().with("input", "s3://boards").with("reconcile", true);
+        aws.s3().put("boards", "excluded.skip", ".\n");
+        aws.s3().put("other", "k", ".\n");
+        assertThat(count("analyzed", reconcile.with("dryRun", true))).isEqualTo(9);
+        assertThat(machine.announced).isEmpty();
+        machine.run(reconcile);
+        machine.run(reconcile.with("input", "s3://other"));
+        machine.run(REQUEST.with("output", "s3://results/report"));
+        aws.s3().delete("boards", "in/e");
+        List<String> before = resultKeys();
+
+        Json listed =
+                machine.run(reconcile.with("prune", true).with("dryRun", true)).get("totals");
+        assertThat(listed.get("unchanged").number()).isEqualTo(8);
+        assertThat(listed.get("firstPruned")).hasToString("[\"s3://results/in/e.strategy.jsonl\"]");
+        assertThat(resultKeys()).isEqualTo(before);
+
+        assertThat(count("pruned", reconcile.with("prune", true))).isEqualTo(1);
+        assertThat(resultKeys()).hasSize(before.size() - 1).doesNotContain("in/e.strategy.jsonl");
+    }
+
+    @Test
+    void aKeyThatIsUploadedAgainWhileItsResultIsPrunedKeepsAResult() throws IOException {
+        Json reconcile = Json.object().with("input", "s3://boards/in/d/").with("reconcile", true);
+        machine.run(reconcile);
+        aws.s3().delete("boards", "in/d/1");
+        aws.before(Call.to("DeleteObject"), () -> aws.s3().put("boards", "in/d/1", "...\n"));
+        assertThat(count("pruned", reconcile.with("prune", true))).isZero();
+        assertThat(resultKeys()).contains("in/d/1.strategy.jsonl");
+    }
+
+    private List<String> resultKeys() {
+        return aws.s3().keys("results").stream()
+                .filter(key -> key.endsWith(".strategy.jsonl"))
+                .toList();
     }
 
     @Test

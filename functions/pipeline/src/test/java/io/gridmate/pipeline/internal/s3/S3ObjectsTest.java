@@ -9,6 +9,7 @@ import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Random;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -16,7 +17,10 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.s3.S3Client;
 
 class S3ObjectsTest {
     private static final S3Address FILE = new S3Address("bucket", "file");
@@ -100,9 +104,63 @@ class S3ObjectsTest {
     void oddKeysSurviveWritingAndListing(String key) throws IOException {
         write(new S3Address("bucket", key), key.getBytes(UTF_8), WriteCondition.ALWAYS);
         assertThat(aws.s3().keys("bucket")).containsExactly(key);
-        assertThat(objects.list(S3Address.parse("s3://bucket"), "").objects())
-                .extracting(S3Objects.Listed::key)
-                .containsExactly(key);
+        assertThat(objects.list(S3Address.parse("s3://bucket"), "").next().map(S3Objects.Listed::key))
+                .hasValue(key);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CUT_BODY", "STALLED_BODY"})
+    void aBrokenDownloadIsResumedWhereItStopped(Fault fault) throws IOException {
+        aws.s3().put("bucket", "file", "01234567");
+        aws.fail(Call.to("GetObject"), fault, 2);
+        try (ObjectBody body =
+                new S3Objects(aws.client(Duration.ofSeconds(1))).open(FILE).orElseThrow()) {
+            assertThat(body).hasContent("01234567");
+        }
+        assertThat(aws.calls(Call.to("GetObject")))
+                .extracting(call -> call.headers().getFirst("Range"))
+                .contains("bytes=4-", "bytes=6-");
+    }
+
+    @Test
+    void aDownloadIsNeverResumedFromOtherContent() throws IOException {
+        aws.s3().put("bucket", "file", "01234567");
+        aws.fail(Call.to("GetObject"), Fault.CUT_BODY, 1);
+        try (ObjectBody body = objects.open(FILE).orElseThrow()) {
+            aws.s3().put("bucket", "file", "abcdefgh");
+            assertFault(S3Fault.Kind.CONFLICT, body::readAllBytes);
+        }
+    }
+
+    @Test
+    void aStoreThatIgnoresTheRangeIsNotTakenAtItsWord() throws IOException {
+        aws.answer("GetObject", call -> new Reply(200, Map.of("ETag", "\"same\""), "01234567".getBytes(UTF_8)));
+        aws.fail(Call.to("GetObject"), Fault.CUT_BODY, 1);
+        try (ObjectBody body = objects.open(FILE).orElseThrow()) {
+            assertFault(S3Fault.Kind.PASSING, body::readAllBytes);
+        }
+    }
+
+    @Test
+    void aDirectoryBucketIsRefusedByName() {
+        assertThatThrownBy(() -> S3Address.parse("s3://boards--use1-az4--x-s3/in/"))
+                .hasMessageContaining("directory bucket");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theRequesterAgreesToPayOnlyWhenToldTo(boolean pays) throws IOException {
+        Map<String, String> environment =
+                Map.of("AWS_ENDPOINT_URL", aws.endpoint().toString(), "GRIDMATE_REQUESTER_PAYS", "" + pays);
+        try (S3Client client = S3Clients.builder(environment)
+                .endpointOverride(aws.endpoint())
+                .region(Region.US_EAST_1)
+                .credentialsProvider(FakeAws.CREDENTIALS)
+                .build()) {
+            new S3Objects(client).head(FILE);
+        }
+        assertThat(aws.calls(Call.to("HeadObject")).get(0).headers().getFirst("x-amz-request-payer"))
+                .isEqualTo(pays ? "requester" : null);
     }
 
     private void write(S3Address address, byte[] content, WriteCondition condition) throws IOException {

@@ -1,0 +1,76 @@
+package io.gridmate.pipeline.internal.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.gridmate.pipeline.internal.analysis.Deadline;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.output.OutputLayout;
+import io.gridmate.pipeline.internal.output.Pruner;
+import io.gridmate.pipeline.internal.s3.UploadStream;
+import io.gridmate.pipeline.internal.store.S3Store;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * How far a job has got with removing the results whose source is gone. It is the last part of the Summarize step.
+ *
+ * @param after the last key that was looked at
+ * @param first the first few results that were pruned, for the execution's output
+ */
+record JobPruning(String after, boolean done, long count, List<String> first) {
+    static final JobPruning START = new JobPruning("", false, 0, List.of());
+
+    private static final int THREADS = 16;
+
+    /** Even with the longest keys, so many fit in a payload. */
+    private static final int NAMED = 25;
+
+    /** Goes on until the deadline, and saves a list of what it pruned. */
+    JobPruning advance(JobContext job) throws IOException {
+        JobRequest request = job.request();
+        S3Store results = new S3Store(
+                job.s3(),
+                request.output()
+                        .map(output -> output.plus(OutputLayout.RESULTS))
+                        .orElseGet(() ->
+                                job.uploads().layout().resultsUnder(job.input().prefix())));
+        List<String> named = new ArrayList<>(first);
+        AtomicLong pruned = new AtomicLong(count);
+        try (UploadStream list = job.files().create(job.files().prunedFolder().plus(count + ".jsonl"))) {
+            Optional<String> last = new Pruner(rule(job, results), THREADS, job.deadline())
+                    .run(results.listAfter(after), result -> {
+                        list.write((Json.object().with("result", result.location()) + "\n").getBytes(UTF_8));
+                        if (pruned.incrementAndGet() <= NAMED) {
+                            named.add(result.location());
+                        }
+                    });
+            if (pruned.get() > count) {
+                list.commit();
+            }
+            return new JobPruning(last.orElse(""), last.isEmpty(), pruned.get(), named);
+        }
+    }
+
+    private static Pruner.Rule rule(JobContext job, S3Store results) {
+        S3Store input = job.input();
+        if (job.request().output().isPresent()) {
+            return job.request().dryRun() ? Pruner.listing(input::holds) : Pruner.deleting(results, input::holds);
+        }
+        return job.request().dryRun()
+                ? (source, result) -> job.uploads().isOrphan(input.prefix().plus(source))
+                : (source, result) -> job.uploads().prune(input.prefix().plus(source), Deadline.never());
+    }
+
+    /** What this adds to the execution's output. */
+    Json totals(JobContext job) {
+        Json totals =
+                Json.object().with("pruned", count).with("dryRun", job.request().dryRun());
+        return count == 0
+                ? totals
+                : totals.with("firstPruned", first)
+                        .with("prunedList", job.files().prunedFolder().toString());
+    }
+}
