@@ -35,7 +35,7 @@ final class BoardRoutes {
     }
 
     ApiReply analyze(ApiRequest request) throws IOException {
-        Analyzer analyzer = new Analyzer(defaults.overriddenBy(UrlText.options(request.query())));
+        Analyzer analyzer = new Analyzer(defaults.overriddenBy(QueryOptions.read(request.query())));
         String type = replyType(request.header("accept").orElse(""));
         SolverQueue.Work work = type.equals(SUMMARY)
                 ? (file, csv) -> summarize(analyzer, file, csv)

@@ -74,7 +74,7 @@ class RouterTest {
 
     @Test
     void aListOptionMayBeRepeated() {
-        assertThat(UrlText.options("include=*.txt&&include=a+b").values(Option.INCLUDE))
+        assertThat(QueryOptions.read("include=*.txt&&include=a+b").values(Option.INCLUDE))
                 .containsExactly("*.txt", "a b");
     }
 

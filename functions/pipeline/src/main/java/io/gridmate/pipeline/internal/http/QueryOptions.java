@@ -1,23 +1,24 @@
 package io.gridmate.pipeline.internal.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
-import java.net.URLDecoder;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import java.util.Optional;
 
-/** Reads the percent-encoded parts of a URL. Wrong text throws an IllegalArgumentException that names the cause. */
-final class UrlText {
-    private UrlText() {}
+/** Options as the parameters of a URL, under their own names. */
+final class QueryOptions {
+    private QueryOptions() {}
 
-    /** The options that a query states. A switch needs no value, and only a list may be repeated. */
-    static Options options(String query) {
+    /** A switch needs no value, and only a list may be repeated. Throws IllegalArgumentException for a wrong query. */
+    static Options read(String query) {
         Options options = Options.defaults();
         for (String parameter : query.split("&", -1)) {
             if (!parameter.isEmpty()) {
                 String[] parts = parameter.replace("+", "%20").split("=", 2);
-                options = with(options, decode(parts[0]), parts.length == 1 ? Optional.empty() : Optional.of(parts[1]));
+                options = with(
+                        options,
+                        MetadataOptions.decode("a name", parts[0]),
+                        parts.length == 1 ? Optional.empty() : Optional.of(parts[1]));
             }
         }
         return options;
@@ -34,17 +35,6 @@ final class UrlText {
                         name + " needs a value: " + name + "=" + option.get().valueLabel());
             }
         }
-        return options.with(name, decode(encoded.orElse("true")));
-    }
-
-    /** Decodes a part of a path, in which a plus sign stands for itself. */
-    static String decode(String encoded) {
-        if (encoded.matches("(?:[ -$&-~]|%\\p{XDigit}{2})*+")) {
-            String decoded = URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
-            if (decoded.indexOf(0xFFFD) < 0) {
-                return decoded;
-            }
-        }
-        throw new IllegalArgumentException("'" + encoded + "' is not percent-encoded UTF-8");
+        return options.with(name, MetadataOptions.decode(name, encoded.orElse("true")));
     }
 }
