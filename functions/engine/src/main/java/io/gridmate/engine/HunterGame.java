@@ -79,7 +79,9 @@ public final class HunterGame implements Game<Cell> {
 
     /** Every move that keeps the win for the player to move, in reading order. */
     public List<Cell> winningMoves() {
-        return (moves.isEmpty() ? strategy.winningStarts() : legalMoves().filter(this::wins)).toList();
+        return moves.isEmpty()
+                ? strategy.winningStartList()
+                : legalMoves().filter(this::wins).toList();
     }
 
     @Override
@@ -94,7 +96,8 @@ public final class HunterGame implements Game<Cell> {
 
     /** Whether a legal move wins. If so, the matching leaves its cell out afterwards. */
     boolean wins(Cell move) {
-        return winningMove.isPresent() && unvisited.uncover(board.indexOf(move));
+        boolean mayWin = moves.isEmpty() ? strategy.isWinningStart(move) : winningMove.isPresent();
+        return mayWin && unvisited.uncover(board.indexOf(move));
     }
 
     void requireLegal(Cell move) {

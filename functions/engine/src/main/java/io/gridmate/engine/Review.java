@@ -23,7 +23,7 @@ public final class Review {
      */
     public record Move(Player player, Cell cell, Verdict verdict, List<Cell> better) {
         public Move {
-            better = List.copyOf(better);
+            better = CellList.copyOf(better);
         }
     }
 

@@ -170,6 +170,10 @@ public final class Strategy {
         RowText.winningStarts(board.freeBits(), winning, first, count, into, offset);
     }
 
+    List<Cell> winningStartList() {
+        return new CellList(board, winning);
+    }
+
     Matching matching() {
         return matching;
     }

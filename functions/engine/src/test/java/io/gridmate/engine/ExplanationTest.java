@@ -153,7 +153,7 @@ class ExplanationTest {
     }
 
     /** The board with more traps, its steps and its walls, and no token. */
-    private static Board trapping(Board board, List<Cell> cells) {
+    static Board trapping(Board board, List<Cell> cells) {
         BitSet free = BitSet.valueOf(board.freeBits());
         cells.forEach(cell -> free.clear(board.indexOf(cell)));
         Board rest =

@@ -7,8 +7,10 @@ import io.gridmate.engine.Review.Verdict;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +77,62 @@ class ReviewTest {
             }
             unvisited.clear(board.indexOf(snake.get(index)));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SIDE", "WALLS", "KING", "KNIGHT"})
+    void agreesWithSolvingAgainAfterEveryMoveOfGamesThatCutTheBoardUp(RuleSet rules) {
+        Random random = new Random(2);
+        for (int round = 0; round < 12; round++) {
+            Board board = rules.applyTo(RandomBoards.scattered(24, 24 + round, 0.01 * round, round), random);
+            HunterGame game = new HunterGame(board);
+            Board rest = board;
+            for (Cell move : longWalk(board, random)) {
+                game.play(move);
+                Board position = rest.withToken(move);
+                Strategy afresh = Hunter.solve(position);
+                assertThat(game.winner() == game.toMove()).isEqualTo(afresh.playsFirst());
+                if (random.nextBoolean()) {
+                    assertThat(game.winningMoves())
+                            .isEqualTo(afresh.winningStarts().toList());
+                }
+                rest = ExplanationTest.trapping(position, List.of());
+            }
+        }
+    }
+
+    /** The longest of the paths that a random depth-first search stands on. */
+    private static List<Cell> longWalk(Board board, Random random) {
+        List<Cell> path = new ArrayList<>(board.cellsOf(board.freeBits())
+                .skip(board.freeCells() / 2)
+                .limit(1)
+                .toList());
+        Set<Cell> seen = new HashSet<>(path);
+        List<Cell> longest = List.of();
+        while (!path.isEmpty()) {
+            List<Cell> ways = new ArrayList<>(board.neighbours(path.get(path.size() - 1)));
+            ways.removeAll(seen);
+            if (ways.isEmpty()) {
+                longest = path.size() > longest.size() ? List.copyOf(path) : longest;
+                path.remove(path.size() - 1);
+            } else {
+                path.add(ways.get(random.nextInt(ways.size())));
+                seen.add(path.get(path.size() - 1));
+            }
+        }
+        return longest;
+    }
+
+    @Test
+    void aWrongOpeningListsEveryWinningStartWithoutAnObjectForEach() {
+        Strategy strategy =
+                Hunter.solve(RandomBoards.shaped(501, 501, (row, col) -> row >= 100 && row < 200 && col > 0));
+        List<Cell> opening = List.of(new Cell(0, 1));
+
+        assertThat(Review.of(strategy, opening).moves().get(0).better())
+                .isEqualTo(strategy.winningStarts().toList())
+                .hasSizeGreaterThan(100_000);
+        assertThat(HunterTest.allocatedBy(() -> Review.of(strategy, opening))).isLessThan(Hunter.heapNeeded(501, 501));
     }
 
     @Test

@@ -45,9 +45,12 @@ final class VariantSuites {
         peers.forEach(peer -> columns.addAll(List.of(peer.name(), "times faster")));
         Report report = new Report("1000×1000, " + steps + " steps, ms", columns);
         for (int percent : TRAP_PERCENTS) {
-            List<Board> boards = List.of(random(SIDE, percent).withSteps(steps), random(SIDE, percent).withSteps(steps));
+            List<Board> boards = List.of(
+                    random(SIDE, percent).withSteps(steps),
+                    random(SIDE, percent).withSteps(steps));
             Workload workload = workloads.of(percent + "% traps", boards);
-            double ours = WarmTimer.bestMillis(() -> boards.forEach(Hunter::solve)).get(0) / boards.size();
+            double ours =
+                    WarmTimer.bestMillis(() -> boards.forEach(Hunter::solve)).get(0) / boards.size();
             List<Double> figures = new ArrayList<>(List.of(ours));
             for (Peer peer : peers) {
                 double theirs = peer.matchingMillis(workload);
@@ -60,7 +63,8 @@ final class VariantSuites {
     /** Walls make it another board, which may be easier or harder. An empty table of walls shows their cost alone. */
     private void walls() throws IOException {
         Report report = new Report(
-                "1000×1000 with walls, ms", List.of("no walls", "empty table", "ratio", "walls on 10% of sides", "ratio"));
+                "1000×1000 with walls, ms",
+                List.of("no walls", "empty table", "ratio", "walls on 10% of sides", "ratio"));
         for (int percent : TRAP_PERCENTS) {
             Board plain = random(SIDE, percent);
             Board unwalled = plain.withWalls(Walls.fromBits(SIDE, SIDE, new long[0], new long[0]));
@@ -90,7 +94,13 @@ final class VariantSuites {
                 double explained = processMillis("", file, "--explain");
                 report.row(
                         side + "×" + side + ", " + percent + "% traps",
-                        List.of(warm.get(0), warm.get(1), warm.get(1) / warm.get(0), whole, explained, explained / whole));
+                        List.of(
+                                warm.get(0),
+                                warm.get(1),
+                                warm.get(1) / warm.get(0),
+                                whole,
+                                explained,
+                                explained / whole));
             }
         }
     }
@@ -108,13 +118,15 @@ final class VariantSuites {
 
     private double processMillis(String javaOptions, Path file, String flag) throws IOException, InterruptedException {
         Path result = scratch.file("result");
-        double millis = new Launcher(javaOptions).millis(Redirect.to(result.toFile()), "analyze", "--threads", 1, flag, file);
+        double millis =
+                new Launcher(javaOptions).millis(Redirect.to(result.toFile()), "analyze", "--threads", 1, flag, file);
         Records.verify(result, 1);
         return millis;
     }
 
     private Path randomFile(int side, int percent) throws IOException {
-        return Files.writeString(scratch.file("board.txt"), random(side, percent).toString());
+        return Files.writeString(
+                scratch.file("board.txt"), random(side, percent).toString());
     }
 
     private Board random(int side, int percent) {

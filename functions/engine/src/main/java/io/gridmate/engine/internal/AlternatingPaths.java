@@ -1,5 +1,7 @@
 package io.gridmate.engine.internal;
 
+import java.util.function.IntConsumer;
+
 /** Searches along paths that alternate between a step to a neighbour and a step to that neighbour's partner. */
 final class AlternatingPaths {
     /** Marks where a search began, among the sides that it came from. */
@@ -60,7 +62,7 @@ final class AlternatingPaths {
             int cell = pending.remove();
             int partner = dominoes.partner(cell);
             if (partner == Dominoes.NONE) {
-                shiftBack(dominoes, cameFrom, cell);
+                shiftBack(dominoes, cameFrom, cell, changed -> {});
                 return;
             }
             for (int side = 0; side < 4; side++) {
@@ -73,15 +75,20 @@ final class AlternatingPaths {
         }
     }
 
-    /** Shifts each domino on the path by one cell, which matches {@code end} and leaves the root unmatched. */
-    static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end) {
+    /**
+     * Shifts each domino on the path by one cell, which matches {@code end} and leaves the root unmatched. Reports each
+     * cell of their colour once it has its new partner.
+     */
+    static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end, IntConsumer changed) {
         int cell = end;
         while (cameFrom[cell] != ROOT) {
             int taken = dominoes.adjacency.neighbour(cell, cameFrom[cell] - 1);
             int freed = dominoes.partner(taken);
             dominoes.lift(taken, freed);
             dominoes.place(cell, taken);
+            changed.accept(cell);
             cell = freed;
         }
+        changed.accept(cell);
     }
 }

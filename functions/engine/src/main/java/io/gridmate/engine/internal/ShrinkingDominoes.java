@@ -1,25 +1,29 @@
 package io.gridmate.engine.internal;
 
-import java.util.Arrays;
+import static io.gridmate.engine.internal.Matching.NONE;
 
-/** Keeps dominoes maximum by breadth-first searches, which need no blossoms since side steps change colour. */
+/**
+ * Keeps dominoes maximum by breadth-first searches, which need no blossoms since side steps change colour. A search that
+ * fails may cover most of the board, so {@link FailedCells} keeps it from being repeated move after move.
+ */
 final class ShrinkingDominoes implements ShrinkingMatching {
     private static final byte UNSEEN = 0;
 
     private final long[] cells;
     private final Dominoes dominoes;
+    private final FailedCells[] failedByColour;
 
     /** For each cell in {@link #seen}: 1 + the side on which the domino that led to it lies. Empty until needed. */
     private byte[] cameFrom = {};
-    /** The cells of the searches that failed since the last removal, then those of the running search, in order. */
-    private int[] seen = new int[64];
-
-    private int seenCount;
+    /** The cells of the running search, in order. */
+    private final IntList seen = new IntList();
 
     /** Copies the cells and their maximum matching. */
     ShrinkingDominoes(long[] cells, Dominoes maximum) {
         this.cells = cells.clone();
         this.dominoes = maximum.copy();
+        this.failedByColour =
+                new FailedCells[] {new FailedCells(this.cells, dominoes), new FailedCells(this.cells, dominoes)};
     }
 
     @Override
@@ -29,65 +33,66 @@ final class ShrinkingDominoes implements ShrinkingMatching {
 
     @Override
     public int remove(int cell) {
-        forgetFrom(0);
         Bits.clear(cells, cell);
         int partner = dominoes.partner(cell);
-        if (partner != Dominoes.NONE) {
+        if (partner != NONE) {
             dominoes.lift(cell, partner);
+            failedLike(partner).recheck(partner);
         }
         return partner;
     }
 
     @Override
     public boolean uncover(int cell) {
-        if (dominoes.partner(cell) == Dominoes.NONE) {
+        if (dominoes.partner(cell) == NONE) {
             return true;
         }
-        int searchStart = seenCount;
-        int end = nearestUnmatched(cell);
-        if (end == Dominoes.NONE) {
-            return false; // Its cells stay marked: no path to an unmatched cell leads through them.
+        FailedCells failed = failedLike(cell);
+        int end = nearestUnmatched(cell, failed);
+        if (end == NONE) {
+            failed.addAll(seen);
+        } else {
+            AlternatingPaths.shiftBack(dominoes, cameFrom, end, failed::recheck);
         }
-        AlternatingPaths.shiftBack(dominoes, cameFrom, end);
-        forgetFrom(searchStart);
-        return true;
+        while (seen.size() > 0) {
+            cameFrom[seen.removeLast()] = UNSEEN;
+        }
+        return end != NONE;
     }
 
-    private int nearestUnmatched(int root) {
+    private int nearestUnmatched(int root, FailedCells failed) {
         if (cameFrom.length == 0) {
             cameFrom = new byte[dominoes.rows * dominoes.cols];
         }
-        int next = seenCount;
         see(root, AlternatingPaths.ROOT);
-        while (next < seenCount) {
-            int cell = seen[next++];
+        for (int next = 0; next < seen.size(); next++) {
+            if (next >= 16 && Integer.bitCount(next) == 1) {
+                failed.removeExits(next / 4); // The longer the search, the more it is worth to cut it short.
+            }
+            int cell = seen.get(next);
             int partner = dominoes.partner(cell);
-            if (partner == Dominoes.NONE) {
+            if (partner == NONE) {
                 return cell;
             }
-            for (int side = 0; side < 4; side++) {
+            for (int side = 0; side < 4 && !failed.contains(cell); side++) {
                 int beyond = dominoes.adjacency.neighbour(partner, side);
-                if (beyond != Dominoes.NONE && contains(beyond)) {
+                if (beyond != NONE && contains(beyond)) {
                     see(beyond, (byte) (1 + (side ^ 1)));
                 }
             }
         }
-        return Dominoes.NONE;
+        return NONE;
     }
 
     private void see(int cell, byte from) {
         if (cameFrom[cell] == UNSEEN) {
-            if (seenCount == seen.length) {
-                seen = Arrays.copyOf(seen, 2 * seenCount);
-            }
             cameFrom[cell] = from;
-            seen[seenCount++] = cell;
+            seen.add(cell);
         }
     }
 
-    private void forgetFrom(int position) {
-        while (seenCount > position) {
-            cameFrom[seen[--seenCount]] = UNSEEN;
-        }
+    /** A search only ever stands on cells of one colour. */
+    private FailedCells failedLike(int cell) {
+        return failedByColour[(cell / dominoes.cols + cell % dominoes.cols) % 2];
     }
 }
