@@ -124,6 +124,6 @@ final class DriverProcess implements AutoCloseable {
     @Override
     public void close() {
         process.descendants().forEach(ProcessHandle::destroy);
-        process.destroy();
+        process.toHandle().destroy(); // Unlike the process, its handle leaves the drained output open.
     }
 }

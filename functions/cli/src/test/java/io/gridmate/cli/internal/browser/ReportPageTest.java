@@ -11,9 +11,11 @@ import static org.openqa.selenium.Keys.ARROW_UP;
 import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.TAB;
 
+import io.gridmate.cli.internal.Run;
 import io.gridmate.cli.internal.report.Samples;
 import io.gridmate.formats.Result;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -149,6 +151,47 @@ class ReportPageTest {
         assertThat(browser.text("#status")).startsWith("Gridmate plays cell 0.");
         browser.press(ARROW_RIGHT, ENTER, ARROW_RIGHT, ENTER);
         assertThat(browser.text("#status")).endsWith("The last cell, 3, is B. You win!");
+    }
+
+    @Test
+    void aWholeKingsGameIsPlayedFromAPlacedToken() throws IOException {
+        openAnalysisOf("{\"grid\":[\".#.\",\"#.#\",\"#..\"],\"steps\":\"king\",\"token\":\"0,0\"}");
+        BoardCanvas board = BoardCanvas.mouse(browser, 3, 3);
+        assertThat(browser.text("#verdict")).isEqualTo("The second player wins");
+        assertThat(browser.text("#rules")).contains("The token starts on (0,0)", "like a chess king");
+        assertThat(board.colorAt(0.7, 1.3)).as("the line from (1,1) to (0,2)").isEqualTo(board.color("link"));
+        assertThat(board.colorAt(0, 0.2)).as("the token").isEqualTo(board.color("start"));
+
+        browser.click("#play-second");
+        board.tap(2, 2);
+        assertThat(browser.text("#status")).startsWith("Playing (2,2) was a mistake: (0,2) would have won.");
+        assertThat(browser.text("#outcome")).isEqualTo("Gridmate wins");
+        browser.press("u", ARROW_UP, ARROW_RIGHT, ENTER);
+        assertThat(browser.texts("#moves li")).containsExactly("1. Gridmate (1,1) losing", "2. You (0,2) winning");
+        assertThat(browser.text("#outcome")).isEqualTo("You win!");
+    }
+
+    @Test
+    void theShareOfWinsIsPlottedAgainstANumericTag() throws IOException {
+        openAnalysisOf("""
+                {"grid":[".."],"tags":{"<i>n":10,"kind":"</script>","same":1}}
+                {"grid":["."],"tags":{"<i>n":2.5,"same":1}}
+                {"grid":["."],"tags":{"<i>n":10}}
+                {"grid":[".."],"tags":{"<i>n":20}}
+                {"grid":[".."]}
+                """);
+        assertThat(browser.texts("#plot-tag option")).containsExactly("<i>n");
+        assertThat(String.join(" ", browser.texts("#plot-rows td"))).isEqualTo("2.5 1 1 100% 10 2 1 50% 20 1 0 0%");
+        assertThat(browser.strings("return [...document.querySelectorAll('circle')].map(dot => dot.cy.baseVal.value)"))
+                .containsExactly("10", "92", "174");
+        assertThat(browser.text("#place")).contains("kind=</script>");
+        browser.click("#plot summary");
+        assertThat(browser.accessibilityViolations()).isEmpty();
+    }
+
+    private void openAnalysisOf(String boards) throws IOException {
+        String records = Run.withInput(boards, "analyze", "-").out();
+        browser.open(Samples.reportOf(Files.writeString(folder.resolve("boards" + Result.FILE_SUFFIX), records)));
     }
 
     @Test

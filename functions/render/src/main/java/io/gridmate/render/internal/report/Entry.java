@@ -58,7 +58,7 @@ record Entry(Origin origin, String verdict, Figures figures, String opening, Str
         json.writeString(origin.source());
         json.writeNumber(origin.index());
         json.writeString(origin.name().orElse(""));
-        json.writeRawValue("{}");
+        json.writeString(origin.tags().orElse("{}"));
         json.writeString(verdict);
         json.writeString(figures.game());
         json.writeNumber(figures.rows());

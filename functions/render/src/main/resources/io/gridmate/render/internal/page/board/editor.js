@@ -29,6 +29,7 @@ export class Editor {
   panel;
 
   constructor() {
+    onClick("dismiss", () => setText("problem", ""));
     onClick("apply-flip", () => this.applyFlip());
   }
 

@@ -28,8 +28,9 @@ export function saveRecord(scene) {
 export function savePicture(scene) {
   const cell = Math.min(PICTURE_CELL, LARGEST_PICTURE / Math.max(scene.rows, scene.cols));
   const canvas = element("canvas", "");
-  const width = Math.max(AXIS_ROOM, cell * scene.cols) + AXIS_ROOM;
-  paintScene(canvas, scene, new Camera(scene, Math.ceil(width), LARGEST_PICTURE + AXIS_ROOM), -1);
+  const room = scene.hasAxes ? AXIS_ROOM : 0;
+  const [width, height] = [scene.cols, scene.rows].map((count) => Math.ceil(Math.max(AXIS_ROOM, cell * count)) + room);
+  paintScene(canvas, scene, new Camera(scene, width, height), -1);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.globalCompositeOperation = "destination-over";
   pen.fillStyle = getComputedStyle(document.documentElement).getPropertyValue("--card");

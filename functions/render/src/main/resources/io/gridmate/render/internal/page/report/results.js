@@ -7,7 +7,7 @@ import { sceneOf } from "../view/scenes.js";
 
 /**
  * One result as Entry.java writes it.
- * @typedef {[source: string, index: number, name: string, tags: Record<string, unknown>, verdict: Verdict,
+ * @typedef {[source: string, index: number, name: string, tags: string, verdict: Verdict,
  *   game: string, rows: number, cols: number, free: number, starts: number, opening: string, code: string,
  *   note: string, record: string]} Stored
  */
@@ -29,7 +29,8 @@ export class Entry {
     this.source = source;
     this.index = index;
     this.name = name;
-    this.tags = tags;
+    /** @type {Record<string, unknown>} */
+    this.tags = JSON.parse(tags);
     this.verdict = verdict;
     /** "hunter", "row-and-coins", or empty if there is no board. */
     this.game = game;

@@ -16,6 +16,7 @@
  * @property {number} rows
  * @property {number} cols
  * @property {number} freeCells
+ * @property {number} matchingSize
  * @property {number} winningStartCount
  * @property {{ row: number, col: number } | null} start
  * @property {string[]} partners

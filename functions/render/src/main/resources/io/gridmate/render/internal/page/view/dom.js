@@ -34,7 +34,7 @@ export function element(tag, className, ...children) {
  * @param {boolean} usable
  */
 export function setUsable(button, usable) {
-  button.setAttribute("aria-disabled", String(!usable));
+  button.ariaDisabled = usable ? null : "true";
 }
 
 /**

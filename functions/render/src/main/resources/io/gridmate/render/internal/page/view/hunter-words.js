@@ -60,7 +60,9 @@ export function hunterReasons(record, { grid, regions }) {
       );
     }
   }
-  return record.explanation?.unique ? [...sentences, "There is only one way to lay this many dominoes."] : sentences;
+  return record.explanation?.unique && record.matchingSize > 0
+    ? [...sentences, "There is only one way to lay this many dominoes."]
+    : sentences;
 }
 
 /** @param {Region} region */

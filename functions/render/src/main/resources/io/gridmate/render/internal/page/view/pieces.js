@@ -77,7 +77,7 @@ export class Pieces {
   }
 
   /**
-   * Half a domino, open towards its partner. A forced one is outlined.
+   * Half a domino, open towards its partner. A forced one has a heavy outline.
    * @type {(cell: Point, partner: Point, color: ColorName, forced: boolean) => void}
    */
   half([x, y], [partnerX, partnerY], color, forced) {
@@ -92,9 +92,8 @@ export class Pieces {
     pen.lineTo(0.52, 0.41);
     pen.fillStyle = this.colors[color];
     pen.fill();
-    if (forced) {
-      Object.assign(pen, { strokeStyle: this.colors.link, lineWidth: 0.05, lineCap: "butt" }).stroke();
-    }
+    pen.globalAlpha = forced ? 1 : 0.35;
+    Object.assign(pen, { strokeStyle: this.colors.link, lineWidth: forced ? 0.06 : 0.02, lineCap: "butt" }).stroke();
     pen.restore();
   }
 
@@ -109,8 +108,13 @@ export class Pieces {
    * @type {(pairs: [Point, Point][], color: ColorName) => void}
    */
   links(pairs, color) {
-    pairs.forEach((pair) => this.line(pair, 0.08, color));
-    pairs.flat().forEach(([x, y]) => this.disc(x, y, 0.13, color));
+    for (const [rim, fill] of /** @type {const} */ ([
+      [0.025, "card"],
+      [0, color],
+    ])) {
+      pairs.forEach((pair) => this.line(pair, 0.07 + 2 * rim, fill));
+      pairs.flat().forEach(([x, y]) => this.disc(x, y, 0.11 + rim, fill));
+    }
   }
 
   /** @type {(x: number, y: number, right: boolean, below: boolean) => void} */
@@ -163,13 +167,13 @@ export class Pieces {
 
   /** @type {(x: number, y: number) => void} */
   start(x, y) {
-    this.disc(x, y, 0.35, "start");
+    this.coin(x, y, 0.36);
     const points = Array.from({ length: 10 }, (_, point) => {
       const reach = point % 2 === 0 ? 0.25 : 0.11;
       return [x + reach * Math.sin((point * Math.PI) / 5), y - reach * Math.cos((point * Math.PI) / 5)];
     });
     this.trace(points);
-    this.pen.fillStyle = "#ffffff";
+    this.pen.fillStyle = this.colors.outline;
     this.pen.fill();
   }
 
