@@ -14,6 +14,11 @@ Parameters:
     MinValue: 512
     MaxValue: 10240
     Default: 1769
+  SnapStart:
+    Description: Whether the functions start from a snapshot. Set it to false in a region without SnapStart.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "true"
   UploadConcurrency:
     Description: The most workers that analyze uploads at once.
     Type: Number
@@ -35,6 +40,14 @@ Parameters:
     Description: The symbols of traps in uploads that state none. Empty for the usual ones.
     Type: String
     MaxLength: 64
+    Default: ""
+  IncludeKeys:
+    Description: Globs, separated by spaces. Only the keys that match one are analyzed. Empty for all keys.
+    Type: String
+    Default: ""
+  ExcludeKeys:
+    Description: Globs, separated by spaces. The keys that match one are passed over.
+    Type: String
     Default: ""
   SourceBuckets:
     Description: Names of other buckets that the functions may read, separated by commas.
@@ -66,8 +79,15 @@ Parameters:
     Type: Number
     AllowedValues: [1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 731, 1827, 3653]
     Default: 30
+  Dashboard:
+    Description: Whether to make a CloudWatch dashboard for the stack.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
 
 Conditions:
+  HasSnapStart: !Equals [!Ref SnapStart, "true"]
+  HasDashboard: !Equals [!Ref Dashboard, "true"]
   HasKey: !Not [!Equals [!Ref KmsKeyArn, ""]]
   HasAlarmTopic: !Not [!Equals [!Ref AlarmTopicArn, ""]]
   HasSourceBuckets: !Not [!Equals [!Join ["", !Ref SourceBuckets], ""]]
@@ -81,8 +101,9 @@ Globals:
     MemorySize: !Ref MemorySize
     # SnapStart serves only published versions, so everything calls this alias.
     AutoPublishAlias: live
+    # Taking the snapshot starts the function, which checks its settings. So a wrong one fails the deployment.
     SnapStart:
-      ApplyOn: PublishedVersions
+      ApplyOn: !If [HasSnapStart, PublishedVersions, None]
     Environment:
       Variables:
         BOARDS_BUCKET: !Ref BoardsBucket
@@ -90,6 +111,8 @@ Globals:
         EVENT_BUS: !Ref EventBusName
         FREE_SYMBOLS: !Ref FreeSymbols
         TRAP_SYMBOLS: !Ref TrapSymbols
+        INCLUDE_KEYS: !Ref IncludeKeys
+        EXCLUDE_KEYS: !Ref ExcludeKeys
 
 Resources:
   # The buckets outlive the stack. Their names are generated, so they never block a new one.
@@ -234,8 +257,18 @@ Resources:
                   - !Sub arn:${AWS::Partition}:sns:${AWS::Region}:${AWS::AccountId}:*
                   - !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:rule/*
 
+  # EventBridge accepts and drops events for a bus that does not exist, but it refuses a rule there.
+  EventBusCheck:
+    Type: AWS::Events::Rule
+    Properties:
+      Description: Does nothing. It makes Gridmate's deployment fail if this bus does not exist.
+      EventBusName: !Ref EventBusName
+      EventPattern: {source: [gridmate]}
+      State: DISABLED
+
   AnalyzeFunction:
     Type: AWS::Serverless::Function
+    DependsOn: EventBusCheck
     Metadata:
       BuildMethod: makefile
     Properties:
@@ -244,7 +277,7 @@ Resources:
       Role: !GetAtt AnalyzeRole.Arn
       Timeout: 300
       # SAM publishes no version when only a parameter changes, but a new description forces one.
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${FreeSymbols} ${TrapSymbols} ${EventBusName}
+      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${EventBusName}
       AutoPublishAliasAllProperties: true
       # For asynchronous invocations, which bypass the queue. The message is the event as it came.
       DeadLetterQueue:
@@ -353,7 +386,7 @@ Resources:
   QueueAgeAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: An upload has waited over an hour. Look for throttling, or raise UploadConcurrency.
+      AlarmDescription: An upload has waited over an hour. Run gridmate doctor, or raise UploadConcurrency.
       Namespace: AWS/SQS
       MetricName: ApproximateAgeOfOldestMessage
       Dimensions: [{Name: QueueName, Value: !GetAtt UploadQueue.QueueName}]
@@ -409,7 +442,7 @@ Resources:
           - !If
             - HasKey
             - Effect: Allow
-              Action: [kms:Decrypt, kms:GenerateDataKey]
+              Action: [kms:Decrypt, kms:Encrypt, kms:GenerateDataKey]
               Resource: !Ref KmsKeyArn
             - !Ref AWS::NoValue
           # A distributed map runs its shards as executions of this same state machine.
@@ -424,6 +457,7 @@ Resources:
 
   BulkFunction:
     Type: AWS::Serverless::Function
+    DependsOn: EventBusCheck
     Metadata:
       BuildMethod: makefile
     Properties:
@@ -431,7 +465,7 @@ Resources:
       Handler: io.gridmate.lambda.BulkHandler
       Role: !GetAtt BulkRole.Arn
       Timeout: 900
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${FreeSymbols} ${TrapSymbols} ${EventBusName}
+      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${EventBusName}
       AutoPublishAliasAllProperties: true
       LoggingConfig:
         LogFormat: JSON
@@ -469,9 +503,74 @@ Resources:
                       - Buckets: !Join [",arn:*:s3:::", !Ref OutputBuckets]
                         Objects: !Join ["/*,arn:*:s3:::", !Ref OutputBuckets]
                 - !Ref AWS::NoValue
+              # A job that prunes may delete results, and nothing else.
+              - Effect: Allow
+                Action: s3:DeleteObject
+                Resource: !Sub ${ResultsBucket.Arn}/*.strategy.jsonl
+              - !If
+                - HasOutputBuckets
+                - Effect: Allow
+                  Action: s3:DeleteObject
+                  Resource: !Split
+                    - ","
+                    - !Sub
+                      - arn:*:s3:::${Results}/*.strategy.jsonl
+                      - Results: !Join ["/*.strategy.jsonl,arn:*:s3:::", !Ref OutputBuckets]
+                - !Ref AWS::NoValue
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: !GetAtt BulkLogs.Arn
+
+  StackDashboard:
+    Type: AWS::CloudWatch::Dashboard
+    Condition: HasDashboard
+    Properties:
+      # Dashboards are global, so the same stack in two regions needs two names.
+      DashboardName: !Sub ${AWS::StackName}-${AWS::Region}
+      DashboardBody: !Sub |
+        {"widgets": [
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Uploaded files", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+              ["Gridmate", "FilesAnalyzed", "FunctionName", "${AnalyzeFunction}"],
+              ["Gridmate", "FilesUnchanged", "FunctionName", "${AnalyzeFunction}"],
+              ["Gridmate", "FilesPassedOver", "FunctionName", "${AnalyzeFunction}"],
+              ["Gridmate", "FilesFailed", "FunctionName", "${AnalyzeFunction}"],
+              ["Gridmate", "FilesHandedBack", "FunctionName", "${AnalyzeFunction}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Uploaded boards", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+              ["Gridmate", "BoardsFirst", "FunctionName", "${AnalyzeFunction}"],
+              ["Gridmate", "BoardsSecond", "FunctionName", "${AnalyzeFunction}"],
+              ["Gridmate", "BoardsRejected", "FunctionName", "${AnalyzeFunction}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Files in jobs", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+              ["Gridmate", "FilesAnalyzed", "FunctionName", "${BulkFunction}"],
+              ["Gridmate", "FilesUnchanged", "FunctionName", "${BulkFunction}"],
+              ["Gridmate", "FilesFailed", "FunctionName", "${BulkFunction}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Waiting uploads and dead letters", "region": "${AWS::Region}", "stat": "Maximum", "period": 60, "metrics": [
+              ["AWS/SQS", "ApproximateNumberOfMessagesVisible", "QueueName", "${UploadQueue.QueueName}"],
+              ["AWS/SQS", "ApproximateNumberOfMessagesVisible", "QueueName", "${DeadLetterQueue.QueueName}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Seconds that the oldest upload has waited", "region": "${AWS::Region}", "stat": "Maximum", "period": 60, "metrics": [
+              ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${UploadQueue.QueueName}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Jobs", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+              ["AWS/States", "ExecutionsSucceeded", "StateMachineArn", "${BulkStateMachine}"],
+              ["AWS/States", "ExecutionsFailed", "StateMachineArn", "${BulkStateMachine}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Throttled and failed invocations", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+              ["AWS/Lambda", "Throttles", "FunctionName", "${AnalyzeFunction}"],
+              ["AWS/Lambda", "Throttles", "FunctionName", "${BulkFunction}"],
+              ["AWS/Lambda", "Errors", "FunctionName", "${AnalyzeFunction}"],
+              ["AWS/Lambda", "Errors", "FunctionName", "${BulkFunction}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Workers", "region": "${AWS::Region}", "stat": "Maximum", "period": 60, "metrics": [
+              ["AWS/Lambda", "ConcurrentExecutions", "FunctionName", "${AnalyzeFunction}"],
+              ["AWS/Lambda", "ConcurrentExecutions", "FunctionName", "${BulkFunction}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Milliseconds for an invocation (p99)", "region": "${AWS::Region}", "stat": "p99", "period": 60, "metrics": [
+              ["AWS/Lambda", "Duration", "FunctionName", "${AnalyzeFunction}"],
+              ["AWS/Lambda", "Duration", "FunctionName", "${BulkFunction}"]]}}]}
 
 Outputs:
   BoardsBucket:
