@@ -1,7 +1,10 @@
 """The LocalStack plugin that runs a deployed function in a JVM instead of a container."""
 
+import json
 import os
 import tempfile
+from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 
 from localstack.services.lambda_.invocation.lambda_models import FunctionVersion, InvocationResult
@@ -11,7 +14,7 @@ from localstack.services.lambda_.invocation.runtime_executor import RuntimeExecu
 from rig.function import Function
 from rig.runtime_api import Failed, Invocation
 from rig.worker import Worker
-from rig.workspace import LOOPBACK
+from rig.workspace import LOOPBACK, RigError
 
 
 class JvmExecutor(RuntimeExecutor):
@@ -22,20 +25,17 @@ class JvmExecutor(RuntimeExecutor):
 
     @classmethod
     def prepare_version(cls, function_version: FunctionVersion) -> None:
-        function_version.config.code.prepare_for_execution()
+        config = function_version.config
+        config.code.prepare_for_execution()
+        if config.snap_start["OptimizationStatus"] == "On":
+            _start_as_for_a_snapshot(function_version)
 
     @classmethod
     def cleanup_version(cls, function_version: FunctionVersion) -> None:
         """The unpacked code goes with the workspace."""
 
     def start(self, env_vars: dict[str, str]) -> None:
-        config = self.function_version.config
-        variables = {name: str(value) for name, value in env_vars.items()}
-        variables["AWS_ENDPOINT_URL"] = os.environ["FUNCTION_ENDPOINT"]
-        # LocalStack accepts any key. This one tells a proxy who is calling.
-        variables["AWS_ACCESS_KEY_ID"] = f"{self.function_version.id.function_name}.{self.id}"
-        code = config.code.get_unzipped_code_location()
-        self._function = Function(config.handler, code, config.memory_size, variables)
+        self._function = _function_of(self.function_version, env_vars, self.id)
 
     def invoke(self, payload: dict[str, str]) -> InvocationResult:
         invocation = Invocation(
@@ -74,6 +74,35 @@ class JvmExecutor(RuntimeExecutor):
             self.stop()
             self._worker = Worker(self._function, Path(tempfile.gettempdir(), f"worker-{self.id}"))
         return self._worker
+
+
+def _function_of(version: FunctionVersion, settings: Mapping[str, object], worker: str) -> Function:
+    config = version.config
+    variables = {name: str(value) for name, value in settings.items()}
+    variables["AWS_ENDPOINT_URL"] = os.environ["FUNCTION_ENDPOINT"]
+    # LocalStack accepts any key. This one tells a proxy who is calling.
+    variables["AWS_ACCESS_KEY_ID"] = f"{version.id.function_name}.{worker}"
+    code = config.code.get_unzipped_code_location()
+    return Function(config.handler, code, config.memory_size, variables)
+
+
+def _start_as_for_a_snapshot(version: FunctionVersion) -> None:
+    """SnapStart starts a version when it is published. If that fails, so does the deployment."""
+    settings = {
+        **(version.config.environment or {}),
+        "AWS_REGION": version.id.region,
+        "AWS_LAMBDA_INITIALIZATION_TYPE": "snap-start",
+    }
+    function = _function_of(version, settings, "snapshot")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Worker(function, Path(folder, "worker"))) as worker,
+    ):
+        if failure := worker.start_failure():
+            error = json.loads(failure.payload)
+            while "cause" in error:
+                error = error["cause"]
+            raise RigError(error.get("errorMessage") or error["errorType"])
 
 
 class JvmExecutorPlugin(RuntimeExecutorPlugin):

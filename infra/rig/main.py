@@ -25,7 +25,11 @@ def main() -> int:
     for stop in signal.SIGTERM, signal.SIGHUP:
         signal.signal(stop, lambda number, _: sys.exit(_SIGNALLED + number))
     try:
-        with reserved_port() as port, open_workspace(port) as workspace:
+        with (
+            reserved_port() as port,
+            reserved_port() as function_url_port,
+            open_workspace(port, function_url_port) as workspace,
+        ):
             return int(options.action(workspace, options))
     except RigError as error:
         _say(str(error))
@@ -46,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument(
         "--parameter",
         action="append",
+        type=_assignment,
         default=[],
         metavar="NAME=VALUE",
         help="set a parameter of template.yaml; may be repeated",
@@ -76,6 +81,13 @@ def _read_event(path: str) -> bytes:
         return Path(path).read_bytes()
     except OSError as error:
         raise argparse.ArgumentTypeError(f"cannot read {path}: {error.strerror}") from error
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text} is not NAME=VALUE")
+    return name, value
 
 
 def _positive(text: str) -> int:
@@ -121,7 +133,7 @@ def _deployed(workspace: Workspace, options: argparse.Namespace) -> Iterator[dic
         template = stack.build(workspace)
         server.await_port(workspace.port)
         _say(f"deploying to {workspace.endpoint} (log: {server.log})")
-        yield stack.deploy(workspace, template, options.parameter)
+        yield stack.deploy(workspace, template, dict(options.parameter))
 
 
 def _status_of(command: Sequence[str], environment: Mapping[str, str]) -> int:

@@ -7,8 +7,8 @@ from pathlib import Path
 from rig.processes import Child, child
 from rig.workspace import LOOPBACK, PROJECT, TOOLS, Workspace
 
-# Only services that need no download. The template uses all but SNS, a way in that users may try.
-_SERVICES = "cloudformation,cloudwatch,events,iam,lambda,logs,s3,sns,sqs,stepfunctions,sts"
+# Only services that need no download: those of the template and of its parameters.
+_SERVICES = "cloudformation,cloudwatch,events,iam,kms,lambda,logs,s3,sns,sqs,stepfunctions,sts"
 
 
 def localstack(workspace: Workspace, function_endpoint: str) -> AbstractContextManager[Child]:
@@ -23,7 +23,8 @@ def localstack(workspace: Workspace, function_endpoint: str) -> AbstractContextM
         "XDG_CACHE_HOME": str(state / "cache"),
         "CONFIG_DIR": str(state / "config"),
         "SERVICES": _SERVICES,
-        "GATEWAY_LISTEN": address,
+        "GATEWAY_LISTEN": f"{address},{workspace.function_url_host}",
+        "FUNCTION_URL_HOST": workspace.function_url_host,
         "LOCALSTACK_HOST": address,
         "SQS_ENDPOINT_STRATEGY": "path",
         "LAMBDA_RUNTIME_EXECUTOR": "jvm",

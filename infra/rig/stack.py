@@ -1,6 +1,7 @@
 """Builds template.yaml and deploys it to LocalStack, both with the SAM CLI."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,11 @@ import boto3
 from botocore.config import Config
 from samcli.lib.providers.sam_function_provider import SamFunctionProvider
 from samcli.lib.providers.sam_stack_provider import SamLocalStackProvider
+from samcli.yamlhelper import yaml_dump, yaml_parse
 
 from rig.function import Function
 from rig.processes import child
-from rig.workspace import TOOLS, Workspace
+from rig.workspace import RigError, Workspace
 
 _STACK = "gridmate"
 _CODE_BUCKET = "gridmate-code"
@@ -22,6 +24,7 @@ _VARIABLE_OF_OUTPUT = {
     "AnalyzeFunction": "ANALYZE_FUNCTION",
     "BulkStateMachineArn": "BULK_STATE_MACHINE_ARN",
 }
+_VARIABLE_OF_PARAMETER = {"IncludeKeys": "INCLUDE_KEYS", "ExcludeKeys": "EXCLUDE_KEYS"}
 
 
 def client(service: str) -> Any:
@@ -43,28 +46,57 @@ def analyze_function(template: Path, settings: Mapping[str, str]) -> Function:
     return Function(declared.handler, Path(declared.codeuri), int(declared.memory), variables)
 
 
-def deploy(workspace: Workspace, template: Path, parameters: Sequence[str]) -> dict[str, str]:
-    """Returns the stack's outputs, as environment variables."""
+def deploy(workspace: Workspace, template: Path, parameters: Mapping[str, str]) -> dict[str, str]:
+    """Returns the environment variables that lead to the stack."""
+    # SAM would pass over a misspelt name in silence.
+    declared = yaml_parse(template.read_text())["Parameters"]
+    if unknown := parameters.keys() - declared.keys():
+        raise RigError(f"template.yaml has no parameter {min(unknown)}, only {', '.join(declared)}")
+    # In a file, because on its command line SAM ends a value at the first space.
+    overrides = workspace.folder / "parameters.yaml"
+    overrides.write_text(yaml_dump(dict(parameters)))
     client("s3").create_bucket(Bucket=_CODE_BUCKET)
-    _sam(
-        workspace,
-        "deploy",
-        f"--template-file={template}",
-        f"--stack-name={_STACK}",
-        f"--s3-bucket={_CODE_BUCKET}",
-        "--no-resolve-s3",
-        "--capabilities=CAPABILITY_IAM",
-        "--no-confirm-changeset",
-        *(["--parameter-overrides", *parameters] if parameters else []),
-    )
+    try:
+        _sam(
+            workspace,
+            "deploy",
+            f"--template-file={template}",
+            f"--stack-name={_STACK}",
+            f"--s3-bucket={_CODE_BUCKET}",
+            "--no-resolve-s3",
+            "--capabilities=CAPABILITY_IAM",
+            "--no-confirm-changeset",
+            f"--parameter-overrides=file://{overrides}",
+        )
+    except RigError as error:
+        raise RigError(_failed_resource() or str(error)) from error
     (stack,) = client("cloudformation").describe_stacks(StackName=_STACK)["Stacks"]
     outputs = {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
-    return {variable: outputs[key] for key, variable in _VARIABLE_OF_OUTPUT.items()}
+    variables = {variable: outputs[key] for key, variable in _VARIABLE_OF_OUTPUT.items()}
+    for key, variable in _VARIABLE_OF_PARAMETER.items():
+        if parameters.get(key):
+            variables[variable] = parameters[key]
+    if "ApiUrl" in outputs:
+        variables["API_URL"] = f"http://{workspace.function_url_host}/"
+    return variables
+
+
+def _failed_resource() -> str | None:
+    """SAM prints the reason too, but cut up in a table."""
+    cloudformation = client("cloudformation")
+    with suppress(cloudformation.exceptions.ClientError):
+        for event in reversed(
+            cloudformation.describe_stack_events(StackName=_STACK)["StackEvents"]
+        ):
+            if event["ResourceStatus"] == "CREATE_FAILED":
+                reason = event.get("ResourceStatusReason")
+                return f"the deployment failed at {event['LogicalResourceId']}: {reason}"
+    return None
 
 
 def _sam(workspace: Workspace, command: str, *options: str) -> None:
     environment = {**workspace.tool_environment(), "SAM_CLI_POLL_DELAY": "0.5"}
-    arguments = [str(TOOLS / "sam/bin/sam"), command, *options]
+    arguments = [str(workspace.folder / "bin/sam"), command, *options]
     log = workspace.folder / f"sam-{command}.log"
     with child(f"sam {command}", arguments, environment, log) as sam:
         sam.await_success()

@@ -33,6 +33,12 @@ class Worker:
     def is_alive(self) -> bool:
         return self._process.returncode is None
 
+    def start_failure(self) -> Outcome | None:
+        """Waits until the handler has been constructed, and tells why if it could not be."""
+        if not self._api.init_over.wait(_INIT_SECONDS):
+            return Failed.because("Sandbox.Timedout", f"Not started after {_INIT_SECONDS} seconds")
+        return None if self._api.outcomes.empty() else self._api.outcomes.get()
+
     def invoke(self, invocation: Invocation) -> Outcome:
         self._api.invocations.put(invocation)
         self._api.init_over.wait(_INIT_SECONDS)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import sys
 import tempfile
@@ -36,10 +37,15 @@ class Workspace:
 
     folder: Path
     port: int
+    function_url_port: int
 
     @property
     def endpoint(self) -> str:
         return f"http://{LOOPBACK}:{self.port}"
+
+    @property
+    def function_url_host(self) -> str:
+        return f"{LOOPBACK}:{self.function_url_port}"
 
     def aws_settings(self) -> dict[str, str]:
         return {
@@ -51,6 +57,8 @@ class Workspace:
             "AWS_CONFIG_FILE": os.devnull,
             "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
             "AWS_EC2_METADATA_DISABLED": "true",
+            # Some calls would put a name before the endpoint's address, and look that up in DNS.
+            "AWS_DISABLE_HOST_PREFIX_INJECTION": "true",
         }
 
     def environment(self) -> dict[str, str]:
@@ -74,18 +82,28 @@ class Workspace:
 
 
 @contextmanager
-def open_workspace(port: int) -> Iterator[Workspace]:
+def open_workspace(port: int, function_url_port: int) -> Iterator[Workspace]:
     """Also takes every way to a real AWS account out of this process's environment."""
     with tempfile.TemporaryDirectory(prefix="gridmate-", ignore_cleanup_errors=True) as path:
         folder = Path(path)
         (folder / "tmp").mkdir()
         (folder / "bin").mkdir()
-        (folder / "bin/aws").symlink_to(TOOLS / "localstack/bin/aws")
-        (folder / "bin/sam").symlink_to(TOOLS / "sam/bin/sam")
+        _write_launcher(folder / "bin/aws", TOOLS / "localstack")
+        _write_launcher(folder / "bin/sam", TOOLS / "sam")
         # The SAM CLI's check for a newer release has no switch, but it trusts this date.
         (folder / "metadata.json").write_text(json.dumps({"lastVersionCheck": time.time()}))
-        workspace = Workspace(folder, port)
+        workspace = Workspace(folder, port, function_url_port)
         for variable in [name for name in os.environ if name.startswith("AWS_")]:
             del os.environ[variable]
         os.environ.update(workspace.aws_settings())
         yield workspace
+
+
+def _write_launcher(script: Path, python_home: Path) -> None:
+    code = (
+        f"import sys; sys.path.insert(0, {str(PROJECT / 'infra')!r}); "
+        f"from rig.tool import run; run({script.name!r})"
+    )
+    python = shlex.join([str(python_home / "bin/python"), "-I", "-c", code])
+    script.write_text(f'#!/bin/sh\nexec {python} "$@"\n')
+    script.chmod(0o755)
