@@ -84,10 +84,29 @@ Parameters:
     Type: String
     AllowedValues: ["true", "false"]
     Default: "false"
+  HttpApi:
+    Description: Whether to serve the HTTP routes on a function URL, for callers who sign with IAM.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
+  HttpOrigins:
+    Description: The origins whose pages may call the HTTP routes, such as https://example.com, separated by commas.
+    Type: CommaDelimitedList
+    AllowedPattern: "(https?://[A-Za-z0-9.-]+(:[0-9]+)?)?"
+    Default: ""
+  HttpConcurrency:
+    Description: The most HTTP requests at once, reserved from the account's quota. With 0, none are reserved.
+    Type: Number
+    MinValue: 0
+    MaxValue: 1000
+    Default: 0
 
 Conditions:
   HasSnapStart: !Equals [!Ref SnapStart, "true"]
   HasDashboard: !Equals [!Ref Dashboard, "true"]
+  HasHttpApi: !Equals [!Ref HttpApi, "true"]
+  HasHttpOrigins: !And [!Condition HasHttpApi, !Not [!Equals [!Join ["", !Ref HttpOrigins], ""]]]
+  HasHttpConcurrency: !Not [!Equals [!Ref HttpConcurrency, "0"]]
   HasKey: !Not [!Equals [!Ref KmsKeyArn, ""]]
   HasAlarmTopic: !Not [!Equals [!Ref AlarmTopicArn, ""]]
   HasSourceBuckets: !Not [!Equals [!Join ["", !Ref SourceBuckets], ""]]
@@ -139,6 +158,10 @@ Resources:
         Rules:
           - Status: Enabled
             AbortIncompleteMultipartUpload: {DaysAfterInitiation: 7}
+      CorsConfiguration: !If
+        - HasHttpOrigins
+        - CorsRules: [{AllowedOrigins: !Ref HttpOrigins, AllowedMethods: [PUT], AllowedHeaders: ["*"]}]
+        - !Ref AWS::NoValue
       NotificationConfiguration:
         QueueConfigurations:
           - Event: s3:ObjectCreated:*
@@ -192,6 +215,10 @@ Resources:
           - Status: Enabled
             Prefix: _buckets/_jobs/
             ExpirationInDays: 30
+      CorsConfiguration: !If
+        - HasHttpOrigins
+        - CorsRules: [{AllowedOrigins: !Ref HttpOrigins, AllowedMethods: [GET]}]
+        - !Ref AWS::NoValue
 
   ResultsBucketPolicy:
     Type: AWS::S3::BucketPolicy
@@ -521,6 +548,76 @@ Resources:
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: !GetAtt BulkLogs.Arn
 
+  # The HTTP routes, on a function URL.
+
+  HttpFunction:
+    Type: AWS::Serverless::Function
+    Condition: HasHttpApi
+    Metadata:
+      BuildMethod: makefile
+    Properties:
+      Description: Answers the HTTP routes.
+      Handler: io.gridmate.lambda.HttpHandler
+      Role: !GetAtt HttpRole.Arn
+      Timeout: 60
+      ReservedConcurrentExecutions: !If [HasHttpConcurrency, !Ref HttpConcurrency, !Ref AWS::NoValue]
+      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${EventBusName}
+      AutoPublishAliasAllProperties: true
+      LoggingConfig:
+        LogFormat: JSON
+        LogGroup: !Ref HttpLogs
+      FunctionUrlConfig:
+        AuthType: AWS_IAM
+        Cors: !If
+          - HasHttpOrigins
+          - AllowOrigins: !Ref HttpOrigins
+            AllowMethods: [GET, POST]
+            AllowHeaders: [accept, authorization, content-type, x-amz-content-sha256, x-amz-date, x-amz-security-token]
+            ExposeHeaders: [retry-after]
+          - !Ref AWS::NoValue
+
+  HttpLogs:
+    Type: AWS::Logs::LogGroup
+    Condition: HasHttpApi
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+      KmsKeyId: !If [HasKey, !Ref KmsKeyArn, !Ref AWS::NoValue]
+
+  # A presigned URL acts with this role's rights, so the role bounds what the function can sign.
+  HttpRole:
+    Type: AWS::IAM::Role
+    Condition: HasHttpApi
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: AnswerRequests
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [s3:ListBucket, s3:GetObject, s3:PutObject]
+                Resource: [!GetAtt BoardsBucket.Arn, !Sub "${BoardsBucket.Arn}/*"]
+              - Effect: Deny
+                Action: s3:PutObject
+                Resource: !Sub ${BoardsBucket.Arn}/_buckets/*
+              - Effect: Allow
+                Action: [s3:ListBucket, s3:GetObject]
+                Resource: [!GetAtt ResultsBucket.Arn, !Sub "${ResultsBucket.Arn}/*"]
+              - !If
+                - HasKey
+                - Effect: Allow
+                  Action: [kms:Decrypt, kms:GenerateDataKey]
+                  Resource: !Ref KmsKeyArn
+                - !Ref AWS::NoValue
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt HttpLogs.Arn
+
   StackDashboard:
     Type: AWS::CloudWatch::Dashboard
     Condition: HasDashboard
@@ -597,3 +694,7 @@ Outputs:
   BulkStateMachineArn:
     Description: The state machine that runs bulk jobs.
     Value: !Ref BulkStateMachine
+  ApiUrl:
+    Condition: HasHttpApi
+    Description: The address of the HTTP routes. Requests must be signed.
+    Value: !GetAtt HttpFunctionUrl.FunctionUrl
