@@ -30,7 +30,7 @@ def compare(workspace: Workspace, template: Path, rounds: int) -> None:
     s3.create_bucket(Bucket=_BOARDS)
     s3.create_bucket(Bucket=_RESULTS)
     settings = {**workspace.aws_settings(), "BOARDS_BUCKET": _BOARDS, "RESULTS_BUCKET": _RESULTS}
-    gridmate = stack.analyze_function(template, settings)
+    gridmate = stack.built_function(template, "AnalyzeFunction", settings)
     bare = _bare_twin(gridmate, workspace.folder / "bare")
     ours, theirs = [], []
     # One round more, left out of the figures, warms up LocalStack and the file cache.
@@ -47,7 +47,7 @@ def compare(workspace: Workspace, template: Path, rounds: int) -> None:
 
 def _bare_twin(gridmate: Function, code: Path) -> Function:
     """Gridmate's function with its own code and libraries replaced by the copying handler."""
-    not_needed = shutil.ignore_patterns("gridmate-*", "jackson-*", "crac-*")
+    not_needed = shutil.ignore_patterns("gridmate-*", "jackson-*", "crac-*", "commons-*")
     shutil.copytree(gridmate.code / "lib", code / "lib", ignore=not_needed)
     source = PROJECT / f"functions/acceptance/src/test/java/{_COPY_HANDLER.replace('.', '/')}.java"
     options = ["-XDstringConcat=inline", "-cp", f"{code}/lib/*", "-d", str(code)]

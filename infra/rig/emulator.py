@@ -15,9 +15,9 @@ from rig.runtime_api import Failed, Outcome, Returned
 from rig.workspace import LOOPBACK, Workspace
 
 
-def invoke(workspace: Workspace, event: bytes) -> tuple[Outcome, str]:
-    """Returns the analyze function's reply and its log. No AWS service answers its calls."""
-    function = stack.analyze_function(stack.build(workspace), workspace.aws_settings())
+def invoke(workspace: Workspace, name: str, event: bytes) -> tuple[Outcome, str]:
+    """Returns the function's reply and its log. No AWS service answers its calls."""
+    function = stack.built_function(stack.build(workspace), name, workspace.aws_settings())
     log = workspace.folder / "emulator.log"
     with reserved_port() as port, reserved_port() as api_port:
         command = [

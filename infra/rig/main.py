@@ -68,6 +68,12 @@ def _parser() -> argparse.ArgumentParser:
 
     invoke = commands.add_parser("invoke", help="`sam local invoke` without Docker")
     invoke.add_argument("event", type=_read_event, metavar="EVENT", help="a JSON file")
+    invoke.add_argument(
+        "--function",
+        choices=["AnalyzeFunction", "HttpFunction"],
+        default="AnalyzeFunction",
+        help="default: %(default)s",
+    )
     invoke.set_defaults(action=_invoke)
 
     timing = commands.add_parser("cold-start", help="time a fresh JVM against a bare handler")
@@ -112,7 +118,7 @@ def _demo(workspace: Workspace, options: argparse.Namespace) -> int:
 
 
 def _invoke(workspace: Workspace, options: argparse.Namespace) -> int:
-    outcome, log = emulator.invoke(workspace, options.event)
+    outcome, log = emulator.invoke(workspace, options.function, options.event)
     print(log, end="", file=sys.stderr)
     sys.stdout.buffer.write(outcome.payload.rstrip() + b"\n")
     return 1 if isinstance(outcome, Failed) else 0

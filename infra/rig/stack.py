@@ -38,10 +38,10 @@ def build(workspace: Workspace) -> Path:
     return folder / "template.yaml"
 
 
-def analyze_function(template: Path, settings: Mapping[str, str]) -> Function:
+def built_function(template: Path, name: str, settings: Mapping[str, str]) -> Function:
     """The built function as `sam local invoke` reads it, with `settings` in its environment."""
     stacks, _ = SamLocalStackProvider.get_stacks(str(template))
-    declared = SamFunctionProvider(stacks).get("AnalyzeFunction")
+    declared = SamFunctionProvider(stacks).get(name)
     variables = {**declared.environment["Variables"], **settings}
     return Function(declared.handler, Path(declared.codeuri), int(declared.memory), variables)
 

@@ -66,6 +66,7 @@ class Workspace:
         return {
             **os.environ,
             "PATH": f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
+            "GRIDMATE_TOOLS": str(TOOLS),
             "no_proxy": no_proxy,
             "SAM_CLI_TELEMETRY": "0",
             "__SAM_CLI_APP_DIR": str(self.folder),
