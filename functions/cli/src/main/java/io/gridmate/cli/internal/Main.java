@@ -11,6 +11,9 @@ import io.gridmate.cli.internal.review.ReviewCommand;
 import io.gridmate.cli.internal.serve.ServeCommand;
 import io.gridmate.cli.internal.show.ExplainCommand;
 import io.gridmate.cli.internal.show.ShowCommand;
+import io.gridmate.cli.internal.stack.DoctorCommand;
+import io.gridmate.cli.internal.stack.KeyStatusCommand;
+import io.gridmate.cli.internal.stack.UploadCommand;
 import io.gridmate.cli.internal.verify.VerifyCommand;
 import io.gridmate.pipeline.internal.analysis.Release;
 import java.io.PrintWriter;
@@ -42,6 +45,9 @@ public final class Main {
             "pack",
             "job",
             "serve",
+            "upload",
+            "status",
+            "doctor",
             "completion",
             "help");
 
@@ -98,6 +104,9 @@ public final class Main {
             case "pack" -> new PackCommand(terminal);
             case "job" -> new JobCommand(terminal);
             case "serve" -> new ServeCommand(terminal);
+            case "upload" -> new UploadCommand(terminal);
+            case "status" -> new KeyStatusCommand(terminal);
+            case "doctor" -> new DoctorCommand(terminal);
             case "completion" -> new CompletionCommand(terminal);
             case "help" -> new CommandLine.HelpCommand();
             default -> throw new IllegalArgumentException(name);

@@ -1,0 +1,134 @@
+package io.gridmate.cli.internal.stack;
+
+import io.gridmate.cli.internal.ExitStatus;
+import io.gridmate.cli.internal.Failures;
+import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.s3.S3Clients;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** The {@code doctor} command. */
+@Command(
+        name = "doctor",
+        sortOptions = false,
+        description = "Checks a deployed stack from end to end with one probe board, and names what is broken.")
+public final class DoctorCommand implements Callable<Integer> {
+    private interface Check {
+        Finding run() throws IOException, InterruptedException;
+    }
+
+    private final Terminal terminal;
+    private boolean broken;
+
+    @Option(
+            names = "--key",
+            paramLabel = "KEY",
+            description = "An unused key for the probe board, if IncludeKeys would pass over the usual one.")
+    private @Nullable String key;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "How long to wait for each step (default: ${DEFAULT-VALUE}).")
+    private int timeout = 180;
+
+    @Mixin
+    private StackMixin stackChoice;
+
+    public DoctorCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (timeout < 1 || "".equals(key)) {
+            throw new UsageException("--timeout is at least 1, and --key is not empty");
+        }
+        DeployedStack stack = stackChoice.find(
+                StackOutput.ANALYZE_FUNCTION, StackOutput.DEAD_LETTER_QUEUE_URL, StackOutput.BULK_STATE_MACHINE_ARN);
+        Polling polling = new Polling(Duration.ofSeconds(timeout));
+        try (LambdaClient lambda = ServiceClients.from(LambdaClient.builder())) {
+            LiveFunction function = LiveFunction.named(stack.get(StackOutput.ANALYZE_FUNCTION), lambda);
+            boolean answers = askAbout(function, polling);
+            Inspection inspection = new Inspection(stack, function);
+            look("bus", inspection::bus);
+            look("key", inspection::key);
+            look("quota", inspection::quota);
+            look("queue", inspection::queue);
+            look("dead letters", inspection::deadLetters);
+            if (answers) {
+                probe(stack, function, polling);
+            }
+        }
+        return broken ? ExitStatus.REFUSED : ExitStatus.OK;
+    }
+
+    /** This also wakes a function whose snapshot has expired, so that the probe's message is not held up. */
+    private boolean askAbout(LiveFunction function, Polling polling) throws IOException, InterruptedException {
+        List<Finding> findings;
+        try {
+            findings = Inspection.ofFunction(function.invoke(Json.object().with("about", true), polling));
+        } catch (IOException | SdkException fault) {
+            String message = Failures.describe(fault);
+            report(
+                    message.startsWith("unknown event")
+                            ? Finding.broken("function", "its release is too old to be checked; deploy this one")
+                            : Finding.blaming("function", message));
+            return false;
+        }
+        for (Finding finding : findings) {
+            report(finding);
+        }
+        return true;
+    }
+
+    private void probe(DeployedStack stack, LiveFunction function, Polling polling)
+            throws IOException, InterruptedException {
+        try (S3Client s3 = S3Clients.create()) {
+            Probe probe = new Probe(s3, function.settings().layout(), polling);
+            Thread onCtrlC = new Thread(probe::cleanUp);
+            Runtime.getRuntime().addShutdownHook(onCtrlC);
+            try {
+                attempt("upload", () -> probe.upload(Optional.ofNullable(key), function));
+                attempt("job", () -> probe.job(stack.get(StackOutput.BULK_STATE_MACHINE_ARN)));
+            } finally {
+                report(probe.cleanUp());
+                Runtime.getRuntime().removeShutdownHook(onCtrlC);
+            }
+        }
+    }
+
+    /** A caller who may not look at a part learns nothing about it, which does not make it broken. */
+    private void look(String part, Check check) throws IOException, InterruptedException {
+        try {
+            report(check.run());
+        } catch (SdkException fault) {
+            report(Finding.warning(part, "not checked: " + Failures.describe(fault)));
+        }
+    }
+
+    private void attempt(String part, Check check) throws IOException, InterruptedException {
+        try {
+            report(check.run());
+        } catch (IOException | SdkException fault) {
+            report(Finding.blaming(part, Failures.describe(fault)));
+        }
+    }
+
+    private void report(Finding finding) throws IOException {
+        broken |= finding.grade() == Finding.Grade.BROKEN;
+        terminal.println(Terminal.printable(finding.toString()));
+    }
+}

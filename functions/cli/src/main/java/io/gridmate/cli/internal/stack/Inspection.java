@@ -1,0 +1,127 @@
+package io.gridmate.cli.internal.stack;
+
+import static io.gridmate.cli.internal.analyze.Figures.count;
+import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPROXIMATE_NUMBER_OF_MESSAGES;
+import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.KMS_MASTER_KEY_ID;
+
+import io.gridmate.pipeline.internal.json.Json;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
+import software.amazon.awssdk.services.eventbridge.model.ResourceNotFoundException;
+import software.amazon.awssdk.services.kms.KmsClient;
+import software.amazon.awssdk.services.kms.model.KeyState;
+import software.amazon.awssdk.services.kms.model.NotFoundException;
+import software.amazon.awssdk.services.lambda.model.EventSourceMappingConfiguration;
+import software.amazon.awssdk.services.lambda.model.ScalingConfig;
+import software.amazon.awssdk.services.sfn.SfnClient;
+import software.amazon.awssdk.services.sqs.SqsClient;
+import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
+
+/** The checks of {@code doctor} that only look. They read the resources, which may differ from the parameters. */
+record Inspection(DeployedStack stack, LiveFunction function) {
+    private static final int OPTIMIZING_JIT = 4;
+
+    /** Both findings come from the function's own account of itself. */
+    static List<Finding> ofFunction(Json about) {
+        Finding function = Finding.ok(
+                "function",
+                "release " + about.get("release").text() + " on Java "
+                        + about.get("java").text() + ", with "
+                        + count(about.get("boardHeapBytes").number() >> 20) + " MiB of heap for a board");
+        long level = about.get("jitLevel").number();
+        return List.of(
+                function,
+                level == OPTIMIZING_JIT
+                        ? Finding.ok("JIT level", level + ", with the optimizing compiler")
+                        : Finding.warning(
+                                "JIT level",
+                                level + ", so large boards are slower; on AWS, SnapStart=true gives level 4"));
+    }
+
+    /** EventBridge accepts events for a bus that does not exist, so only asking for the bus can tell. */
+    Finding bus() throws IOException {
+        String bus = function.settings().variables().getOrDefault("EVENT_BUS", "default");
+        try (EventBridgeClient events = ServiceClients.from(EventBridgeClient.builder())) {
+            events.describeEventBus(call -> call.name(bus));
+            return Finding.ok("bus", "'" + bus + "' exists");
+        } catch (ResourceNotFoundException missing) {
+            return Finding.broken(
+                    "bus", "'" + bus + "' does not exist, so every event is dropped; create it or set EventBusName");
+        }
+    }
+
+    /** The buckets, queues and logs share one key, so a queue can name it. */
+    Finding key() {
+        Optional<String> key = deadLetterAttribute(KMS_MASTER_KEY_ID);
+        if (key.isEmpty()) {
+            return Finding.ok("key", "AWS's own keys");
+        }
+        try (KmsClient kms = ServiceClients.from(KmsClient.builder())) {
+            KeyState state =
+                    kms.describeKey(call -> call.keyId(key.get())).keyMetadata().keyState();
+            return state == KeyState.ENABLED
+                    ? Finding.ok("key", key.get() + " is enabled")
+                    : Finding.broken("key", key.get() + " is in the state " + state + "; enable it");
+        } catch (NotFoundException missing) {
+            return Finding.broken("key", key.get() + " does not exist; set KmsKeyArn");
+        }
+    }
+
+    Finding quota() {
+        int quota = function.lambda().getAccountSettings().accountLimit().unreservedConcurrentExecutions();
+        int uploads = pollers().stream()
+                .flatMap(poller ->
+                        Optional.ofNullable(poller.scalingConfig()).map(ScalingConfig::maximumConcurrency).stream())
+                .reduce(0, Integer::sum);
+        int job = bulkConcurrency();
+        String facts = "Lambda allows " + count(quota, "worker") + "; uploads may use " + uploads + " and a job " + job;
+        return uploads + job <= quota
+                ? Finding.ok("quota", facts)
+                : Finding.warning(
+                        "quota",
+                        facts + "; raise the quota 'Concurrent executions', or lower UploadConcurrency and"
+                                + " BulkConcurrency");
+    }
+
+    Finding queue() {
+        return pollers().stream().anyMatch(poller -> poller.state().equals("Enabled"))
+                ? Finding.ok("queue", "Lambda polls it")
+                : Finding.broken("queue", "no enabled event source mapping feeds " + function.aliasName());
+    }
+
+    Finding deadLetters() {
+        long letters = Long.parseLong(
+                deadLetterAttribute(APPROXIMATE_NUMBER_OF_MESSAGES).orElse("0"));
+        return letters == 0
+                ? Finding.ok("dead letters", "none")
+                : Finding.warning("dead letters", count(letters) + "; the function's log says why each has no result");
+    }
+
+    private List<EventSourceMappingConfiguration> pollers() {
+        return function.lambda()
+                .listEventSourceMappings(call -> call.functionName(function.aliasName()))
+                .eventSourceMappings();
+    }
+
+    private int bulkConcurrency() {
+        try (SfnClient machines = ServiceClients.from(SfnClient.builder())) {
+            Json definition = Json.parse(machines.describeStateMachine(
+                            call -> call.stateMachineArn(stack.get(StackOutput.BULK_STATE_MACHINE_ARN)))
+                    .definition());
+            Json input = definition.get("States").get("Begin").get("Parameters");
+            return Integer.parseInt(input.get("concurrency").text());
+        }
+    }
+
+    private Optional<String> deadLetterAttribute(QueueAttributeName name) {
+        try (SqsClient sqs = ServiceClients.from(SqsClient.builder())) {
+            return Optional.ofNullable(
+                    sqs.getQueueAttributes(call -> call.queueUrl(stack.get(StackOutput.DEAD_LETTER_QUEUE_URL))
+                                    .attributeNames(name))
+                            .attributes()
+                            .get(name));
+        }
+    }
+}

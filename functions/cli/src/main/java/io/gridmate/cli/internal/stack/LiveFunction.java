@@ -1,0 +1,60 @@
+package io.gridmate.cli.internal.stack;
+
+import io.gridmate.pipeline.internal.json.Json;
+import java.io.IOException;
+import java.util.Optional;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.lambda.model.FunctionConfiguration;
+import software.amazon.awssdk.services.lambda.model.InvokeResponse;
+import software.amazon.awssdk.services.lambda.model.ResourceConflictException;
+import software.amazon.awssdk.services.lambda.model.SnapStartNotReadyException;
+
+/** The version of the analyze function that gets the uploads. */
+record LiveFunction(LambdaClient lambda, FunctionConfiguration configuration) {
+    private static final String ALIAS = "live";
+
+    static LiveFunction named(String name, LambdaClient lambda) {
+        return new LiveFunction(
+                lambda,
+                lambda.getFunction(call -> call.functionName(name).qualifier(ALIAS))
+                        .configuration());
+    }
+
+    String aliasName() {
+        return configuration.functionName() + ":" + ALIAS;
+    }
+
+    /** The settings that the function really runs with, even if someone has changed them by hand. */
+    DeployedStack settings() throws IOException {
+        if (configuration.environment().error() != null) {
+            throw new IOException(configuration.environment().error().message());
+        }
+        return new DeployedStack(configuration.environment().variables());
+    }
+
+    /** Throws the function's own error. An idle function may first need a new snapshot, and this waits for it. */
+    Json invoke(Json request, Polling polling) throws IOException, InterruptedException {
+        InvokeResponse response = polling.ask(() -> invokeIfReady(request), Optional::isPresent)
+                .orElseThrow(() -> new IOException("Lambda is still making its snapshot after " + polling));
+        Json reply = Json.parse(response.payload().asByteArray());
+        if (response.functionError() == null) {
+            return reply;
+        }
+        while (reply.get("cause").isPresent()
+                && reply.get("errorMessage").optionalText().isEmpty()) {
+            reply = reply.get("cause");
+        }
+        throw new IOException(reply.get("errorMessage").optionalText().orElse(reply.toString()));
+    }
+
+    private Optional<InvokeResponse> invokeIfReady(Json request) {
+        try {
+            return Optional.of(lambda.invoke(call -> call.functionName(configuration.functionName())
+                    .qualifier(ALIAS)
+                    .payload(SdkBytes.fromByteArray(request.bytes()))));
+        } catch (SnapStartNotReadyException | ResourceConflictException notReady) {
+            return Optional.empty();
+        }
+    }
+}

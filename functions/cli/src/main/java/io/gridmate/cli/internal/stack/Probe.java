@@ -1,0 +1,139 @@
+package io.gridmate.cli.internal.stack;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Option;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.s3.S3Objects;
+import io.gridmate.pipeline.internal.s3.WriteCondition;
+import io.gridmate.pipeline.internal.upload.UploadLayout;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.S3Object;
+import software.amazon.awssdk.services.sfn.SfnClient;
+import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
+import software.amazon.awssdk.services.sfn.model.ExecutionDoesNotExistException;
+import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
+
+/** The checks of {@code doctor} that send one small board through the stack, as an upload and as a job. */
+final class Probe {
+    private static final String BOARD = "...\n...\n...\n";
+    private static final Counts FIRST_PLAYER_WINS = new Counts(1, 0, 0);
+
+    private final String name = "gridmate-doctor-" + UUID.randomUUID();
+    private final S3Client s3;
+    private final Uploads uploads;
+    private final Polling polling;
+    private final List<S3Address> ownObjects = new CopyOnWriteArrayList<>();
+    private final List<S3Address> ownFolders = new CopyOnWriteArrayList<>();
+
+    Probe(S3Client s3, UploadLayout layout, Polling polling) {
+        this.s3 = s3;
+        this.uploads = new Uploads(new S3Objects(s3), layout);
+        this.polling = polling;
+    }
+
+    Finding upload(Optional<String> chosenKey, LiveFunction function) throws IOException, InterruptedException {
+        String key = chosenKey.orElse(name + ".txt");
+        S3Address source = uploads.address(key);
+        S3Address result = uploads.layout().resultOf(source);
+        Optional<String> objection = uploads.objectionTo(key);
+        if (objection.isEmpty()
+                && (uploads.s3().head(source).isPresent()
+                        || uploads.s3().head(result).isPresent())) {
+            objection = Optional.of("it is in use");
+        }
+        if (objection.isPresent()) {
+            return Finding.broken("upload", "cannot try " + key + ": " + objection.get() + "; give another with --key");
+        }
+        // It states its symbols, so that the stack's defaults cannot change the verdict.
+        Options symbols = Options.defaults().with(Option.FREE, ".").with(Option.TRAP, "#");
+        Uploads.Sent sent =
+                uploads.send(key, new ByteArrayInputStream(BOARD.getBytes(US_ASCII)), symbols, WriteCondition.ABSENT);
+        ownObjects.addAll(List.of(source, result));
+        Optional<Counts> counts = uploads.copyResult(sent, polling, OutputStream.nullOutputStream());
+
+        // A direct call repeats the worker's steps, the event included, and unlike the queue it returns their error.
+        function.invoke(Json.object().with("bucket", source.bucket()).with("key", key), polling);
+        if (counts.isEmpty()) {
+            return Finding.broken(
+                    "upload",
+                    "no result after " + polling + ", though the function works when called directly. The queue may be"
+                            + " long or not polled, the bucket's notification gone, or a KMS key closed to"
+                            + " s3.amazonaws.com");
+        }
+        return counts.get().equals(FIRST_PLAYER_WINS)
+                ? Finding.ok("upload", "the probe board got its result, and EventBridge accepted its event")
+                : Finding.broken("upload", "the probe board got a wrong result: " + counts.get());
+    }
+
+    /** The job's files are all in the Results bucket, where they set off nothing else. */
+    Finding job(String stateMachine) throws IOException, InterruptedException {
+        S3Address folder = new S3Address(uploads.layout().resultsBucket(), name + "/");
+        ownFolders.addAll(List.of(folder, new S3Address(folder.bucket(), "_buckets/_jobs/" + name + "/")));
+        s3.putObject(
+                call -> call.bucket(folder.bucket()).key(folder.key() + "in/probe.txt"), RequestBody.fromString(BOARD));
+        Json request = Json.object().with("input", folder + "in/").with("output", folder + "out/");
+        try (SfnClient machines = ServiceClients.from(SfnClient.builder())) {
+            String arn = machines.startExecution(call ->
+                            call.stateMachineArn(stateMachine).name(name).input(request.toString()))
+                    .executionArn();
+            Optional<DescribeExecutionResponse> ended = polling.ask(() -> ending(machines, arn), Optional::isPresent);
+            if (ended.isEmpty()) {
+                machines.stopExecution(call -> call.executionArn(arn));
+                return Finding.broken("job", "no end after " + polling + "; see the history of " + arn);
+            }
+            DescribeExecutionResponse end = ended.get();
+            if (end.status() != ExecutionStatus.SUCCEEDED) {
+                return Finding.blaming("job", end.status() + " " + end.error() + ": " + end.cause());
+            }
+            return Json.parse(end.output()).get("first").numberOr(0) == 1
+                    ? Finding.ok("job", "the probe board went through the state machine")
+                    : Finding.broken("job", "the probe board got wrong totals: " + end.output());
+        }
+    }
+
+    /** An execution's description lags: at first it may be absent, and at the end it may lack the output. */
+    private static Optional<DescribeExecutionResponse> ending(SfnClient machines, String arn) {
+        try {
+            DescribeExecutionResponse now = machines.describeExecution(call -> call.executionArn(arn));
+            boolean lacksOutput = now.status() == ExecutionStatus.SUCCEEDED && now.output() == null;
+            return now.status() == ExecutionStatus.RUNNING || lacksOutput ? Optional.empty() : Optional.of(now);
+        } catch (ExecutionDoesNotExistException notYet) {
+            return Optional.empty();
+        }
+    }
+
+    /** Deletes the source before its result, so that a late message finds nothing to analyze. */
+    Finding cleanUp() {
+        try {
+            List<S3Address> all = new ArrayList<>(ownObjects);
+            for (S3Address folder : ownFolders) {
+                for (S3Object object : s3.listObjectsV2Paginator(
+                                call -> call.bucket(folder.bucket()).prefix(folder.key()))
+                        .contents()) {
+                    all.add(new S3Address(folder.bucket(), object.key()));
+                }
+            }
+            for (S3Address object : all) {
+                uploads.s3().delete(object);
+            }
+            return Finding.ok("clean-up", "the probe's files are deleted");
+        } catch (IOException | SdkException fault) {
+            return Finding.warning(
+                    "clean-up", fault.getMessage() + "; delete " + ownObjects + " and " + ownFolders + " yourself");
+        }
+    }
+}

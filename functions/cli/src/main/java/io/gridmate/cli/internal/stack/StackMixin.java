@@ -1,0 +1,79 @@
+package io.gridmate.cli.internal.stack;
+
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.pipeline.internal.upload.UploadLayout;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
+import software.amazon.awssdk.services.cloudformation.model.Parameter;
+import software.amazon.awssdk.services.cloudformation.model.Stack;
+
+/** How every command finds the deployed stack: by {@code --stack}, else by the environment, else by its usual name. */
+public final class StackMixin {
+    private static final String USUAL_NAME = "gridmate";
+    private static final Map<String, String> VARIABLE_OF_PARAMETER =
+            Map.of("IncludeKeys", DeployedStack.INCLUDE_KEYS, "ExcludeKeys", DeployedStack.EXCLUDE_KEYS);
+
+    @Option(
+            names = "--stack",
+            paramLabel = "NAME",
+            description = "The deployed stack (default: the one that the environment names, or else 'gridmate').")
+    private @Nullable String name;
+
+    /** Finds a stack that has these outputs. The environment counts only if it gives them all. */
+    public DeployedStack find(StackOutput... needed) throws IOException {
+        DeployedStack environment = new DeployedStack(System.getenv());
+        if (name == null && Stream.of(needed).allMatch(environment::has)) {
+            return environment;
+        }
+        String stackName = name == null ? USUAL_NAME : name;
+        DeployedStack stack = describe(stackName);
+        for (StackOutput output : needed) {
+            if (!stack.has(output)) {
+                throw new IOException("the stack " + stackName + " has no output " + output.key());
+            }
+            if (name == null
+                    && environment.has(output)
+                    && !environment.get(output).equals(stack.get(output))) {
+                throw new UsageException(
+                        "$" + output + " does not belong to the stack " + stackName + "; say which with --stack");
+            }
+        }
+        return stack;
+    }
+
+    UploadLayout findLayout() throws IOException {
+        DeployedStack stack = find(StackOutput.BOARDS_BUCKET, StackOutput.RESULTS_BUCKET);
+        try {
+            return stack.layout();
+        } catch (IllegalArgumentException wrongGlob) {
+            throw new UsageException(String.valueOf(wrongGlob.getMessage()));
+        }
+    }
+
+    private static DeployedStack describe(String stackName) {
+        Stack stack;
+        try (CloudFormationClient stacks = ServiceClients.from(CloudFormationClient.builder())) {
+            stack = stacks.describeStacks(call -> call.stackName(stackName))
+                    .stacks()
+                    .get(0);
+        }
+        Map<String, String> variables = new HashMap<>();
+        for (StackOutput wanted : StackOutput.values()) {
+            stack.outputs().stream()
+                    .filter(output -> output.outputKey().equals(wanted.key()))
+                    .forEach(output -> variables.put(wanted.name(), output.outputValue()));
+        }
+        for (Parameter parameter : stack.parameters()) {
+            String variable = VARIABLE_OF_PARAMETER.get(parameter.parameterKey());
+            if (variable != null && parameter.parameterValue() != null) {
+                variables.put(variable, parameter.parameterValue());
+            }
+        }
+        return new DeployedStack(variables);
+    }
+}

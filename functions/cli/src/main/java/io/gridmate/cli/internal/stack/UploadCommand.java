@@ -1,0 +1,177 @@
+package io.gridmate.cli.internal.stack;
+
+import static io.gridmate.cli.internal.analyze.Figures.count;
+
+import io.gridmate.cli.internal.ExitStatus;
+import io.gridmate.cli.internal.Failures;
+import io.gridmate.cli.internal.OptionFlags;
+import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.cli.internal.files.InputsMixin;
+import io.gridmate.cli.internal.files.PathArguments;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.s3.S3Clients;
+import io.gridmate.pipeline.internal.s3.S3Objects;
+import io.gridmate.pipeline.internal.s3.WriteCondition;
+import io.gridmate.pipeline.internal.store.Listing;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** The {@code upload} command. */
+@Command(
+        name = "upload",
+        sortOptions = false,
+        description = "Sends files, with their options, to a deployed stack for analysis.")
+public final class UploadCommand implements Callable<Integer> {
+    private static final int TRANSFERS = 8;
+    private static final int USUAL_TIMEOUT_SECONDS = 600;
+
+    private final Terminal terminal;
+    private long failures;
+    private long rejections;
+
+    @Mixin
+    private InputsMixin inputs;
+
+    @Option(names = "--prefix", paramLabel = "FOLDER", description = "The folder of the Boards bucket to upload to.")
+    private String prefix = "";
+
+    @Option(names = "--wait", description = "Wait for the results, and print their records instead of the keys.")
+    private boolean wait;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "With --wait: how long to wait for each result (default: " + USUAL_TIMEOUT_SECONDS + ").")
+    private @Nullable Integer timeout;
+
+    @Mixin
+    private OptionFlags flags;
+
+    @Mixin
+    private StackMixin stack;
+
+    public UploadCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (timeout != null && (!wait || timeout < 0)) {
+            throw new UsageException("--timeout needs --wait, and 0 seconds or more");
+        }
+        Options options = flags.toOptions();
+        Map<String, SourceFile> files = filesByKey(options);
+        try (S3Client s3 = S3Clients.create()) {
+            Uploads uploads = new Uploads(new S3Objects(s3), stack.findLayout());
+            List<Uploads.Sent> sent = sendAll(uploads, files, options);
+            terminal.complain("uploaded " + count(sent.size(), "file") + " to " + uploads.address(folder()));
+            if (wait) {
+                printResults(uploads, sent);
+            }
+        }
+        return ExitStatus.after(failures, rejections);
+    }
+
+    private String folder() {
+        return prefix.isEmpty() || prefix.endsWith("/") ? prefix : prefix + "/";
+    }
+
+    /** Lists everything first, so that two files with one key stop the command before it sends anything. */
+    private Map<String, SourceFile> filesByKey(Options options) throws IOException {
+        Map<String, SourceFile> files = new LinkedHashMap<>();
+        if (prefix.startsWith("s3://")) {
+            throw new UsageException("--prefix is a folder in the stack's own bucket, such as 2026/");
+        }
+        for (Input input : inputs.findIn(new PathArguments(options, terminal.in()))) {
+            Listing listing = input.list();
+            for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
+                SourceFile other = files.put(folder() + file.get().key(), file.get());
+                if (other != null) {
+                    throw new UsageException(
+                            other.location() + " and " + file.get().location() + " would get the same key");
+                }
+            }
+        }
+        return files;
+    }
+
+    private List<Uploads.Sent> sendAll(Uploads uploads, Map<String, SourceFile> files, Options options)
+            throws IOException, InterruptedException {
+        ExecutorService pool = Executors.newFixedThreadPool(TRANSFERS);
+        try {
+            List<Future<Uploads.Sent>> transfers = new ArrayList<>();
+            files.forEach((key, file) -> {
+                Optional<String> objection = uploads.objectionTo(key);
+                if (objection.isPresent()) {
+                    terminal.complain(key + " was not uploaded: " + objection.get());
+                    rejections++;
+                } else {
+                    transfers.add(pool.submit(() -> send(uploads, key, file, options)));
+                }
+            });
+            return collect(transfers);
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private static Uploads.Sent send(Uploads uploads, String key, SourceFile file, Options options) throws IOException {
+        try (SourceFile.Content content = file.open()) {
+            return uploads.send(key, content.bytes(), options, WriteCondition.ALWAYS);
+        }
+    }
+
+    private List<Uploads.Sent> collect(List<Future<Uploads.Sent>> transfers) throws IOException, InterruptedException {
+        List<Uploads.Sent> sent = new ArrayList<>();
+        for (Future<Uploads.Sent> transfer : transfers) {
+            try {
+                Uploads.Sent file = transfer.get();
+                sent.add(file);
+                if (!wait) {
+                    terminal.println(Terminal.printable(file.key()));
+                }
+            } catch (ExecutionException fault) {
+                fail(Failures.describe(Optional.ofNullable(fault.getCause()).orElse(fault)));
+            }
+        }
+        return sent;
+    }
+
+    private void printResults(Uploads uploads, List<Uploads.Sent> sent) throws IOException, InterruptedException {
+        Polling polling = new Polling(Duration.ofSeconds(timeout == null ? USUAL_TIMEOUT_SECONDS : timeout));
+        for (Uploads.Sent file : sent) {
+            Optional<Counts> counts = uploads.copyResult(file, polling, terminal.out());
+            if (counts.isPresent()) {
+                rejections += counts.get().rejected();
+            } else {
+                fail(file.key() + " has no result yet; ask 'gridmate status' later, or run 'gridmate doctor'");
+                // The other files have had the same time.
+                polling = new Polling(Duration.ZERO);
+            }
+        }
+    }
+
+    private void fail(String message) {
+        terminal.complain(message);
+        failures++;
+    }
+}
