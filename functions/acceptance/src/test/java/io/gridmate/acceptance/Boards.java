@@ -31,7 +31,7 @@ final class Boards {
     }
 
     /** What {@code analyze -o} leaves: {@code results/} and {@code summary.csv}, by path. */
-    static Map<String, String> analyzedLocally(Stack stack, Map<String, String> files, Path scratch)
+    static Map<String, String> analyzedLocally(Stack stack, Map<String, String> files, Path scratch, String... flags)
             throws IOException {
         Path in = Files.createTempDirectory(scratch, "in");
         Path out = Files.createTempDirectory(scratch, "out");
@@ -40,18 +40,25 @@ final class Boards {
             Files.createDirectories(path.getParent());
             Files.writeString(path, file.getValue());
         }
-        Program analyze = stack.gridmate("analyze", in, "-o", out);
+        Program analyze = stack.gridmate(Stream.concat(Stream.of("analyze", in, "-o", out), Stream.of(flags))
+                .toArray());
         assertThat(analyze.status()).as(analyze.err()).isIn(0, 1);
         return withoutBookkeeping(read(out));
     }
 
     /** Each file's result from the command line, by the file's name. */
-    static Map<String, String> localResults(Stack stack, Map<String, String> files, Path scratch) throws IOException {
-        Map<String, String> output = analyzedLocally(stack, files, scratch);
+    static Map<String, String> localResults(Stack stack, Map<String, String> files, Path scratch, String... flags)
+            throws IOException {
+        Map<String, String> output = analyzedLocally(stack, files, scratch, flags);
         Map<String, String> results = new TreeMap<>();
         files.keySet().forEach(name -> results.put(name, output.get("results/" + name + SUFFIX)));
         assertThat(results).doesNotContainValue(null);
         return results;
+    }
+
+    /** The flags that say what this metadata does. */
+    static String[] flags(Map<String, String> options) {
+        return options.entrySet().stream().map(option -> "--" + option).toArray(String[]::new);
     }
 
     /** Leaves out what a run keeps only so that it can be resumed. */

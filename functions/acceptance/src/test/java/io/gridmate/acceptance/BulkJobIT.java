@@ -2,6 +2,7 @@ package io.gridmate.acceptance;
 
 import static io.gridmate.acceptance.Boards.SUFFIX;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.acceptance.proxy.Call;
@@ -11,6 +12,7 @@ import io.gridmate.acceptance.rig.Program;
 import io.gridmate.acceptance.rig.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +21,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.sfn.SfnClient;
+import software.amazon.awssdk.services.sfn.model.DescribeStateMachineResponse;
 
 /** One job gives the same files on a local disk, from the command line on S3, and on Step Functions. */
 @ExtendWith(Deployed.class)
@@ -112,6 +118,57 @@ class BulkJobIT {
     }
 
     @Test
+    void aJobRidesOutThrottlingAndEmptyListingPages() {
+        stack.source().putAll("throttled/", Map.of("a.txt", "...\n", "b.txt", "..\n"));
+        LambdaClient lambda = stack.client(LambdaClient.builder());
+        SfnClient machines = stack.client(SfnClient.builder());
+        String function = stack.resource("BulkFunction");
+        stack.proxy().use(EmptyPages::beforeEveryPageOfObjects);
+        lambda.putFunctionConcurrency(put -> put.functionName(function).reservedConcurrentExecutions(0));
+        String job;
+        try {
+            job = Json.parse(startJob("throttled/", "throttled/", "--no-wait").out())
+                    .get("arn")
+                    .asText();
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> machines.getExecutionHistory(get -> get.executionArn(job)).events().stream()
+                            .anyMatch(event -> event.taskFailedEventDetails() != null
+                                    && event.taskFailedEventDetails()
+                                            .error()
+                                            .equals("Lambda.TooManyRequestsException")));
+        } finally {
+            lambda.deleteFunctionConcurrency(delete -> delete.functionName(function));
+        }
+
+        stack.gridmate("job", "status", job).expectStatus(0);
+        assertThat(stack.output().getAll("throttled/results/")).containsOnlyKeys("a.txt" + SUFFIX, "b.txt" + SUFFIX);
+    }
+
+    /** On a copy of the state machine that does not retry, since the real one takes a minute to give up. */
+    @Test
+    void aShardThatGivesUpPassesItsErrorToTheJobsVerdict() {
+        stack.source().put("doomed/a.txt", "...\n");
+        SfnClient machines = stack.client(SfnClient.builder());
+        DescribeStateMachineResponse real =
+                machines.describeStateMachine(call -> call.stateMachineArn(stack.variable("BULK_STATE_MACHINE_ARN")));
+        String impatient = machines.createStateMachine(create -> create.name("impatient")
+                        .roleArn(real.roleArn())
+                        .definition(real.definition().replaceAll("\"MaxAttempts\": ?\\d+", "\"MaxAttempts\": 0")))
+                .stateMachineArn();
+        stack.proxy().use(exchange -> {
+            if (exchange.call().key().equals("doomed/a.txt")) {
+                stack.kill(exchange.call().worker());
+            } else {
+                exchange.pass();
+            }
+        });
+
+        Program job = startJob("doomed/", "doomed/", "--state-machine=" + impatient);
+
+        assertThat(job.expectStatus(SERVICE_FAULT).err()).contains("doomed/a.txt", "Runtime exited");
+    }
+
+    @Test
     void aForbiddenObjectFailsTheJobByNameAndTheNextRunDoesOnlyThat() {
         stack.source().putAll("locked/", Map.of("a.txt", "...\n", "secret.txt", "..\n", "z.txt", ".\n"));
         stack.proxy().use(exchange -> {
@@ -154,6 +211,18 @@ class BulkJobIT {
                 .containsOnlyKeys("board.txt" + SUFFIX);
     }
 
+    @Test
+    void pruningRemovesTheResultOfADeletedUploadAndNoOther() {
+        stack.boards().putAll("pruned/", Map.of("gone.txt", "...\n", "kept.txt", "..\n"));
+        stack.awaitQuiet();
+        stack.boards().delete("pruned/gone.txt");
+
+        stack.gridmate("job", "start", stack.boards().uri("pruned/"), "--reconcile", "--prune")
+                .expectStatus(0);
+
+        assertThat(stack.results().keys("pruned/")).containsExactly("pruned/kept.txt" + SUFFIX);
+    }
+
     /** Names the writes to die at: the first of the plan, two results on the way, and the summary. */
     private static Optional<String> momentOf(Call write, AtomicInteger results) {
         if (write.key().endsWith(SUFFIX)) {
@@ -165,9 +234,10 @@ class BulkJobIT {
         return Optional.of(write.key().endsWith("/summary.csv") ? "summary" : "plan");
     }
 
-    private Program startJob(String input, String output) {
-        return stack.gridmate(
+    private Program startJob(String input, String output, String... flags) {
+        Stream<String> command = Stream.of(
                 "job", "start", stack.source().uri(input), "-o", stack.output().uri(output));
+        return stack.gridmate(Stream.concat(command, Stream.of(flags)).toArray());
     }
 
     private void assertEqualsTheLocalRun(String prefix) {

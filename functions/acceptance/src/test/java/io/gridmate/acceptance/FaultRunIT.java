@@ -26,11 +26,13 @@ import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.lambda.model.FunctionResponseType;
 
-/** The promise: once the queue is quiet, every key has a whole result for its newest content, whatever went wrong. */
+/** The promise: once the queue is quiet, every key has a whole result for its newest content and options, whatever went wrong. */
 @ExtendWith(Deployed.class)
 class FaultRunIT {
     private static final int UPLOADS = Integer.getInteger("uploads", 100);
     private static final long SEED = Long.getLong("seed", 1);
+    /** Longer than a message stays hidden, so other workers overtake. Past 30, the stalled worker gives up first. */
+    private static final Duration STALL = Duration.ofSeconds(Integer.getInteger("stall", 6));
 
     private final Stack stack;
     private final LambdaClient lambda;
@@ -62,10 +64,10 @@ class FaultRunIT {
     @Test
     void noResultIsMissingStaleOrPartial(@TempDir Path scratch) throws IOException, InterruptedException {
         UploadStorm storm = new UploadStorm(stack, SEED, UPLOADS / 2);
-        FaultyNetwork network = new FaultyNetwork(stack, SEED, storm);
+        FaultyNetwork network = new FaultyNetwork(stack, SEED, storm, STALL);
         List<Map<String, String>> wholeResults = new ArrayList<>();
-        for (Map<String, String> files : storm.contents()) {
-            wholeResults.add(Boards.localResults(stack, files, scratch));
+        for (UploadStorm.Version version : storm.versions()) {
+            wholeResults.add(Boards.localResults(stack, version.files(), scratch, Boards.flags(version.options())));
         }
 
         try (Announcements events = Announcements.forKeysUnder(stack, UploadStorm.PREFIX)) {
@@ -125,17 +127,20 @@ class FaultRunIT {
         Damage damage = new Damage();
         Set<String> announced = events.details().stream()
                 .map(detail -> detail.at("/source/key").asText()
-                        + detail.at("/source/etag").asText())
+                        + detail.at("/source/etag").asText()
+                        + detail.at("/source/options").asText())
                 .collect(toSet());
         storm.newest().forEach((key, upload) -> {
-            String expected = wholeResults.get(upload.content()).get(key);
+            String expected = wholeResults.get(upload.version()).get(key);
+            String identity =
+                    upload.etag() + storm.versions().get(upload.version()).statedOptions();
             String result = stack.results().get(key + SUFFIX).orElse("");
             if (result.isEmpty()) {
                 damage.missing.add(key);
-            } else if (!result.equals(expected) || !upload.etag().equals(statedEtag(key))) {
+            } else if (!result.equals(expected) || !identity.equals(statedSource(key))) {
                 damage.stale.add(key);
             }
-            if (!announced.contains(key + upload.etag())) {
+            if (!announced.contains(key + identity)) {
                 damage.unannounced.add(key);
             }
         });
@@ -147,7 +152,8 @@ class FaultRunIT {
         return damage;
     }
 
-    private String statedEtag(String key) {
-        return stack.results().metadata(key + SUFFIX).get("source-etag");
+    private String statedSource(String key) {
+        Map<String, String> metadata = stack.results().metadata(key + SUFFIX);
+        return metadata.get("source-etag") + metadata.get("source-options");
     }
 }

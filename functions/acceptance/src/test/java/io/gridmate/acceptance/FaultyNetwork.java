@@ -6,6 +6,7 @@ import io.gridmate.acceptance.proxy.Proxy;
 import io.gridmate.acceptance.rig.Stack;
 import java.io.IOException;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,6 +24,8 @@ final class FaultyNetwork implements Proxy.Network {
         OVERTAKEN_WRITE_THEN_KILL(Call::writesObject, 30),
         LOST_REPLY(call -> call.writesObject() || call.announces(), 12),
         CUT_BODY(Call::readsObject, 10),
+        STALLED_BODY(Call::readsObject, 40),
+        EMPTY_PAGE(EmptyPages::startsAListingOfUploads, 3),
         REFUSED_EVENT(Call::announces, 20),
         UNAVAILABLE(call -> true, 30),
         /** More 503s in a row than the SDK retries. */
@@ -51,14 +54,16 @@ final class FaultyNetwork implements Proxy.Network {
     private final Stack stack;
     private final Random random;
     private final Writes writes;
+    private final Duration stall;
     private final Map<Fault, Integer> callsUntil = new EnumMap<>(Fault.class);
     private final Map<Fault, Integer> struck = new EnumMap<>(Fault.class);
     private final Map<String, Integer> outageLeft = new HashMap<>();
 
-    FaultyNetwork(Stack stack, long seed, Writes writes) {
+    FaultyNetwork(Stack stack, long seed, Writes writes, Duration stall) {
         this.stack = stack;
         this.random = new Random(seed);
         this.writes = writes;
+        this.stall = stall;
         for (Fault fault : Fault.values()) {
             callsUntil.put(fault, random.nextInt(fault.period));
         }
@@ -117,6 +122,11 @@ final class FaultyNetwork implements Proxy.Network {
                 HttpResponse<byte[]> response = exchange.forward();
                 exchange.reply(response, endOfARowNearTheMiddle(response.body()));
             }
+            case STALLED_BODY -> {
+                HttpResponse<byte[]> response = exchange.forward();
+                exchange.stall(response, endOfARowNearTheMiddle(response.body()), stall);
+            }
+            case EMPTY_PAGE -> EmptyPages.beforeUploads(exchange);
             case REFUSED_EVENT -> exchange.answer(200, """
                     {"FailedEntryCount": 1, "Entries": [{"ErrorCode": "InternalFailure"}]}""");
             case UNAVAILABLE, OUTAGE ->

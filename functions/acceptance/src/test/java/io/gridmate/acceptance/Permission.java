@@ -3,6 +3,7 @@ package io.gridmate.acceptance;
 import io.gridmate.acceptance.proxy.Call;
 import io.gridmate.acceptance.proxy.Proxy.Answered;
 import io.gridmate.acceptance.rig.Json;
+import io.gridmate.acceptance.rig.Stack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,10 +14,14 @@ record Permission(String action, String resource) {
     private static final String ACCOUNT = "us-east-1:000000000000";
     private static final Pattern KNOWN_PARAMETER = Pattern.compile(
             "(uploads|uploadId|partNumber|versionId|list-type|prefix|delimiter|encoding-type|start-after"
-                    + "|continuation-token|key-marker|upload-id-marker|max-keys|max-uploads)(=.*)?");
+                    + "|continuation-token|key-marker|upload-id-marker|max-keys|max-uploads|X-Amz-[\\w-]+)(=.*)?");
 
     static Permission onS3(String action, String path) {
         return new Permission("s3:" + action, S3 + path);
+    }
+
+    static Permission onKey(String action) {
+        return new Permission("kms:" + action, Stack.KEY);
     }
 
     /** What AWS would have demanded before answering so. */
@@ -27,7 +32,10 @@ record Permission(String action, String resource) {
             case "sqs" -> {
                 String url = Json.parse(call.text()).get("QueueUrl").asText();
                 String queue = url.substring(url.lastIndexOf('/') + 1);
-                yield List.of(new Permission("sqs:" + operation(call), "arn:aws:sqs:" + ACCOUNT + ":" + queue));
+                yield List.of(
+                        new Permission("sqs:" + operation(call), "arn:aws:sqs:" + ACCOUNT + ":" + queue),
+                        onKey("GenerateDataKey"),
+                        onKey("Decrypt"));
             }
             case "events" ->
                 Json.parse(call.text())
@@ -69,6 +77,12 @@ record Permission(String action, String resource) {
         if (action.equals("GetObject") && status == 404) {
             // Without this, S3 answers 403 and the handler cannot tell that the object is absent.
             needed.add(onS3("ListBucket", call.bucket()));
+        }
+        if (action.equals("PutObject")) {
+            needed.add(onKey("GenerateDataKey"));
+        }
+        if (call.readsObject() || (action.equals("PutObject") && call.hasParameter("uploadId"))) {
+            needed.add(onKey("Decrypt"));
         }
         if (call.header("If-Match").isPresent()) {
             needed.add(onS3("GetObject", object));

@@ -3,16 +3,28 @@ package io.gridmate.acceptance;
 import static io.gridmate.acceptance.Permission.onS3;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.acceptance.rig.Deployed;
+import io.gridmate.acceptance.rig.Json;
 import io.gridmate.acceptance.rig.Stack;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.services.sfn.SfnClient;
+import software.amazon.awssdk.services.sfn.model.DescribeStateMachineResponse;
 
 /** LocalStack enforces no policy, so this holds the calls that the proxy saw, in all the tests, against the roles. */
 @Order(Integer.MAX_VALUE)
@@ -24,10 +36,14 @@ class PermissionsIT {
         this.stack = stack;
     }
 
-    /** Gives both functions work, in case this class runs alone. */
+    /** Gives every function work, in case this class runs alone. */
     @BeforeAll
-    static void uploadAndRunAJob(Stack stack) {
-        stack.boards().put("roles/board.txt", "...\n");
+    static void uploadAndRunAJob(Stack stack) throws IOException, InterruptedException {
+        JsonNode signed = Json.parse(send(request(stack.variable("API_URL") + "uploads")
+                .POST(BodyPublishers.ofString("{\"key\":\"roles/board.txt\"}"))));
+        HttpRequest.Builder upload = request(signed.get("url").asText()).PUT(BodyPublishers.ofString("...\n"));
+        signed.get("headers").forEachEntry((name, value) -> upload.header(name, value.asText()));
+        send(upload);
         stack.gridmate(
                         "job",
                         "start",
@@ -36,10 +52,12 @@ class PermissionsIT {
                         stack.results().uri("roles-job/"))
                 .expectStatus(0);
         stack.awaitQuiet();
+        JsonNode current = Json.parse(send(request(stack.variable("API_URL") + "results/roles/board.txt")));
+        send(request(current.get("url").asText()));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"AnalyzeFunction", "BulkFunction"})
+    @ValueSource(strings = {"AnalyzeFunction", "BulkFunction", "HttpFunction"})
     void theRoleAllowsEveryCallThatTheFunctionMade(String logicalId) {
         String function = stack.resource(logicalId);
         Role role = Role.of(stack, function);
@@ -52,7 +70,7 @@ class PermissionsIT {
                 new TreeSet<>(needed.stream().map(Permission::action).toList());
         System.out.println(logicalId + " needed " + actions);
 
-        assertThat(actions).contains("s3:GetObject", "s3:PutObject");
+        assertThat(actions).contains("s3:GetObject", "s3:PutObject", "kms:Decrypt", "kms:GenerateDataKey");
         assertThat(needed).filteredOn(permission -> !role.allows(permission)).isEmpty();
     }
 
@@ -65,9 +83,74 @@ class PermissionsIT {
                         onS3("PutObject", stack.boards().name() + "/board.txt"),
                         onS3("DeleteObject", stack.boards().name() + "/board.txt"),
                         onS3("PutObject", stack.source().name() + "/board.txt"),
+                        onS3("DeleteObject", stack.source().name() + "/board.txt.strategy.jsonl"),
+                        onS3("DeleteObject", stack.output().name() + "/board.txt"),
+                        onS3("DeleteObject", stack.results().name() + "/summary.csv"),
+                        new Permission("kms:Decrypt", Stack.KEY + "-2"),
                         onS3("GetObject", stack.source().name() + "-2/board.txt"),
                         onS3("ListBucket", "unlisted")))
                 .noneMatch(role::allows);
+        assertNoWildcards(role);
+    }
+
+    @Test
+    void theHttpRoleCanSignOnlyForUploadsAndForReadingResults() {
+        Role role = Role.of(stack, stack.resource("HttpFunction"));
+
+        assertThat(List.of(
+                        onS3("PutObject", stack.boards().name() + "/_buckets/other/board.txt"),
+                        onS3("DeleteObject", stack.boards().name() + "/board.txt"),
+                        onS3("PutObject", stack.results().name() + "/board.txt.strategy.jsonl"),
+                        onS3("GetObject", stack.source().name() + "/board.txt")))
+                .noneMatch(role::allows);
+        assertNoWildcards(role);
+    }
+
+    /** LocalStack's Step Functions does not pass through the proxy, so the needs are read off the definition. */
+    @Test
+    void theStateMachinesRoleAllowsWhatItsDefinitionDoesAndNothingOutsideTheJobsFolder() {
+        DescribeStateMachineResponse machine = stack.client(SfnClient.builder())
+                .describeStateMachine(call -> call.stateMachineArn(stack.variable("BULK_STATE_MACHINE_ARN")));
+        Role role = Role.withArn(stack, machine.roleArn());
+        List<Permission> needed = StateMachineNeeds.of(machine.stateMachineArn(), Json.parse(machine.definition()));
+
+        assertThat(needed)
+                .extracting(Permission::action)
+                .contains("lambda:InvokeFunction", "s3:PutObject", "states:StartExecution", "kms:Encrypt");
+        assertThat(needed).filteredOn(permission -> !role.allows(permission)).isEmpty();
+        assertThat(List.of(
+                        onS3("PutObject", stack.results().name() + "/board.txt.strategy.jsonl"),
+                        onS3("GetObject", stack.boards().name() + "/board.txt")))
+                .noneMatch(role::allows);
+        assertNoWildcards(role);
+    }
+
+    /** Lambda polls the queue and files failed invocations with the function's role, unseen by the proxy. */
+    @Test
+    void theAnalyzeRoleAllowsWhatLambdaDoesOnItsBehalf() {
+        String uploads = stack.uploads().arn();
+
+        assertThat(List.of(
+                        new Permission("sqs:ReceiveMessage", uploads),
+                        new Permission("sqs:DeleteMessage", uploads),
+                        new Permission("sqs:GetQueueAttributes", uploads),
+                        new Permission("sqs:SendMessage", stack.deadLetters().arn()),
+                        Permission.onKey("Decrypt"),
+                        Permission.onKey("GenerateDataKey")))
+                .allMatch(Role.of(stack, stack.resource("AnalyzeFunction"))::allows);
+    }
+
+    private static HttpRequest.Builder request(String url) {
+        return HttpRequest.newBuilder(URI.create(url)).version(HttpClient.Version.HTTP_1_1);
+    }
+
+    private static String send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        HttpResponse<String> response = HttpClient.newHttpClient().send(request.build(), BodyHandlers.ofString());
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return response.body();
+    }
+
+    private static void assertNoWildcards(Role role) {
         assertThat(role.grants())
                 .noneMatch(grant ->
                         grant.action().contains("*") || grant.resource().equals("*"));

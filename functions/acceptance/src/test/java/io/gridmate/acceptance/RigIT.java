@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.s3.model.EncodingType;
@@ -93,6 +95,28 @@ class RigIT {
                 .isSubsetOf(LOOPBACK);
     }
 
+    /**
+     * By default, the services that {@code aws} would send to AWS's own address, and two that put a name before the
+     * endpoint's. With {@code -Dservices=all}, every service that the tool knows.
+     */
+    @ParameterizedTest
+    @CsvSource({"aws, localstack", "sam, sam"})
+    void everyServiceOfABundledToolStaysOnLoopback(String tool, String pythonHome) {
+        String services = System.getProperty("services", "sqs,emr,rds,docdb,neptune,health,s3control,stepfunctions");
+        Path python = Path.of(stack.variable("GRIDMATE_TOOLS"), pythonHome, "bin/python");
+        Program sweep = stack.run(python, "functions/acceptance/src/test/resources/call_services.py", tool, services);
+        System.out.print(sweep.out());
+
+        assertThat(sweep.expectStatus(0).out())
+                .contains(", 0 tried to leave loopback")
+                .doesNotContain("'sqs'", "'emr'", "'rds'", "'health'", "'stepfunctions'");
+    }
+
+    @Test
+    void theQueuesCanBeListedWithNoEndpointGiven() {
+        assertThat(stack.run("aws", "sqs", "list-queues").expectStatus(0).out()).contains("UploadQueue");
+    }
+
     /** LocalStack's own S3 gets this wrong, which a job would meet only past 1,000 files. */
     @Test
     void pagedListingsKeepEveryKeyInOrder() {
@@ -118,6 +142,8 @@ class RigIT {
                 echo oow | aws s3 cp - "s3://$BOARDS_BUCKET/a"
                 aws s3api wait object-exists --bucket "$RESULTS_BUCKET" --key a.strategy.jsonl
                 aws s3 cp "s3://$RESULTS_BUCKET/a.strategy.jsonl" -
+                echo oow | aws s3 cp - "s3://$BOARDS_BUCKET/c"
+                java -jar functions/cli/target/gridmate.jar status c
                 exit 7""";
 
         Program second = Program.run(
@@ -126,7 +152,8 @@ class RigIT {
                         "run",
                         "--parameter=FreeSymbols=w",
                         "--parameter=TrapSymbols=o",
-                        "--parameter=KmsKeyArn=arn:aws:kms:us-east-1:000000000000:key/test",
+                        "--parameter=IncludeKeys=a b",
+                        "--parameter=SnapStart=false",
                         "--parameter=AlarmTopicArn=arn:aws:sns:us-east-1:000000000000:test",
                         "--",
                         "sh",
@@ -134,7 +161,9 @@ class RigIT {
                         command)
                 .expectStatus(7);
 
-        assertThat(second.out()).startsWith("no profile\n").contains("\"partners\":[\"##.\"]");
+        assertThat(second.out())
+                .startsWith("no profile\n")
+                .contains("\"partners\":[\"##.\"]", "\"status\":\"passed-over\"");
         assertThat(scratch).isEmptyDirectory();
     }
 

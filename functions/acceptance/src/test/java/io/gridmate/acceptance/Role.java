@@ -15,24 +15,34 @@ import software.amazon.awssdk.services.iam.IamClient;
 import software.amazon.awssdk.services.iam.model.AttachedPolicy;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 
-/** What a deployed function's role grants, read back from IAM. Resources may hold {@code *}. */
-record Role(List<Permission> grants) {
+/** What a deployed role grants and denies, read back from IAM. Resources may hold {@code *}. */
+record Role(List<Permission> grants, List<Permission> denials) {
     static Role of(Stack stack, String function) {
-        String arn = stack.client(LambdaClient.builder())
-                .getFunctionConfiguration(get -> get.functionName(function))
-                .role();
-        return new Role(documents(stack.client(IamClient.builder()), arn.substring(arn.lastIndexOf('/') + 1)).stream()
-                .map(document -> Json.parse(URLDecoder.decode(document, UTF_8)))
-                .flatMap(policy -> policy.get("Statement").valueStream())
-                .flatMap(Role::grantsOf)
-                .toList());
+        return withArn(
+                stack,
+                stack.client(LambdaClient.builder())
+                        .getFunctionConfiguration(get -> get.functionName(function))
+                        .role());
+    }
+
+    static Role withArn(Stack stack, String arn) {
+        List<JsonNode> statements =
+                documents(stack.client(IamClient.builder()), arn.substring(arn.lastIndexOf('/') + 1)).stream()
+                        .map(document -> Json.parse(URLDecoder.decode(document, UTF_8)))
+                        .flatMap(policy -> policy.get("Statement").valueStream())
+                        .toList();
+        return new Role(withEffect("Allow", statements), withEffect("Deny", statements));
     }
 
     boolean allows(Permission wanted) {
-        return grants.stream()
-                .anyMatch(grant -> grant.action().equals(wanted.action())
+        return covers(grants, wanted) && !covers(denials, wanted);
+    }
+
+    private static boolean covers(List<Permission> rules, Permission wanted) {
+        return rules.stream()
+                .anyMatch(rule -> rule.action().equals(wanted.action())
                         && wanted.resource()
-                                .matches(Pattern.quote(grant.resource()).replace("*", "\\E.*\\Q")));
+                                .matches(Pattern.quote(rule.resource()).replace("*", "\\E.*\\Q")));
     }
 
     private static List<String> documents(IamClient iam, String role) {
@@ -51,12 +61,18 @@ record Role(List<Permission> grants) {
         return documents;
     }
 
-    private static Stream<Permission> grantsOf(JsonNode statement) {
+    private static List<Permission> withEffect(String effect, List<JsonNode> statements) {
+        return statements.stream()
+                .filter(statement -> statement.get("Effect").asText().equals(effect))
+                .flatMap(Role::permissionsIn)
+                .toList();
+    }
+
+    private static Stream<Permission> permissionsIn(JsonNode statement) {
         assertThat(statement.fieldNames())
                 .toIterable()
-                .as("this class understands only plain grants")
+                .as("this class understands only plain statements")
                 .containsOnly("Effect", "Action", "Resource");
-        assertThat(statement.get("Effect").asText()).isEqualTo("Allow");
         return strings(statement.get("Action"))
                 .flatMap(
                         action -> strings(statement.get("Resource")).map(resource -> new Permission(action, resource)));

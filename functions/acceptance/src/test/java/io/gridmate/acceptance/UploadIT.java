@@ -21,7 +21,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.model.Event;
 import software.amazon.awssdk.services.s3.model.QueueConfiguration;
 
@@ -102,15 +101,53 @@ class UploadIT {
         Bucket boards = stack.boards();
         boards.put("overwritten.txt", "...\n");
         stack.awaitQuiet();
-        boards.s3()
-                .putObject(
-                        put -> put.bucket(boards.name())
-                                .key("overwritten.txt")
-                                .metadata(Map.of("free", "%C3%A9", "trap", ".")),
-                        RequestBody.fromString("éé.\n"));
+        boards.put("overwritten.txt", "éé.\n", Map.of("free", "%C3%A9", "trap", "."));
         stack.awaitQuiet();
 
         assertThat(record(stack.results(), "overwritten.txt").get("partners")).isEqualTo(Json.parse("[\"><#\"]"));
+    }
+
+    @Test
+    void litterAndExcludedKeysGetNeitherResultNorEvent() {
+        try (Announcements events = Announcements.forKeysUnder(stack, "team/")) {
+            List.of(".DS_Store", ".git/HEAD", ".keep", "_SUCCESS", "x_$folder$", "notes.md", "drafts/a.txt", "a.txt")
+                    .forEach(name -> stack.boards().put("team/" + name, "...\n"));
+            stack.awaitQuiet();
+
+            assertThat(stack.results().keys("team/")).containsExactly("team/a.txt" + SUFFIX);
+            assertThat(events.details())
+                    .extracting(detail -> detail.at("/source/key").asText())
+                    .containsOnly("team/a.txt");
+        }
+    }
+
+    /** The record and its metadata are what the first release stored for this board. */
+    @Test
+    void aResultOfTheFirstReleaseIsCurrentUntilItsKeyComesUpAgainAndIsThenRedone() {
+        String released = """
+                {"format":"gridmate/1","source":"old.txt","index":0,"status":"solved","game":"hunter","rows":3,"cols":3,\
+                "boardSha256":"fd87d74e918095e01decb8e39736025616328a0b25bad5efb3bb8789e5dfc254","freeCells":8,\
+                "matchingSize":4,"play":"second","start":null,"winningStartCount":0,"partners":["><v","v#^","^><"],\
+                "winningStarts":["...",".#.","..."]}
+                """;
+        Map<String, String> stamp = Map.of(
+                "source-bucket", stack.boards().name(),
+                "source-etag", "37a8f55071e9709f5e3348ddbcc1be9f",
+                "fingerprint", "ad595c4899ba972da75bb72f46de5e05",
+                "first", "0",
+                "second", "1",
+                "rejected", "0");
+        stack.boards().put("old.txt", "...\n.#.\n...\n");
+        stack.awaitQuiet();
+        stack.results().put("old.txt" + SUFFIX, released, stamp);
+
+        stack.gridmate("status", "old.txt").expectStatus(0);
+
+        stack.uploads().send(Json.of(Map.of("bucket", stack.boards().name(), "key", "old.txt")), 0);
+        stack.awaitQuiet();
+        assertThat(stack.results().get("old.txt" + SUFFIX)).contains(released);
+        assertThat(stack.results().metadata("old.txt" + SUFFIX).get("fingerprint"))
+                .isNotEqualTo(stamp.get("fingerprint"));
     }
 
     @Test
@@ -172,9 +209,10 @@ class UploadIT {
         Map<String, Integer> counts =
                 new HashMap<>(Map.of("boards", records.size(), "first", 0, "second", 0, "rejected", 0));
         records.forEach(record -> counts.merge(record.path("play").asText("rejected"), 1, Integer::sum));
+        String fingerprint = stack.results().metadata(key + SUFFIX).get("fingerprint");
         return Json.parse(Json.of(Map.of(
-                "source", Map.of("bucket", stack.boards().name(), "key", key, "etag", etag),
-                "result", Map.of("bucket", stack.results().name(), "key", key + SUFFIX),
+                "source", Map.of("bucket", stack.boards().name(), "key", key, "etag", etag, "options", "none"),
+                "result", Map.of("bucket", stack.results().name(), "key", key + SUFFIX, "fingerprint", fingerprint),
                 "counts", counts)));
     }
 

@@ -16,16 +16,26 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * Uploads that overwrite each other, with notifications repeated late and out of order. Each key has only three
- * contents, so that it often goes from A to B and back to A.
+ * Uploads that overwrite each other, with notifications repeated late and out of order. Each key has only four
+ * versions, two contents under two sets of options, so that it often goes from A to B and back to A, and often keeps
+ * its ETag while its result must change.
  */
 final class UploadStorm implements FaultyNetwork.Writes {
     static final String PREFIX = "storm/";
-    private static final int CONTENTS = 3;
+    private static final int CONTENTS = 2;
+    private static final List<Map<String, String>> OPTIONS = List.of(Map.of(), Map.of("trap", "."));
     private static final int OVERTAKING_MILLIS = 400;
 
-    /** Which of its key's contents an upload held. */
-    record Upload(int content, String etag) {}
+    /** One content for each key, and the options that they are uploaded with. */
+    record Version(Map<String, String> files, Map<String, String> options) {
+        /** As a result's metadata and its event give them. */
+        String statedOptions() {
+            return options.isEmpty() ? "none" : "trap=" + options.get("trap");
+        }
+    }
+
+    /** Which of the versions an upload was. */
+    record Upload(int version, String etag) {}
 
     /** A result as a reader could have seen it at some moment. */
     record Sighting(String key, String result) {}
@@ -33,10 +43,11 @@ final class UploadStorm implements FaultyNetwork.Writes {
     private final Stack stack;
     private final Random random;
     private final List<String> keys;
-    private final List<Map<String, String>> contents = new ArrayList<>();
+    private final List<Version> versions = new ArrayList<>();
     private final Map<String, Upload> newest = new HashMap<>();
     private final Set<Sighting> sightings = ConcurrentHashMap.newKeySet();
     private int uploads;
+    private int optionChanges;
     private int repeats;
 
     UploadStorm(Stack stack, long seed, int keyCount) {
@@ -48,7 +59,7 @@ final class UploadStorm implements FaultyNetwork.Writes {
         for (int content = 0; content < CONTENTS; content++) {
             Map<String, String> files = new HashMap<>();
             keys.forEach(key -> files.put(key, random.nextInt(20) == 0 ? Boards.RAGGED : Boards.random(random)));
-            contents.add(files);
+            OPTIONS.forEach(options -> versions.add(new Version(files, options)));
         }
     }
 
@@ -57,22 +68,22 @@ final class UploadStorm implements FaultyNetwork.Writes {
         for (int sent = 0; sent < count; sent++) {
             int fresh = sent * keys.size() / count;
             String key = keys.get(sent % 2 == 0 ? fresh : Math.max(0, fresh - random.nextInt(8)));
-            upload(key, random.nextInt(CONTENTS));
+            upload(key, random.nextInt(versions.size()));
             while (stack.uploads().size() > 40) {
                 Thread.sleep(200);
             }
         }
     }
 
-    /** Takes the key to another content, and half the time on to any, with pauses for other workers to act. */
+    /** Takes the key to another version, and half the time on to any, with pauses for other workers to act. */
     @Override
     public void overtake(String resultKey) throws InterruptedException {
         String key = sourceOf(resultKey);
-        int before = newest().get(key).content();
-        upload(key, (before + 1) % CONTENTS);
+        int before = newest().get(key).version();
+        upload(key, (before + 1) % versions.size());
         Thread.sleep(OVERTAKING_MILLIS);
         if (random.nextBoolean()) {
-            upload(key, random.nextInt(CONTENTS));
+            upload(key, random.nextInt(versions.size()));
             Thread.sleep(OVERTAKING_MILLIS);
         }
     }
@@ -82,9 +93,8 @@ final class UploadStorm implements FaultyNetwork.Writes {
         stack.results().get(resultKey).ifPresent(result -> sightings.add(new Sighting(sourceOf(resultKey), result)));
     }
 
-    /** For each of the contents, the files that hold it. */
-    List<Map<String, String>> contents() {
-        return contents;
+    List<Version> versions() {
+        return versions;
     }
 
     synchronized Map<String, Upload> newest() {
@@ -97,12 +107,17 @@ final class UploadStorm implements FaultyNetwork.Writes {
 
     @Override
     public synchronized String toString() {
-        return uploads + " uploads to " + newest.size() + " keys, " + repeats + " late repeats of a notification";
+        return uploads + " uploads to " + newest.size() + " keys, " + optionChanges + " that changed only the options, "
+                + repeats + " late repeats of a notification";
     }
 
-    private synchronized void upload(String key, int content) {
-        String etag = stack.boards().put(key, contents.get(content).get(key));
-        newest.put(key, new Upload(content, etag));
+    private synchronized void upload(String key, int version) {
+        Version chosen = versions.get(version);
+        String etag = stack.boards().put(key, chosen.files().get(key), chosen.options());
+        Upload earlier = newest.put(key, new Upload(version, etag));
+        if (earlier != null && earlier.etag().equals(etag) && earlier.version() != version) {
+            optionChanges++;
+        }
         uploads++;
         if (random.nextInt(4) == 0) {
             stack.uploads().send(notification(key, etag), random.nextInt(4));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.Headers;
 import java.net.URI;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +16,8 @@ public record Call(
     private static final Pattern CREDENTIAL = Pattern.compile("Credential=([^/]+)\\.(\\w+)/\\d+/[^/]+/([^/]+)/");
 
     static Call of(String method, URI uri, Headers headers, byte[] body) {
-        Matcher signer = CREDENTIAL.matcher(String.valueOf(headers.getFirst("Authorization")));
+        // A presigned URL has its signature in the query.
+        Matcher signer = CREDENTIAL.matcher(headers.getFirst("Authorization") + " " + uri.getQuery());
         if (!signer.find()) {
             throw new IllegalArgumentException("not signed by a worker: " + method + " " + uri);
         }
@@ -37,8 +39,16 @@ public record Call(
     }
 
     public boolean hasParameter(String name) {
-        return uri.getRawQuery() != null
-                && Arrays.stream(uri.getRawQuery().split("&")).anyMatch(pair -> pair.split("=")[0].equals(name));
+        return parameter(name).isPresent();
+    }
+
+    /** The value as it was sent, still percent-encoded. */
+    public Optional<String> parameter(String name) {
+        return Arrays.stream(Objects.requireNonNullElse(uri.getRawQuery(), "").split("&"))
+                .map(pair -> pair.split("=", 2))
+                .filter(pair -> pair[0].equals(name))
+                .map(pair -> pair.length == 2 ? pair[1] : "")
+                .findFirst();
     }
 
     public String text() {

@@ -8,6 +8,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -43,8 +44,12 @@ public final class Exchange {
 
     /** Lets the service act on the call, and tells the caller nothing yet. */
     public HttpResponse<byte[]> forward() throws IOException, InterruptedException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(
-                        URI.create(service + call.uri().toString()))
+        return forwardAs(call.uri().toString());
+    }
+
+    /** Likewise, with another path and query. */
+    public HttpResponse<byte[]> forwardAs(String target) throws IOException, InterruptedException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(service + target))
                 .method(call.method(), HttpRequest.BodyPublishers.ofByteArray(call.body()));
         call.headers().forEach((name, values) -> {
             if (isEndToEnd(name)) {
@@ -64,6 +69,16 @@ public final class Exchange {
             }
         });
         send(response.statusCode(), response.body(), length);
+    }
+
+    /** Sends the response's first {@code length} bytes, falls silent, and in the end drops the connection. */
+    public void stall(HttpResponse<byte[]> response, int length, Duration silence)
+            throws IOException, InterruptedException {
+        try {
+            reply(response, length);
+        } finally {
+            Thread.sleep(silence.toMillis());
+        }
     }
 
     /** Answers in the service's place. */

@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 
 /** Stands between the functions and LocalStack, to record their calls and to make them go wrong. */
 public final class Proxy implements AutoCloseable {
@@ -65,6 +66,10 @@ public final class Proxy implements AutoCloseable {
 
     public List<Answered> answered() {
         return List.copyOf(answered);
+    }
+
+    public void forget(Predicate<Call> calls) {
+        answered.removeIf(each -> calls.test(each.call()));
     }
 
     public boolean isIdle() {

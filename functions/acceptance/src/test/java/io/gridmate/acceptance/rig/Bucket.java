@@ -3,6 +3,7 @@ package io.gridmate.acceptance.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.core.sync.RequestBody;
@@ -14,7 +15,11 @@ import software.amazon.awssdk.services.s3.model.S3Object;
 public record Bucket(S3Client s3, String name) {
     /** Returns the ETag, without its quotes. */
     public String put(String key, String content) {
-        return s3.putObject(put -> put.bucket(name).key(key), RequestBody.fromString(content, UTF_8))
+        return put(key, content, Map.of());
+    }
+
+    public String put(String key, String content, Map<String, String> metadata) {
+        return s3.putObject(put -> put.bucket(name).key(key).metadata(metadata), RequestBody.fromString(content, UTF_8))
                 .eTag()
                 .replace("\"", "");
     }
@@ -32,12 +37,19 @@ public record Bucket(S3Client s3, String name) {
         }
     }
 
-    /** Every object under the prefix, by the rest of its key. */
-    public Map<String, String> getAll(String prefix) {
+    public List<String> keys(String prefix) {
         return s3.listObjectsV2Paginator(list -> list.bucket(name).prefix(prefix)).contents().stream()
                 .map(S3Object::key)
-                .toList()
-                .parallelStream()
+                .toList();
+    }
+
+    public void delete(String key) {
+        s3.deleteObject(delete -> delete.bucket(name).key(key));
+    }
+
+    /** Every object under the prefix, by the rest of its key. */
+    public Map<String, String> getAll(String prefix) {
+        return keys(prefix).parallelStream()
                 .collect(toMap(key -> key.substring(prefix.length()), key -> get(key).orElseThrow()));
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** {@code infra/localstack run}, held open by a command that prints its environment and then waits for its input. */
 final class RigProcess {
     private static final String HOLD_OPEN =
-            "env | grep -E '^(AWS_|SAM_|__SAM_|PATH=|BOARDS_|RESULTS_|DEAD_LETTER_|ANALYZE_|BULK_)'; echo; cat";
+            "env | grep -E '^(AWS_|SAM_|__SAM_|PATH=|BOARDS_|RESULTS_|DEAD_LETTER_|ANALYZE_|BULK_|API_|EXCLUDE_|GRIDMATE_)'; echo; cat";
     private static final Path LOG = Program.ROOT.resolve("functions/acceptance/target/rig.log");
 
     private final Process process;

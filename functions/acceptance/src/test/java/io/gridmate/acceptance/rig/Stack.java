@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,11 +23,17 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.StackResource;
+import software.amazon.awssdk.services.kms.KmsClient;
+import software.amazon.awssdk.services.kms.model.Tag;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** The deployed template, with a proxy between its functions and the services. */
 public final class Stack implements AutoCloseable {
+    /** The stack's {@code KmsKeyArn}. LocalStack encrypts nothing with it, but the roles and {@code doctor} name it. */
+    public static final String KEY = "arn:aws:kms:us-east-1:000000000000:key/11111111-2222-3333-4444-555555555555";
+
+    private static final String CLOSED_PORT = "http://127.0.0.1:1";
     private static final String SOURCE_BUCKET = "existing-boards";
     private static final String OUTPUT_BUCKET = "job-output";
 
@@ -42,12 +49,22 @@ public final class Stack implements AutoCloseable {
                 "--function-endpoint=" + proxy.endpoint(),
                 "--parameter=SourceBuckets=another-source," + SOURCE_BUCKET,
                 "--parameter=OutputBuckets=" + OUTPUT_BUCKET,
+                "--parameter=KmsKeyArn=" + KEY,
+                "--parameter=ExcludeKeys=*.md drafts/",
+                "--parameter=Dashboard=true",
+                "--parameter=HttpApi=true",
+                "--parameter=HttpOrigins=https://example.com,http://localhost:8080",
                 "--parameter=BulkConcurrency=2");
         proxy.forwardTo(URI.create(variable("AWS_ENDPOINT_URL")));
         s3 = client(S3Client.builder());
         sqs = client(SqsClient.builder());
         s3.createBucket(create -> create.bucket(SOURCE_BUCKET));
         s3.createBucket(create -> create.bucket(OUTPUT_BUCKET));
+        Tag chosenId = Tag.builder()
+                .tagKey("_custom_id_")
+                .tagValue(KEY.substring(KEY.indexOf('/') + 1))
+                .build();
+        client(KmsClient.builder()).createKey(create -> create.tags(chosenId));
         resources = client(CloudFormationClient.builder())
                 .describeStackResources(describe -> describe.stackName("gridmate"))
                 .stackResources()
@@ -103,11 +120,15 @@ public final class Stack implements AutoCloseable {
         return new MessageQueue(sqs, variable("DEAD_LETTER_QUEUE_URL"));
     }
 
-    /** Runs a command as {@code infra/localstack run} would. */
+    /** Runs a command as {@code infra/localstack run} would, behind a dead proxy so that a stray call reaches nothing. */
     public Program run(Object... command) {
+        Map<String, String> environment = new HashMap<>(rig.environment());
+        for (String name : List.of("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY")) {
+            environment.put(name, CLOSED_PORT);
+        }
+        environment.put("no_proxy", "127.0.0.1");
         return Program.run(
-                rig.environment(),
-                Stream.concat(Stream.of("env"), Stream.of(command)).toArray());
+                environment, Stream.concat(Stream.of("env"), Stream.of(command)).toArray());
     }
 
     /** Runs the built command line. */
@@ -141,7 +162,7 @@ public final class Stack implements AutoCloseable {
     }
 
     String functionLogs() {
-        return Stream.of("AnalyzeFunction", "BulkFunction")
+        return Stream.of("AnalyzeFunction", "BulkFunction", "HttpFunction")
                 .map(function -> "--log-group-name=/aws/lambda/" + resource(function))
                 .map(group ->
                         run("aws", "logs", "filter-log-events", group, "--query=events[].[message]", "--output=text"))
