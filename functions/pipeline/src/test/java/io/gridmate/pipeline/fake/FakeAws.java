@@ -85,16 +85,16 @@ public final class FakeAws implements AutoCloseable {
 
     /** The product's own client, but with three tries that do not wait. */
     public S3Client client() {
-        return client(Duration.ofSeconds(30));
+        return client(Duration.ofSeconds(30), "test");
     }
 
-    /** Likewise, with a time after which it gives up on a silent connection. */
-    public S3Client client(Duration idle) {
+    /** Likewise, with a time after which it gives up on a silent connection, and an access key to know its calls by. */
+    public S3Client client(Duration idle, String accessKey) {
         return S3Clients.builderFor(endpoint())
                 .httpClient(
                         UrlConnectionHttpClient.builder().socketTimeout(idle).build())
                 .region(Region.US_EAST_1)
-                .credentialsProvider(CREDENTIALS)
+                .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create(accessKey, "test")))
                 .overrideConfiguration(settings -> settings.retryStrategy(retry -> retry.maxAttempts(3)
                         .backoffStrategy(BackoffStrategy.retryImmediately())
                         .throttlingBackoffStrategy(BackoffStrategy.retryImmediately())))
@@ -107,6 +107,11 @@ public final class FakeAws implements AutoCloseable {
 
     public List<Call> calls(Predicate<Call> which) {
         return calls.stream().filter(which).toList();
+    }
+
+    /** Empties the log, which a long run would fill the heap with. */
+    public void forgetCalls() {
+        calls.clear();
     }
 
     /** How much of all the replies' bodies the network has taken. */

@@ -195,6 +195,10 @@ public final class FakeS3 {
     }
 
     private Reply listUploads(Call call) {
+        if (emptyPages && !call.query().containsKey("key-marker")) {
+            return Reply.ok(
+                    "<ListMultipartUploadsResult><IsTruncated>true</IsTruncated><NextKeyMarker>!</NextKeyMarker></ListMultipartUploadsResult>");
+        }
         StringBuilder xml = new StringBuilder("<ListMultipartUploadsResult><EncodingType>url</EncodingType>");
         uploads.forEach((id, upload) -> {
             if (upload.bucket().equals(call.bucket())

@@ -89,11 +89,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
         FileAnalyzer analyzer = new FileAnalyzer(options, threads);
-        if (output != null) {
-            Store store =
-                    places.output(output, List.of(OutputLayout.RESULTS, OutputLayout.SUMMARY, OutputLayout.HIDDEN));
-            return toOutput(new StoreRun(analyzer, store, force ? Redo.ALL : Redo.CHANGED), places);
-        }
+        int status = output == null ? toStream(analyzer, places) : toOutput(analyzer, places, output);
+        places.reportSpecialFiles(terminal);
+        return status;
+    }
+
+    private int toStream(FileAnalyzer analyzer, PathArguments places) throws IOException {
         List<Input> inputs = arguments.findIn(places);
         return dryRun
                 ? new DryRun(terminal, Optional.empty()).list(inputs)
@@ -104,7 +105,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
         return threads == 1 ? 0 : places.transfers();
     }
 
-    private int toOutput(StoreRun run, PathArguments places) throws IOException {
+    private int toOutput(FileAnalyzer analyzer, PathArguments places, String place) throws IOException {
+        Store store = places.output(place, List.of(OutputLayout.RESULTS, OutputLayout.SUMMARY, OutputLayout.HIDDEN));
+        StoreRun run = new StoreRun(analyzer, store, force ? Redo.ALL : Redo.CHANGED);
         List<Input> inputs = arguments.findIn(places);
         refuseSharedNames(inputs);
         Optional<PruneStep> pruning = prune

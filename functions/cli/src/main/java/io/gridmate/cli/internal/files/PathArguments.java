@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.files;
 
+import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.input.Input;
@@ -28,6 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public final class PathArguments {
 
     private final Predicate<String> names;
     private final InputStream standardInput;
+    private final Set<Path> specialFiles = new ConcurrentSkipListSet<>();
     private List<Path> localOutputs = List.of();
     private Optional<S3Address> remoteOutput = Optional.empty();
     private @Nullable S3Arguments s3;
@@ -166,6 +170,13 @@ public final class PathArguments {
         return s3 == null ? 0 : TRANSFERS;
     }
 
+    /** Names what the folders held that might never end if it were read. Call it once the inputs have been listed. */
+    public void reportSpecialFiles(Terminal terminal) {
+        for (Path special : specialFiles) {
+            terminal.complain(special + ": passed over, since it is a pipe, socket or device; name it to have it read");
+        }
+    }
+
     private Input local(Path path) throws IOException {
         FileFacts facts = FileFacts.of(path);
         List<Path> outputs = localOutputs;
@@ -175,7 +186,16 @@ public final class PathArguments {
                 return Listing.of(List.of());
             }
             if (facts.kind() == FileFacts.Kind.FOLDER) {
-                return new FolderWalk(path, ownOutput).filter(file -> names.test(file.key()));
+                FolderWalk.Exclusion exclusion = (entry, seen) -> {
+                    boolean excluded = ownOutput.excludes(entry, seen);
+                    if (!excluded
+                            && seen.kind() == FileFacts.Kind.OTHER
+                            && names.test(path.relativize(entry).toString())) {
+                        specialFiles.add(entry);
+                    }
+                    return excluded;
+                };
+                return new FolderWalk(path, exclusion).filter(file -> names.test(file.key()));
             }
             return Listing.of(List.of(new LocalFile(String.valueOf(path.getFileName()), path, facts)));
         };

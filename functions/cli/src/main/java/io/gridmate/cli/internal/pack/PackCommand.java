@@ -68,7 +68,10 @@ public final class PackCommand implements Callable<Integer> {
         List<Input> inputs = arguments.findIn(places);
         BoardOutput packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
         try (packs) {
-            return report(new Packer(options, packs, new Complaints(terminal)).pack(inputs, places.transfers()), packs);
+            Packer.Counts counts =
+                    new Packer(options, packs, new Complaints(terminal)).pack(inputs, places.transfers());
+            places.reportSpecialFiles(terminal);
+            return report(counts, packs);
         } catch (UncheckedIOException fault) {
             return RunReport.afterFailedOutput(fault, terminal);
         }

@@ -38,6 +38,25 @@ class AnalyzeToFolderTest {
     }
 
     @Test
+    void aNameTooLongForItsResultFailsAloneWithAdvice(@TempDir Path folder) throws IOException {
+        Trees.put(folder, "in/" + "n".repeat(254), ".\n");
+        Trees.put(folder, "in/short", ".\n");
+        Run run = Run.gridmate("analyze", folder.resolve("in"), "-o", folder.resolve("out"));
+        assertThat(run.status()).isEqualTo(3);
+        assertThat(run.err()).contains("269 bytes", "shorten the input's name", "1 first", "1 failed");
+    }
+
+    @Test
+    void aNamedPipeInAFolderIsPassedOverAndNamed(@TempDir Path folder) throws IOException, InterruptedException {
+        Path pipe = Trees.put(folder, "in/a", ".\n").resolveSibling("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        Run run = Run.gridmate("analyze", folder.resolve("in"), "-o", folder.resolve("out"));
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).containsOnlyOnce(pipe + ": passed over");
+    }
+
+    @Test
     void resultsMirrorTheInputsAndTheSummaryHasARowForEachBoard() throws IOException {
         Run run = analyze();
 
@@ -52,7 +71,7 @@ class AnalyzeToFolderTest {
                 .isEqualTo(Run.gridmate("analyze", in).out());
         assertThat(Files.readAllLines(out.resolve("summary.csv")))
                 .hasSize(503)
-                .contains("one.txt,0,,hunter,1,1,1,0,first,0,0,1,,,,,")
+                .contains("one.txt,0,,hunter,1,1,1,0,first,0,0,1,,,,,,side,,,false,")
                 .endsWith("pack.jsonl,499,'=pair,hunter,1,2,2,1,second,,,0,,,,,");
         assertThat(run.err()).contains("502 boards in 3 files: 1 first, 500 second, 1 rejected, 0 failed");
         assertThat(run.out()).isEmpty();

@@ -1,5 +1,7 @@
 package io.gridmate.pipeline.internal.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -17,6 +19,9 @@ public final class FileDraft implements Draft {
     public interface Finish {
         void prepare(Path written) throws IOException;
     }
+
+    /** The most that the usual file systems allow. */
+    private static final int NAME_BYTES = 255;
 
     private final Path temporary;
     private final Path target;
@@ -57,7 +62,7 @@ public final class FileDraft implements Draft {
         }
         Path target = Files.isSymbolicLink(file) ? file.toRealPath() : file;
         String name = FolderStore.OWN_FOLDER + "-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
-        return new FileDraft(target.resolveSibling(name), target, written -> {});
+        return ExitCleanup.draft(target.resolveSibling(name), target);
     }
 
     @Override
@@ -73,7 +78,12 @@ public final class FileDraft implements Draft {
         try {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (FileSystemException fault) {
-            throw new IOException(target + ": " + DiskFault.reason(fault), fault);
+            int nameBytes = String.valueOf(target.getFileName()).getBytes(UTF_8).length;
+            String advice = nameBytes <= NAME_BYTES
+                    ? ""
+                    : "; this name has " + nameBytes + " bytes, and a file system allows " + NAME_BYTES
+                            + ": shorten the input's name, or put the input in a pack";
+            throw new IOException(target + ": " + DiskFault.reason(fault) + advice, fault);
         }
         committed = true;
     }

@@ -60,7 +60,7 @@ public final class FolderWalk implements Listing {
         try {
             Path path = level.path().resolve(name);
             FileFacts facts = FileFacts.of(path);
-            if (facts.kind() == FileFacts.Kind.OTHER || exclusion.excludes(path, facts)) {
+            if (exclusion.excludes(path, facts) || facts.kind() == FileFacts.Kind.OTHER) {
                 return Optional.empty();
             }
             if (facts.kind() == FileFacts.Kind.FILE) {

@@ -113,8 +113,9 @@ class S3ObjectsTest {
     void aBrokenDownloadIsResumedWhereItStopped(Fault fault) throws IOException {
         aws.s3().put("bucket", "file", "01234567");
         aws.fail(Call.to("GetObject"), fault, 2);
-        try (ObjectBody body =
-                new S3Objects(aws.client(Duration.ofSeconds(1))).open(FILE).orElseThrow()) {
+        try (ObjectBody body = new S3Objects(aws.client(Duration.ofSeconds(1), "test"))
+                .open(FILE)
+                .orElseThrow()) {
             assertThat(body).hasContent("01234567");
         }
         assertThat(aws.calls(Call.to("GetObject")))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridmate.pipeline.internal.analysis.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,38 @@ class FileDraftTest {
             draft.out().write(content.getBytes(UTF_8));
             draft.commit();
         }
+    }
+
+    /** A program that begins a file and waits. */
+    static final class HalfWritten {
+        private HalfWritten() {}
+
+        public static void main(String[] arguments) throws IOException {
+            FileDraft.of(Path.of(arguments[0])).out().write('.');
+            System.out.println();
+            Threads.sleep(60_000);
+        }
+    }
+
+    @Test
+    void aProcessThatIsToldToStopLeavesNoTemporaryFile(@TempDir Path place) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        Process writer = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        classPath,
+                        HalfWritten.class.getName(),
+                        place.resolve("pack").toString())
+                .start();
+        try {
+            assertThat(writer.getInputStream().read()).isNotNegative();
+            assertThat(place).isNotEmptyDirectory();
+        } finally {
+            writer.destroy();
+        }
+        writer.waitFor();
+        assertThat(place).isEmptyDirectory();
     }
 
     @Test
