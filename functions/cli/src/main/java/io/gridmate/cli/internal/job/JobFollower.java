@@ -24,7 +24,7 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
     private static final long FIRST_PAUSE_MILLIS = 250;
     private static final long LONGEST_PAUSE_MILLIS = 5_000;
 
-    /** Step Functions may deny a new execution, or its output, for a moment. With the pauses, this waits about 12 s. */
+    /** Step Functions may deny a new execution, or its output, for a moment. With the pauses, this waits about 11 s. */
     private static final int DESCRIBE_TRIES = 10;
 
     int glance() throws IOException {
