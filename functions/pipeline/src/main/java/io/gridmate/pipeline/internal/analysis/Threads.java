@@ -2,6 +2,7 @@ package io.gridmate.pipeline.internal.analysis;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -47,7 +48,7 @@ public final class Threads {
             throw new InterruptedIOException("interrupted");
         } catch (ExecutionException wrapped) {
             try {
-                throw wrapped.getCause();
+                throw Objects.requireNonNull(wrapped.getCause());
             } catch (IOException | RuntimeException | Error fault) {
                 throw fault;
             } catch (Throwable other) {

@@ -35,6 +35,7 @@ public final class InlineBoard {
             Set.of("grid", "cells", "name", "source", "tags", "moves", "comment");
 
     /** The reply, which is one JSON object, the board's verdict, and the fields that the reply warns of. */
+    @SuppressWarnings("ArrayRecordComponent") // It is only ever written out, never compared.
     public record Answer(byte[] json, Counts counts, List<String> unknownFields) {}
 
     private InlineBoard() {}
