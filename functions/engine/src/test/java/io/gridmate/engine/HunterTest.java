@@ -83,7 +83,9 @@ class HunterTest {
         return Stream.of(
                 Named.of("one row", RandomBoards.scattered(1, 100_001, 0.001, 1)),
                 Named.of("one column", RandomBoards.scattered(100_001, 1, 0.001, 2)),
+                Named.of("a column long enough to be solved as a row", RandomBoards.scattered(300_001, 1, 0.01, 2)),
                 Named.of("exactly one block wide", RandomBoards.scattered(5000, 16, 0.05, 3)),
+                Named.of("a road that leads searches astray", road(1200, 1200, 150)),
                 Named.of("few traps", RandomBoards.scattered(700, 700, 0.05, 4)),
                 Named.of(
                         "serpentine",
@@ -96,15 +98,32 @@ class HunterTest {
                         RandomBoards.shaped(500, 500, (r, c) -> (r + c) % 2 == c / 250 && random.nextInt(300) == 0)));
     }
 
+    /** Lanes that turn at alternate ends, with traps of one colour in the left half and the other in the right. */
+    private static Board road(int rows, int cols, int lane) {
+        Random random = new Random(8);
+        return RandomBoards.shaped(rows, cols, (row, col) -> {
+            boolean turn = col / lane % 2 == 0 ? row >= rows - lane : row < lane;
+            boolean wall = col % lane >= lane - 2 && !turn;
+            return wall || ((row + col) % 2 == 2 * col / cols && random.nextInt(rows * cols) < 2 * lane);
+        });
+    }
+
     @ParameterizedTest
     @MethodSource("hardBoards")
     void hardBoardsGetAMaximumMatching(Board board) {
         assertProvesItself(Hunter.solve(board), board);
     }
 
-    @Test
-    void aLargeBoardGetsTheSameStrategyWhateverItsHelpersDo() {
-        Board board = RandomBoards.scattered(2100, 2050, 0.1, 5);
+    static Stream<Named<Board>> boardsOfSeveralBands() {
+        return Stream.of(
+                Named.of("two bands", RandomBoards.scattered(2100, 2050, 0.1, 5)),
+                Named.of("eight bands that share words", RandomBoards.scattered(1_100_003, 3, 0.02, 6)),
+                Named.of("bands whose searches stray", RandomBoards.scattered(80_000, 128, 0.0005, 7)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("boardsOfSeveralBands")
+    void aLargeBoardGetsTheSameStrategyWhateverItsHelpersDo(Board board) {
         Strategy alone = Hunter.solve(board);
         assertProvesItself(alone, board);
         ExecutorService pool = Executors.newFixedThreadPool(3);
@@ -123,10 +142,10 @@ class HunterTest {
 
     @ParameterizedTest
     @MethodSource("hardBoards")
-    void solvingAllocatesLessThanTheStatedHeapAndOverAThirdOfIt(Board board) {
+    void solvingAllocatesLessThanTheStatedHeapAndOverAQuarterOfIt(Board board) {
         long stated = Hunter.heapNeeded(board.rows(), board.cols());
 
-        assertThat(allocatedBy(() -> Hunter.solve(board))).isBetween(stated / 3, stated);
+        assertThat(allocatedBy(() -> Hunter.solve(board))).isBetween(stated / 4, stated);
     }
 
     static long allocatedBy(Runnable work) {

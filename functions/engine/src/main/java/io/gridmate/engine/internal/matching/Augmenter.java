@@ -7,7 +7,7 @@ import static io.gridmate.engine.internal.matching.Blocks.LONE;
 import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
-/** Gains a domino by shifting all those along a path that a {@link Flood} found. A cell is {@code 64 * block + bit}. */
+/** Gains a domino by shifting all those along a path that a {@link PathSearch} found. A cell is {@code 64 * block + bit}. */
 final class Augmenter {
     private final long[] words;
     private final int nearColour;
@@ -31,11 +31,14 @@ final class Augmenter {
         }
     }
 
-    /** Walks from the unmatched far cell back to the root, matching each far cell to the near one it was reached from. */
-    void augmentFrom(int end) {
+    /**
+     * Walks from the unmatched far cell back to the root, matching each far cell to the near one it was reached from.
+     * Returns how many dominoes it laid.
+     */
+    int augmentFrom(int end) {
         words[(end >> 6) * WORDS + LONE + farColour] ^= 1L << end;
         int far = end;
-        while (true) {
+        for (int laid = 1; ; laid++) {
             int farAt = (far >> 6) * WORDS;
             long vertical = (words[farAt + FROM_VERTICAL] >>> far) & 1;
             long forward = (words[farAt + FROM_FORWARD] >>> far) & 1;
@@ -48,7 +51,7 @@ final class Augmenter {
             long wasForward = exchange(nearAt + FORWARD, near, forward ^ vertical); // Above and below are opposites.
             if ((words[nearAt + LONE] & (1L << near)) != 0) {
                 words[nearAt + LONE] ^= 1L << near;
-                return;
+                return laid;
             }
             far = step(near, nearColour, wasVertical, wasForward);
         }

@@ -28,10 +28,10 @@ final class BlockCodec {
         this.blocks = blocks;
     }
 
-    /** Makes the free cells open and unmatched, and copies any walls. */
-    void load(long[] free, Adjacency adjacency) {
+    /** Makes the band's free cells open and unmatched, and copies any walls. */
+    void load(Band band, long[] free, Adjacency adjacency) {
         long[] walls = blocks.walls;
-        for (int row = 0, block = 1; row < blocks.rows; row += HEIGHT) {
+        for (int row = topRow(band), block = band.first(); block < band.end(); row += HEIGHT) {
             for (int col = 0; col <= blocks.cols; col += WIDTH, block++) {
                 loadBlock(block, row, col, free);
                 if (walls != null) {
@@ -39,6 +39,10 @@ final class BlockCodec {
                 }
             }
         }
+    }
+
+    private int topRow(Band band) {
+        return (band.first() - 1) / blocks.across * HEIGHT;
     }
 
     private void loadBlock(int block, int row, int col, long[] free) {
@@ -54,12 +58,10 @@ final class BlockCodec {
         long[] below = adjacency.walls(Directions.DOWN);
         long twin = readEvenColumns(right, row, col, 0);
         setColours(walls, at + TWIN, twin, twin);
-        setColours(walls, at + SIDE, readEvenColumns(right, row, col, -1), readOddColumns(right, row, col));
-        setColours(walls, at + BELOW, readEvenColumns(below, row, col, 0), readOddColumns(below, row, col));
-        for (int colour = 0; colour < 2; colour++) {
-            long fromBlockAbove = row == 0 ? 0 : walls[at - blocks.across * WALL_WORDS + BELOW + 1 - colour] >>> 56;
-            walls[at + ABOVE + colour] = (walls[at + BELOW + 1 - colour] << 8) | fromBlockAbove;
-        }
+        setColours(walls, at + SIDE, readEvenColumns(right, row, col, -1), readOddColumns(right, row, col, 0));
+        setColours(walls, at + BELOW, readEvenColumns(below, row, col, 0), readOddColumns(below, row, col, 0));
+        int up = -blocks.cols;
+        setColours(walls, at + ABOVE, readEvenColumns(below, row, col, up), readOddColumns(below, row, col, up));
     }
 
     private static void setColours(long[] words, int at, long evenColumns, long oddColumns) {
@@ -71,8 +73,8 @@ final class BlockCodec {
         return lowHalves(readFourRows(bits, row, col, shift), readFourRows(bits, row + 4, col, shift));
     }
 
-    private long readOddColumns(long[] bits, int row, int col) {
-        return highHalves(readFourRows(bits, row, col, 0), readFourRows(bits, row + 4, col, 0));
+    private long readOddColumns(long[] bits, int row, int col, int shift) {
+        return highHalves(readFourRows(bits, row, col, shift), readFourRows(bits, row + 4, col, shift));
     }
 
     /** The bits {@code shift} places after those of four rows' cells: even columns in the low half, odd in the high. */
@@ -93,9 +95,12 @@ final class BlockCodec {
         return (first >>> 32) | (second & ~LOW_HALF);
     }
 
-    /** Marks the cells matched to their right, those matched below, and those still open. */
-    void store(long[] across, long[] down, long[] open) {
-        for (int row = 0, block = 1; row < blocks.rows; row += HEIGHT) {
+    /**
+     * Marks the band's cells that are matched to their right, those matched below, and those still open. Bands that
+     * touch write to the same words, so they must not be stored at the same time.
+     */
+    void store(Band band, long[] across, long[] down, long[] open) {
+        for (int row = topRow(band), block = band.first(); block < band.end(); row += HEIGHT) {
             for (int col = 0; col <= blocks.cols; col += WIDTH) {
                 storeBlock(block++, row, col, across, down, open);
             }

@@ -9,14 +9,19 @@ import static io.gridmate.engine.internal.matching.Blocks.WORDS;
  * cell, and grows with every visit. Early searches therefore head for unmatched cells, and later ones avoid the regions
  * that were searched often. Costs affect the speed, never the matching's size.
  *
- * <p>A block's word holds its cost above two flag bits, which belong to {@link Flood}.
+ * <p>A block's word holds its cost above two flag bits.
  */
 final class BlockCost {
-    static final int FLAG_BITS = 2;
-    /** In the unit of one row of cells. */
-    static final long VISIT = 8 << FLAG_BITS;
+    /** The current flood has been to the block. */
+    static final long TOUCHED = 1;
+    /** The block awaits a visit. */
+    static final long QUEUED = 2;
 
-    private static final long STEP_DOWN = 8 << FLAG_BITS;
+    static final int FLAG_BITS = 2;
+
+    /** The height of a block. Costs are in the unit of one row of cells. */
+    static final long STEP_DOWN = 8 << FLAG_BITS;
+
     private static final long STEP_ACROSS = 12 << FLAG_BITS;
     private static final long FARTHEST = 1 << 20;
 

@@ -81,6 +81,11 @@ final class Blocks {
         return 1 + (rows + HEIGHT - 1L) / HEIGHT * (cols / WIDTH + 1L);
     }
 
+    /** Rows of blocks. */
+    int down() {
+        return (end - 1) / across;
+    }
+
     int above(int block) {
         return Math.max(block - across, OUTSIDE);
     }

@@ -1,5 +1,7 @@
 package io.gridmate.engine.internal.matching;
 
+import static io.gridmate.engine.internal.matching.BlockCost.QUEUED;
+import static io.gridmate.engine.internal.matching.BlockCost.TOUCHED;
 import static io.gridmate.engine.internal.matching.Blocks.ABOVE;
 import static io.gridmate.engine.internal.matching.Blocks.BELOW;
 import static io.gridmate.engine.internal.matching.Blocks.COST;
@@ -18,33 +20,19 @@ import static io.gridmate.engine.internal.matching.Blocks.VERTICAL;
 import static io.gridmate.engine.internal.matching.Blocks.WEST_EDGE;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
-import io.gridmate.engine.internal.BlockQueue;
-import java.util.Arrays;
-
 /**
- * A search along alternating paths, a block at a time. From cells of the <em>near</em> colour it steps to every open
+ * Spreads along alternating paths, a block at a time. From cells of the <em>near</em> colour it steps to every open
  * neighbour, which has the <em>far</em> colour, and on to that cell's partner. A far cell is closed as it is reached
- * and remembers where the search came from, so the cells reached form trees.
+ * and remembers where the flood came from, so the cells reached form trees. A subclass chooses the order of the blocks.
  */
-final class Flood {
-    /** Every cell that can be reached is closed, and none is unmatched. */
-    static final int EXHAUSTED = -1;
-    /** The search came to a block that it may not visit. */
-    static final int LEFT_BAND = -2;
+abstract sealed class Flood permits PathSearch, GoalDistances {
+    static final long ALL = -1L;
 
-    private static final long ALL = -1L;
-    private static final long TOUCHED = 1;
-    private static final long QUEUED = 2;
-
-    private final Blocks blocks;
-    private final long[] words;
+    final Blocks blocks;
+    final long[] words;
+    final int farColour;
     private final int nearColour;
-    private final int farColour;
     private final long westRows;
-    private final BlockQueue queue = new BlockQueue();
-    private int[] touched = new int[64];
-    private int touchedCount;
-    private long visits;
 
     Flood(Blocks blocks, int nearColour) {
         this.blocks = blocks;
@@ -54,69 +42,34 @@ final class Flood {
         this.westRows = Blocks.westRows(nearColour);
     }
 
-    /** Makes the block's unmatched near cells roots of the next search. */
-    void rootAt(int block) {
+    /** Notes that a block has seeds and awaits a visit. It is not noted again until it has had one. */
+    abstract void enqueue(int block);
+
+    /** Starts from the block's unmatched near cells. */
+    final void rootAt(int block) {
         passTo(block, 0, blocks.lone(block, nearColour), 0, 0);
     }
 
-    /** Returns an unmatched far cell as {@code 64 * block + bit}, or {@link #EXHAUSTED}, or {@link #LEFT_BAND}. */
-    int search(Band allowed) {
-        while (!queue.isEmpty()) {
-            int block = queue.remove();
-            if (!allowed.contains(block)) {
-                return LEFT_BAND;
-            }
-            visits++;
-            long found = visit(block);
-            if (found != 0) {
-                return 64 * block + Long.numberOfTrailingZeros(found);
-            }
-        }
-        return EXHAUSTED;
-    }
-
-    /** The visits of all searches so far. */
-    long visits() {
-        return visits;
-    }
-
-    int blocksTouched() {
-        return touchedCount;
-    }
-
-    /** Ends the search and opens its cells again. */
-    void reopen() {
-        end(ALL);
-    }
-
-    /** Ends the search and leaves its cells closed for good. */
-    void retire() {
-        end(0);
-    }
-
-    private void end(long reopened) {
-        for (int i = 0; i < touchedCount; i++) {
-            int at = touched[i] * WORDS;
-            words[at + OPEN + farColour] |= words[at + SEEN] & reopened;
-            words[at + SEEN] = 0;
-            words[at + FAR_SEEDS] = 0;
-            words[at + NEAR_SEEDS] = 0;
-            words[at + FROM_VERTICAL] = 0;
-            words[at + FROM_FORWARD] = 0;
-            words[at + COST] &= ~(TOUCHED | QUEUED);
-        }
-        touchedCount = 0;
-        queue.clear();
+    /** Removes the flood's marks from a block. Of the cells that it closed there, those in the mask open again. */
+    final void clear(int block, long reopened) {
+        int at = block * WORDS;
+        words[at + OPEN + farColour] |= words[at + SEEN] & reopened;
+        words[at + SEEN] = 0;
+        words[at + FAR_SEEDS] = 0;
+        words[at + NEAR_SEEDS] = 0;
+        words[at + FROM_VERTICAL] = 0;
+        words[at + FROM_FORWARD] = 0;
+        words[at + COST] &= ~(TOUCHED | QUEUED);
     }
 
     /** Follows the block's seeds as far as they go inside it. Returns the unmatched far cells that this finds. */
-    private long visit(int block) {
+    final long visit(int block) {
         int at = block * WORDS;
         long far = words[at + FAR_SEEDS];
         long near = words[at + NEAR_SEEDS];
         words[at + FAR_SEEDS] = 0;
         words[at + NEAR_SEEDS] = 0;
-        words[at + COST] += BlockCost.VISIT - QUEUED;
+        words[at + COST] &= ~QUEUED;
 
         long wasOpen = words[at + OPEN + farColour];
         long lone = words[at + LONE + farColour];
@@ -171,7 +124,7 @@ final class Flood {
         return 0;
     }
 
-    /** Hands a block the far cells that the search touches there, and the near cells that dominoes carry it to. */
+    /** Hands a block the far cells that the flood touches there, and the near cells that dominoes carry it to. */
     private void passTo(int block, long touching, long near, long fromVertical, long fromForward) {
         int at = block * WORDS;
         long far = touching & words[at + OPEN + farColour];
@@ -184,19 +137,9 @@ final class Flood {
         words[at + NEAR_SEEDS] |= near;
         words[at + FROM_VERTICAL] |= far & fromVertical;
         words[at + FROM_FORWARD] |= far & fromForward;
-        long cost = words[at + COST];
-        if ((cost & QUEUED) == 0) {
-            enqueue(block, cost);
+        if ((words[at + COST] & QUEUED) == 0) {
+            words[at + COST] |= QUEUED;
+            enqueue(block);
         }
-    }
-
-    private void enqueue(int block, long cost) {
-        words[block * WORDS + COST] = cost | TOUCHED | QUEUED;
-        if (touchedCount == touched.length) {
-            touched = Arrays.copyOf(touched, 2 * touchedCount);
-        }
-        touched[touchedCount] = block;
-        touchedCount += (int) (~cost & TOUCHED);
-        queue.add(block, cost >>> BlockCost.FLAG_BITS);
     }
 }

@@ -15,23 +15,35 @@ import java.util.concurrent.Executor;
  * When every root is matched or retired, the matching is maximum by Berge's theorem. The winning starts are the
  * unmatched cells and the partners of retired cells, once the other colour's unmatched cells have been searched too.
  *
- * <p>A search closes each cell at most once, and either gains a domino or retires what it closed. If the greedy start
- * falls {@code k} dominoes short on {@code n} cells, the time is therefore O((k + 1) n log n) at worst, the logarithm
- * being the queue's. What keeps it near linear in practice is {@link BlockCost}.
+ * <p>A large board is first searched in {@link Band}s, side by side, which merge in pairs until one is left.
+ *
+ * <p>A search closes each cell at most once, and either gains a domino or retires what it closed. Searches that a band
+ * abandons touch twice its blocks at most, and {@link GoalDistances} are measured at most once per domino gained. If the
+ * greedy start falls {@code k} dominoes short on {@code n} cells, the time is therefore O((k + 1) n log n) at worst, the
+ * logarithm being the queue's. What keeps it near linear in practice is {@link BlockCost}.
  */
 public final class Matcher {
+    /** From this length on, a single column is solved as a row, which has the same bits and fills half the blocks. */
+    private static final int LONG_COLUMN = 1 << 18;
+
     private final Adjacency adjacency;
     private final long[] free;
+    private final BandWorkers workers;
     private final Blocks blocks;
     private final Band whole;
+    private final List<Band> bands;
     private final int rootColour;
 
-    private Matcher(Adjacency adjacency, long[] free) {
+    private Matcher(Adjacency adjacency, long[] free, BandWorkers workers) {
         this.adjacency = adjacency;
         this.free = free;
-        this.blocks = new Blocks(adjacency);
+        this.workers = workers;
+        boolean asRow = adjacency.cols == 1 && adjacency.rows >= LONG_COLUMN && !adjacency.hasWalls();
+        this.blocks = new Blocks(asRow ? new Adjacency(1, adjacency.rows, adjacency.directions, null) : adjacency);
         this.whole = Band.whole(blocks);
-        new BlockCodec(blocks).load(free, adjacency);
+        this.bands = Band.cut(blocks, Band.mostFor(blocks));
+        BlockCodec codec = new BlockCodec(blocks);
+        workers.forEach(bands, band -> codec.load(band, free, adjacency));
         GreedyStart.match(blocks);
         this.rootColour = scarcerColour();
     }
@@ -44,11 +56,9 @@ public final class Matcher {
 
     /** Matches as many of the free cells as can be. */
     public static Matcher match(Adjacency adjacency, long[] free, Executor helpers, int threads) {
-        Matcher matcher = new Matcher(adjacency, free);
-        BlockCost.raiseToDistanceFrom(matcher.blocks, 1 - matcher.rootColour);
-        List<Band> bands = Band.cut(matcher.blocks);
-        if (bands.size() > 1) {
-            Band.forEach(bands, helpers, threads, band -> matcher.augmentWithin(matcher.interior(band)));
+        Matcher matcher = new Matcher(adjacency, free, new BandWorkers(helpers, threads));
+        for (int count = matcher.bands.size(); count > 1; count /= 2) {
+            matcher.augmentInBands(count);
         }
         matcher.augmentEverywhere();
         return matcher;
@@ -60,12 +70,14 @@ public final class Matcher {
         long[] across = new long[free.length];
         long[] down = new long[free.length];
         long[] retired = new long[free.length];
-        new BlockCodec(blocks).store(across, down, retired);
+        BlockCodec codec = new BlockCodec(blocks);
+        workers.forEachApart(bands, band -> codec.store(band, across, down, retired));
         for (int word = 0; word < free.length; word++) {
             across[word] &= free[word];
             retired[word] ^= free[word];
         }
-        Dominoes dominoes = new Dominoes(adjacency, across, down);
+        boolean asRow = blocks.cols != adjacency.cols;
+        Dominoes dominoes = asRow ? new Dominoes(adjacency, down, across) : new Dominoes(adjacency, across, down);
         long[] winning = dominoes.unmatched(free);
         dominoes.addPartners(retired, winning);
         return new Solution(dominoes, winning);
@@ -73,11 +85,11 @@ public final class Matcher {
 
     /**
      * The most bytes that a board takes. The blocks are one array, which counts half as much again because a
-     * generational heap can give an array only two thirds of its space. Then come two lists of blocks while they double,
+     * generational heap can give an array only two thirds of its space. Then come three lists of blocks, which grow by doubling,
      * and ten bits per cell for the board, the strategy and what is done with them once the blocks are gone.
      */
     public static long heapNeeded(int rows, int cols) {
-        long perBlock = Long.BYTES * Blocks.WORDS * 3 / 2 + 3 * (Long.BYTES + Integer.BYTES);
+        long perBlock = Long.BYTES * Blocks.WORDS * 3 / 2 + 3 * Long.BYTES + 4 * Integer.BYTES;
         return Blocks.count(rows, cols) * perBlock + 10L * rows * cols / 8 + 8192;
     }
 
@@ -95,72 +107,33 @@ public final class Matcher {
         return surplus > 0 ? 1 : 0;
     }
 
-    /** A visit also writes to the blocks around, so the rows next to another band are left out. */
-    private Band interior(Band band) {
-        return new Band(
-                band.first() + (band.first() == whole.first() ? 0 : blocks.across),
-                band.end() - (band.end() == whole.end() ? 0 : blocks.across));
-    }
-
-    /** Matches or retires the band's roots, until abandoned searches have touched as many blocks as it has. */
-    private void augmentWithin(Band band) {
-        Flood flood = new Flood(blocks, rootColour);
-        Augmenter augmenter = new Augmenter(blocks, rootColour);
-        int spareWork = band.end() - band.first();
-        for (int block = band.first(); block < band.end() && spareWork >= 0; block++) {
-            spareWork -= augmentBlock(block, band, flood, augmenter);
-        }
+    private void augmentInBands(int count) {
+        BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
+        workers.forEach(Band.cut(blocks, count), band -> new BandMatcher(blocks, band, rootColour).finish());
     }
 
     /**
-     * Matches or retires every root that is left. Distances go stale as cells get matched, so they are measured once
-     * more. Measuring more often is slower: it draws searches back to near cells that no alternating path reaches.
+     * Matches or retires every root that is left. Straight distances go stale as cells get matched, so they are measured
+     * twice. Measuring more often is slower: it draws searches back to near cells that no alternating path reaches.
      */
     private void augmentEverywhere() {
-        Flood flood = new Flood(blocks, rootColour);
-        Augmenter augmenter = new Augmenter(blocks, rootColour);
-        int block = whole.first();
-        while (block < whole.end() && flood.visits() <= blocks.end) {
-            augmentBlock(block++, whole, flood, augmenter);
-        }
-        if (block < whole.end()) {
+        BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
+        BandMatcher matcher = new BandMatcher(blocks, whole, rootColour);
+        if (!matcher.finishWithin(blocks.end)) {
             BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
+            matcher.finish();
         }
-        while (block < whole.end()) {
-            augmentBlock(block++, whole, flood, augmenter);
-        }
-    }
-
-    /** Returns the blocks touched by a search that was abandoned for leaving the band, or 0. */
-    private int augmentBlock(int block, Band band, Flood flood, Augmenter augmenter) {
-        while (blocks.lone(block, rootColour) != 0) {
-            flood.rootAt(block);
-            int found = flood.search(band);
-            if (found == Flood.EXHAUSTED) {
-                flood.retire();
-                break;
-            }
-            if (found == Flood.LEFT_BAND) {
-                int wasted = flood.blocksTouched();
-                flood.reopen();
-                return wasted;
-            }
-            augmenter.augmentFrom(found);
-            flood.reopen();
-        }
-        return 0;
     }
 
     /** The matching is maximum by now, so these searches cannot find a path. */
     private void retireAll(int colour) {
-        Flood flood = new Flood(blocks, colour);
+        PathSearch search = new PathSearch(blocks, colour);
         for (int block = whole.first(); block < whole.end(); block++) {
             if (blocks.lone(block, colour) != 0) {
-                flood.rootAt(block);
-                if (flood.search(whole) != Flood.EXHAUSTED) {
+                if (search.from(block, whole) != PathSearch.EXHAUSTED) {
                     throw new AssertionError("an augmenting path is left");
                 }
-                flood.retire();
+                search.retire();
             }
         }
     }

@@ -1,0 +1,58 @@
+package io.gridmate.engine.internal.matching;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/** Shares bands between the calling thread and any helpers that start in time, up to this many threads in all. */
+record BandWorkers(Executor helpers, int threads) {
+    /** Returns when every band is done. */
+    void forEach(List<Band> bands, Consumer<Band> work) {
+        if (threads == 1 || bands.size() <= 1) {
+            bands.forEach(work);
+            return;
+        }
+        List<CompletableFuture<Band>> outcomes = new ArrayList<>();
+        bands.forEach(band -> outcomes.add(new CompletableFuture<>()));
+        AtomicInteger next = new AtomicInteger();
+        Runnable worker = () -> {
+            for (int i = next.getAndIncrement(); i < bands.size(); i = next.getAndIncrement()) {
+                try {
+                    work.accept(bands.get(i));
+                    outcomes.get(i).complete(bands.get(i));
+                } catch (RuntimeException | Error fault) {
+                    outcomes.get(i).completeExceptionally(fault);
+                }
+            }
+        };
+        for (int helper = 1; helper < Math.min(threads, bands.size()); helper++) {
+            try {
+                helpers.execute(worker);
+            } catch (RejectedExecutionException busy) {
+                break; // This thread does what helpers do not.
+            }
+        }
+        worker.run();
+        try {
+            outcomes.forEach(CompletableFuture::join);
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof OutOfMemoryError shortage ? shortage : new AssertionError(failure);
+        }
+    }
+
+    /** Likewise, but never works on two neighbouring bands at once. */
+    void forEachApart(List<Band> bands, Consumer<Band> work) {
+        for (int first = 0; first < 2; first++) {
+            List<Band> everyOther = new ArrayList<>();
+            for (int i = first; i < bands.size(); i += 2) {
+                everyOther.add(bands.get(i));
+            }
+            forEach(everyOther, work);
+        }
+    }
+}
