@@ -17,6 +17,7 @@ import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
 import io.gridmate.engine.internal.Directions;
+import java.util.Arrays;
 
 /** Moves sets of cells between bits in reading order and {@link Blocks}. */
 final class BlockCodec {
@@ -100,14 +101,21 @@ final class BlockCodec {
      * touch write to the same words, so they must not be stored at the same time.
      */
     void store(Band band, long[] across, long[] down, long[] open) {
+        long[] rows = new long[3 * HEIGHT]; // Of four blocks side by side, so that whole words are written.
         for (int row = topRow(band), block = band.first(); block < band.end(); row += HEIGHT) {
-            for (int col = 0; col <= blocks.cols; col += WIDTH) {
-                storeBlock(block++, row, col, across, down, open);
+            for (int col = 0; col <= blocks.cols; col += Long.SIZE) {
+                for (int skip = 0; skip < Long.SIZE && col + skip <= blocks.cols; skip += WIDTH) {
+                    gatherBlock(block++, rows, skip);
+                }
+                write(rows, 0, across, row, col);
+                write(rows, HEIGHT, down, row, col);
+                write(rows, 2 * HEIGHT, open, row, col);
             }
         }
     }
 
-    private void storeBlock(int block, int row, int col, long[] across, long[] down, long[] open) {
+    /** Adds a block's part of the three sets to their rows, after skipping this many columns. */
+    private void gatherBlock(int block, long[] rows, int skip) {
         int at = block * WORDS;
         long evenVertical = evenColumns(at + VERTICAL);
         long oddVertical = oddColumns(at + VERTICAL);
@@ -115,9 +123,9 @@ final class BlockCodec {
         long oddForward = oddColumns(at + FORWARD);
         // Traps are coded as matched to their twin. The caller removes them.
         long toTwin = ~(evenVertical | evenForward | evenColumns(at + LONE));
-        write(toTwin, oddForward & ~oddVertical, across, row, col);
-        write(evenForward & evenVertical, oddForward & oddVertical, down, row, col);
-        write(evenColumns(at + OPEN), oddColumns(at + OPEN), open, row, col);
+        gather(toTwin, oddForward & ~oddVertical, rows, 0, skip);
+        gather(evenForward & evenVertical, oddForward & oddVertical, rows, HEIGHT, skip);
+        gather(evenColumns(at + OPEN), oddColumns(at + OPEN), rows, 2 * HEIGHT, skip);
     }
 
     private long evenColumns(int word) {
@@ -128,18 +136,24 @@ final class BlockCodec {
         return alternate(blocks.words[word + 1], blocks.words[word]);
     }
 
-    private void write(long evenColumns, long oddColumns, long[] bits, int row, int col) {
+    private static void gather(long evenColumns, long oddColumns, long[] rows, int first, int skip) {
         if ((evenColumns | oddColumns) != 0) {
-            writeFourRows(shuffle(lowHalves(evenColumns, oddColumns)), bits, row, col);
-            writeFourRows(shuffle(highHalves(evenColumns, oddColumns)), bits, row + 4, col);
+            long top = shuffle(lowHalves(evenColumns, oddColumns));
+            long bottom = shuffle(highHalves(evenColumns, oddColumns));
+            for (int i = 0; i < 4; i++) {
+                rows[first + i] |= ((top >>> (i * WIDTH)) & 0xFFFF) << skip;
+                rows[first + 4 + i] |= ((bottom >>> (i * WIDTH)) & 0xFFFF) << skip;
+            }
         }
     }
 
-    private void writeFourRows(long cells, long[] bits, int row, int col) {
-        long onBoard = (1L << Math.min(WIDTH, blocks.cols - col)) - 1;
-        for (int i = Math.min(4, blocks.rows - row) - 1; i >= 0; i--) {
-            Bits.orWindow(bits, (row + i) * blocks.cols + col, (cells >>> (i * WIDTH)) & onBoard);
+    /** Moves one set's gathered rows onto the board. */
+    private void write(long[] rows, int first, long[] bits, int row, int col) {
+        long onBoard = blocks.cols - col < Long.SIZE ? (1L << (blocks.cols - col)) - 1 : -1L;
+        for (int i = Math.min(HEIGHT, blocks.rows - row) - 1; i >= 0; i--) {
+            Bits.orWindow(bits, (row + i) * blocks.cols + col, rows[first + i] & onBoard);
         }
+        Arrays.fill(rows, first, first + HEIGHT, 0);
     }
 
     /** Even rows from one word, odd rows from the other: this turns columns into colours, and back. */

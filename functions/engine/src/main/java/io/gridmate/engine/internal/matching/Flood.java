@@ -86,17 +86,22 @@ abstract sealed class Flood permits PathSearch, GoalDistances {
         long upExits = blocks.exits(block, nearColour, ABOVE);
         long downExits = blocks.exits(block, nearColour, BELOW);
 
+        long matchedWestInside = matchedWest & ~WEST_EDGE;
+        long matchedEastInside = matchedEast & ~EAST_EDGE;
+        long westExitsInside = sideExits & westRows & ~WEST_EDGE;
+        long eastExitsInside = sideExits & ~westRows & ~EAST_EDGE;
+
         long open = wasOpen;
         long farSeeds = far;
         long fromVertical = 0;
         long fromForward = 0;
         while ((far & lone) == 0) {
             near |= (far & matchedTwin)
-                    | ((far & matchedWest & ~WEST_EDGE) >>> 1)
-                    | ((far & matchedEast & ~EAST_EDGE) << 1)
+                    | ((far & matchedWestInside) >>> 1)
+                    | ((far & matchedEastInside) << 1)
                     | ((far & matchedAbove) >>> 8)
                     | ((far & matchedBelow) << 8);
-            long fromSide = Blocks.sideways(near & sideExits, westRows);
+            long fromSide = ((near & westExitsInside) >>> 1) | ((near & eastExitsInside) << 1);
             long fromAbove = (near & downExits) << 8;
             long fromBelow = (near & upExits) >>> 8;
             far = ((near & twinExits) | fromSide | fromAbove | fromBelow) & open;
