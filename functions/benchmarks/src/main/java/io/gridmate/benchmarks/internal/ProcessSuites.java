@@ -36,6 +36,22 @@ final class ProcessSuites {
         report.printGeometricMean();
     }
 
+    /** What a second thread gains on one board, for the whole process and for the warm solver alone. */
+    void twoThreads() throws IOException, InterruptedException {
+        Report report = new Report(
+                "6000×6000 on one and two threads, ms",
+                List.of("process, 1", "process, 2", "times faster", "solver, 1", "solver, 2", "times faster"));
+        for (Kind kind : List.of(Kind.random(1), Kind.random(5), Kind.random(20))) {
+            Workload workload = workloads.of(kind, 6000, 6000, 1);
+            List<Double> figures = oneAndTwoThreads(new Launcher(""), workload, 3);
+            figures.add(figures.get(0) / figures.get(1));
+            double one = BoardTimer.solving(workload, 1);
+            double two = BoardTimer.solving(workload, 2);
+            figures.addAll(List.of(one, two, one / two));
+            report.row(workload, figures);
+        }
+    }
+
     void hugeBoards() throws IOException, InterruptedException {
         Report report = new Report("10,000×10,000 under -Xmx800m, whole process, ms", List.of("1 thread", "2 threads"));
         for (Kind kind : List.of(Kind.random(5), Kind.random(20))) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -13,6 +14,8 @@ final class SolverSuites {
     /** Enough small boards that the processor cannot learn their branches. */
     private static final int SMALL_BOARDS = 64;
 
+    private static final int HEADLINE_SEEDS = 12;
+    private static final List<String> SCALING = List.of("1000×1000", "3162×3162", "ratio");
     private static final List<String> STAGES = List.of("parsing", "matching", "winningStarts", "writing");
 
     private final Workloads workloads;
@@ -34,9 +37,69 @@ final class SolverSuites {
         shapes.add(workloads.of(new Kind("one row, 1% traps", sparse.family(), sparse.trapShare()), 1, 1_000_000, 1));
         shapes.add(
                 workloads.of(new Kind("one column, 1% traps", sparse.family(), sparse.trapShare()), 1_000_000, 1, 1));
-        shapes.add(workloads.jammed(1000));
+        for (HardShape shape : HardShape.values()) {
+            shapes.add(workloads.of(shape, 1000, 1));
+        }
         race("Shapes of a million cells", shapes, peers);
-        race("The slowest shape found, at 3162×3162", List.of(workloads.jammed(3162)), peers);
+    }
+
+    /** A peer's time varies severalfold from seed to seed, so this gives the range over single boards too. */
+    void headline() throws IOException, InterruptedException {
+        for (Peer peer : peers) {
+            Report report = new Report(
+                    "1000×1000 beside " + peer.name() + ", " + HEADLINE_SEEDS + " seeds a row",
+                    List.of("Gridmate, ms", "peer, ms", "times faster", "least", "most", "with reading and writing"));
+            for (Kind kind : Workloads.SUITE) {
+                List<Workload> boards = new ArrayList<>();
+                for (int seed = 0; seed < HEADLINE_SEEDS; seed++) {
+                    boards.add(workloads.of(kind, 1000, 1000, 1));
+                }
+                report.row(boards.get(0), headlineRow(boards, peer));
+            }
+            report.printGeometricMean();
+        }
+    }
+
+    private static List<Double> headlineRow(List<Workload> boards, Peer peer) throws IOException, InterruptedException {
+        DoubleSummaryStatistics ours = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics theirs = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics fileToRecord = new DoubleSummaryStatistics();
+        for (Workload board : boards) {
+            double ourMillis = BoardTimer.solving(board, 1);
+            double theirMillis = peer.matchingMillis(board);
+            ours.accept(ourMillis);
+            theirs.accept(theirMillis);
+            ratios.accept(theirMillis / ourMillis);
+            fileToRecord.accept(BoardTimer.fileToRecord(board.samples().get(0)));
+        }
+        return List.of(
+                ours.getAverage(),
+                theirs.getAverage(),
+                theirs.getSum() / ours.getSum(),
+                ratios.getMin(),
+                ratios.getMax(),
+                theirs.getSum() / fileToRecord.getSum());
+    }
+
+    void hardShapes() throws IOException {
+        Report report = new Report("Hard shapes of 6000×6000 cells", List.of("ms", "times the random board"));
+        Workload random = workloads.of(Kind.random(5), 6000, 6000, 2);
+        double ordinary = BoardTimer.solving(random, 1);
+        report.row(random, List.of(ordinary, 1.0));
+        for (HardShape shape : HardShape.values()) {
+            double millis = BoardTimer.solving(workloads.of(shape, 6000, 1), 1);
+            report.row(shape.label(), List.of(millis, millis / ordinary));
+        }
+    }
+
+    void hardShapeGrowth() throws IOException {
+        Report report = new Report("Hard shapes with ten times the cells, ms", SCALING);
+        for (HardShape shape : HardShape.values()) {
+            double large = BoardTimer.solving(workloads.of(shape, 3162, 3), 1);
+            double small = BoardTimer.solving(workloads.of(shape, 1000, 6), 1);
+            report.row(shape.label(), List.of(small, large, large / small));
+        }
     }
 
     void maps(List<Path> folders) throws IOException, InterruptedException {
@@ -51,7 +114,7 @@ final class SolverSuites {
     }
 
     void scaling() throws IOException {
-        Report report = new Report("Ten times the cells, ms", List.of("1000×1000", "3162×3162", "ratio"));
+        Report report = new Report("Ten times the cells, ms", SCALING);
         for (Kind kind : Workloads.SUITE) {
             Workload small = workloads.of(kind, 1000, 1000, 16);
             double smallMillis = Jmh.millis("solving", small);

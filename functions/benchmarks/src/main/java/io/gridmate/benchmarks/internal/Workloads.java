@@ -14,7 +14,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
@@ -41,7 +40,7 @@ final class Workloads {
             Kind.of(Family.FAR_APART),
             Kind.of(Family.SERPENTINE));
 
-    /** The slowest shapes found so far, and those that are known to trouble other matchers. */
+    /** Shapes that are known to trouble other matchers. */
     static final List<Kind> SHAPES = List.of(
             Kind.of(Family.EMPTY),
             Kind.random(3),
@@ -79,14 +78,10 @@ final class Workloads {
         return of(kind.name(), boards);
     }
 
-    /** Each half, left and right, has traps of one colour: just as many as the line between them can make up for. */
-    Workload jammed(int side) throws IOException {
-        BitSet free = new BitSet();
-        for (int cell = 0; cell < side * side; cell++) {
-            int col = cell % side;
-            free.set(cell, (cell / side + col) % 2 != 2 * col / side || seeds.nextInt(side) >= 2);
-        }
-        return of("jammed", List.of(Board.fromBits(side, side, free.toLongArray())));
+    Workload of(HardShape shape, int side, int count) throws IOException {
+        return of(
+                shape.label(),
+                Stream.generate(() -> shape.board(side, seeds.split())).limit(count).toList());
     }
 
     /** One workload for each file of the folder that holds a hunter board. */
