@@ -85,7 +85,7 @@ class HunterTest {
                 Named.of("one column", RandomBoards.scattered(100_001, 1, 0.001, 2)),
                 Named.of("a column long enough to be solved as a row", RandomBoards.scattered(300_001, 1, 0.01, 2)),
                 Named.of("exactly one block wide", RandomBoards.scattered(5000, 16, 0.05, 3)),
-                Named.of("a road that leads searches astray", road(1200, 1200, 150)),
+                Named.of("dead ends that lead searches astray", deadEndsTwice()),
                 Named.of("few traps", RandomBoards.scattered(700, 700, 0.05, 4)),
                 Named.of(
                         "serpentine",
@@ -98,13 +98,17 @@ class HunterTest {
                         RandomBoards.shaped(500, 500, (r, c) -> (r + c) % 2 == c / 250 && random.nextInt(300) == 0)));
     }
 
-    /** Lanes that turn at alternate ends, with traps of one colour in the left half and the other in the right. */
-    private static Board road(int rows, int cols, int lane) {
+    /**
+     * Two sealed squares, one in each band. Each has a road along its top with blind corridors below, and traps of one
+     * colour in its left half and of the other in its right.
+     */
+    private static Board deadEndsTwice() {
+        int side = 1500;
         Random random = new Random(8);
-        return RandomBoards.shaped(rows, cols, (row, col) -> {
-            boolean turn = col / lane % 2 == 0 ? row >= rows - lane : row < lane;
-            boolean wall = col % lane >= lane - 2 && !turn;
-            return wall || ((row + col) % 2 == 2 * col / cols && random.nextInt(rows * cols) < 2 * lane);
+        return RandomBoards.shaped(2 * side, side, (row, col) -> {
+            int depth = row % side;
+            boolean wall = depth < 24 || depth >= side - 24 || (depth >= side / 4 && col % 10 >= 8);
+            return wall || ((row + col) % 2 == 2 * col / side && random.nextInt(2 * side) == 0);
         });
     }
 
@@ -118,7 +122,7 @@ class HunterTest {
         return Stream.of(
                 Named.of("two bands", RandomBoards.scattered(2100, 2050, 0.1, 5)),
                 Named.of("eight bands that share words", RandomBoards.scattered(1_100_003, 3, 0.02, 6)),
-                Named.of("bands whose searches stray", RandomBoards.scattered(80_000, 128, 0.0005, 7)));
+                Named.of("bands whose searches stray", deadEndsTwice()));
     }
 
     @ParameterizedTest

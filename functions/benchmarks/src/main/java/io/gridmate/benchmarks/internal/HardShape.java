@@ -49,7 +49,8 @@ enum HardShape {
                 Area disc = (row, col) -> Math.hypot(row - side / 2.0, col - side / 2.0) < quarter;
                 yield opposed(side, none, disc, 0.68 * side, random);
             }
-            case DEAD_ENDS -> opposed(side, (row, col) -> row >= quarter && col % 10 >= 8, left, 0.48 * quarter, random);
+            case DEAD_ENDS ->
+                opposed(side, (row, col) -> row >= quarter && col % 10 >= 8, left, 0.48 * quarter, random);
             case HAIRPINS -> opposed(side, hairpins(side, quarter), left, 0.45 * quarter, random);
             case RINGS -> {
                 int ring = side / 32 * 2;
@@ -60,10 +61,11 @@ enum HardShape {
                 Area walls = (row, col) -> col % 64 >= 62 && (row + col / 64 * 26) % 64 >= 16;
                 yield opposed(side, walls, left, 0.45 * quarter, random);
             }
-            case COLOUR_GRADIENT -> withTraps(side, side, (row, col) -> {
-                int lean = (row + col) % 2 == 0 ? col : side - col;
-                return random.nextDouble() < 0.02 + 2.0 * lean / side / side;
-            });
+            case COLOUR_GRADIENT ->
+                withTraps(side, side, (row, col) -> {
+                    int lean = (row + col) % 2 == 0 ? col : side - col;
+                    return random.nextDouble() < 0.02 + 2.0 * lean / side / side;
+                });
             case SPARSE_STRIP -> withTraps(side * side / 256 * 2, 128, (row, col) -> random.nextInt(2000) == 0);
         };
     }

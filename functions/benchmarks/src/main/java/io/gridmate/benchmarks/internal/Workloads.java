@@ -81,7 +81,9 @@ final class Workloads {
     Workload of(HardShape shape, int side, int count) throws IOException {
         return of(
                 shape.label(),
-                Stream.generate(() -> shape.board(side, seeds.split())).limit(count).toList());
+                Stream.generate(() -> shape.board(side, seeds.split()))
+                        .limit(count)
+                        .toList());
     }
 
     /** One workload for each file of the folder that holds a hunter board. */

@@ -8,16 +8,23 @@ import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 
 class ReleaseTest {
+    @Test
+    void smallBoardsKeepTheRecordsOfTheFirstRelease() throws Exception {
+        assertThat(digestOfRecords("generate", "--count", 20)).isEqualTo("1a825154760d83b2");
+    }
+
     /** Stored results count as current while the version is the same, so new bytes need a new version. */
     @Test
     void theBytesOfRecordsChangeOnlyTogetherWithTheVersion() throws Exception {
-        String boards = Run.gridmate("generate", "--count", 20).out()
-                + Run.gridmate("generate", "--size", 2100, "--traps", "5%").out();
-        byte[] records = Run.withInput(boards, "analyze", "-").out().getBytes(UTF_8);
-        String digest =
-                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(records), 0, 8);
+        String digest = digestOfRecords("generate", "--size", 2100, "--traps", "5%");
 
         assertThat(Run.gridmate("--version").out().strip() + " writes " + digest)
-                .isEqualTo("gridmate 1.1.0 writes 16b6926e701bcdd4");
+                .isEqualTo("gridmate 1.1.0 writes eebfb4b964250594");
+    }
+
+    private static String digestOfRecords(Object... generate) throws Exception {
+        String boards = Run.gridmate(generate).out();
+        byte[] records = Run.withInput(boards, "analyze", "-").out().getBytes(UTF_8);
+        return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(records), 0, 8);
     }
 }
