@@ -209,7 +209,12 @@ export class HunterScene {
         1,
         (pieces) => (pieces.slab(0, 0, "bottleneck"), pieces.diamond(0, 0)),
       ],
-      [explained, "edit that flips the verdict", 1, (pieces) => pieces.dashes(0, 0)],
+      [
+        explained && this.explanation.flipped.size > 0,
+        "edit that flips the verdict",
+        1,
+        (pieces) => pieces.dashes(0, 0),
+      ],
       [this.token >= 0, "token", 1, (pieces) => pieces.token(0, 0)],
       [Boolean(position), "legal move", 1, (pieces) => pieces.legalMove(0, 0)],
       [Boolean(position), "visited", 1, (pieces) => pieces.disc(0, 0, 0.22, "start")],
