@@ -72,7 +72,8 @@ final class FileSignatures {
         int inner = 0;
         int pending = 0;
         boolean inLine = false;
-        for (char next : head.toCharArray()) {
+        for (int at = 0; at < head.length(); at++) {
+            char next = head.charAt(at);
             if (next > ' ' && next < 0x7F) {
                 inner += pending;
                 pending = 0;

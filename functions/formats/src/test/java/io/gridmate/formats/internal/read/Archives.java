@@ -12,6 +12,8 @@ import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Makes gzip and zip files with the JDK's writers. */
 final class Archives {
@@ -67,6 +69,26 @@ final class Archives {
     static byte[] join(byte[]... parts) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Arrays.stream(parts).forEach(bytes::writeBytes);
+        return bytes.toByteArray();
+    }
+
+    /** Takes names and contents in turn, as {@link #zip} does. */
+    static byte[] tar(Object... entries) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream out = new TarArchiveOutputStream(bytes, UTF_8.name())) {
+            out.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+            for (int i = 0; i < entries.length; i += 2) {
+                byte[] content = entries[i + 1] instanceof String text ? text.getBytes(UTF_8) : (byte[]) entries[i + 1];
+                TarArchiveEntry entry = new TarArchiveEntry((String) entries[i]);
+                entry.setSize(content.length);
+                entry.setModTime(0x16000000000L);
+                out.putArchiveEntry(entry);
+                out.write(content);
+                out.closeArchiveEntry();
+            }
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
         return bytes.toByteArray();
     }
 }

@@ -7,6 +7,8 @@ import static io.gridmate.formats.internal.read.Archives.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Base64;
@@ -27,6 +29,7 @@ class ArchivesTest {
                 gzip("{\"grid\":[\"#.\"]}\n{\"cells\":\"AB\"}\n"),
                 zip("a", BOARD, "b", ".#."),
                 storedZip("a", BOARD, "b", ".#."),
+                gzip(Archives.tar("a", BOARD, "b", ".#.")),
                 gzip(zip("a", gzip(BOARD), "b", ".#.")));
     }
 
@@ -56,6 +59,41 @@ class ArchivesTest {
                 "../../t\\02.in",
                 "Cellar\n..");
         assertThat(Readings.of(archive)).containsExactly("t/01.in=#./..", "../../t/02.in: Cellar=..");
+    }
+
+    @Test
+    void aTarArchiveIsReadAsAZipIs() {
+        String longName = "é/".repeat(80) + "2.in";
+        byte[] tar = Archives.tar("./t/", "", "./t/1.in", BOARD, "t/._1.in", "?", longName, gzip(".."), "3.out", "?");
+
+        assertThat(Readings.of(tar)).containsExactly("t/1.in=#./..", longName + "=..", "3.out=!unknown-symbol@1");
+        assertThat(Readings.of(gzip(tar), Readings.options("include=1.in"))).containsExactly("t/1.in=#./..");
+        assertThat(Readings.of(tar, Readings.options("include=*.tgz"))).hasSize(3);
+        assertThat(Readings.of(tar, Readings.options("include=*.map"))).containsExactly("!empty");
+        assertThat(Readings.of(tar, Options.defaults().withLimits(new Limits(1 << 24, 1000, 2))))
+                .endsWith("!entry-limit");
+        assertThat(Readings.of(tar, Options.defaults().withLimits(new Limits(1 << 24, 9, 9))))
+                .containsExactly("!inflate-limit");
+    }
+
+    @Test
+    void aTarArchiveThatIsCutOrHasABrokenHeaderIsDamaged() {
+        byte[] tar = Archives.tar("a", BOARD, "b", ".#.");
+        for (int length : new int[] {300, 512, 515, 1024, 1100, 1537, 2048}) {
+            assertThat(Readings.of(Arrays.copyOf(tar, length)))
+                    .as("cut to %d", length)
+                    .last()
+                    .asString()
+                    .endsWith("!damaged-archive");
+        }
+        tar[1024] = 'c';
+        assertThat(Readings.of(tar)).containsExactly("a=#./..", "!damaged-archive");
+    }
+
+    @Test
+    void anArchiveOfNumPyArraysIsNamed() {
+        assertThat(Readings.message(storedZip("arr_0.npy", "\223NUMPY\1\0".getBytes(ISO_8859_1))))
+                .contains("NumPy", "savetxt");
     }
 
     @Test

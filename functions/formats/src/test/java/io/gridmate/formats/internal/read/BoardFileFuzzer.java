@@ -25,7 +25,11 @@ public final class BoardFileFuzzer {
                     "header=yes&strict=true",
                     "header=no&free=.",
                     "game=hunter&exclude=b*",
-                    "game=row-and-coins")
+                    "game=row-and-coins",
+                    "free=FALSE&trap=TRUE",
+                    "trap=100&token=2",
+                    "steps=king&token=K",
+                    "walls=true&token=S")
             .map(settings -> Readings.options(settings).withLimits(new Limits(16 << 20, 1 << 18, 100)))
             .toList();
 
@@ -35,11 +39,15 @@ public final class BoardFileFuzzer {
     public static void fuzzerInitialize() throws IOException {
         Path corpus = Files.createDirectories(Path.of("corpus"));
         Stream<byte[]> forms = FormsTest.forms().map(form -> FormsTest.bytesOf((String) form.get()[1]));
-        List<byte[]> seeds = Stream.of(forms, ArchivesTest.archives(), FaultsTest.files())
+        List<byte[]> seeds = Stream.of(
+                        forms,
+                        ArchivesTest.archives(),
+                        FaultsTest.files(),
+                        Stream.of(Archives.tar("a", "#.", "b".repeat(120), "..")))
                 .flatMap(files -> files)
                 .toList();
         for (int i = 0; i < seeds.size(); i++) {
-            Files.write(corpus.resolve("seed-" + i), Archives.join(new byte[1], seeds.get(i)));
+            Files.write(corpus.resolve("seed-" + i), Archives.join(new byte[] {(byte) i}, seeds.get(i)));
         }
     }
 

@@ -31,6 +31,7 @@ class FaultsTest {
                 PACK.getBytes(UTF_8),
                 PACK.getBytes(StandardCharsets.UTF_16),
                 Archives.gzip(PACK),
+                Archives.gzip(Archives.tar("a", PACK)),
                 Archives.zip("a", Archives.gzip(PACK), ".DS_Store", "?", "b", "#."),
                 Archives.storedZip("a", PACK));
     }

@@ -39,7 +39,7 @@ final class HostileFiles {
         return new ByteArrayInputStream(content.getBytes(UTF_8));
     }
 
-    private static InputStream endless(byte[] piece) {
+    static InputStream endless(byte[] piece) {
         return new ByteArrayInputStream(piece) {
             @Override
             public synchronized int read(byte[] into, int offset, int length) {

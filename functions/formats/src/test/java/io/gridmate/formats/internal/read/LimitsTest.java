@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Hunter;
+import io.gridmate.engine.Steps;
 import io.gridmate.formats.Limits;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Origin;
@@ -78,6 +79,49 @@ class LimitsTest {
         byte[] archive = Archives.zip("a", padded, ".DS_Store", padded, "b", padded);
         assertThat(Readings.of(archive, within(new Limits(1 << 24, 1800, 9)))).containsExactly("a=.", "b=.");
         assertThat(Readings.of(archive, within(new Limits(1 << 24, 1799, 9)))).containsExactly("a=.", "!inflate-limit");
+    }
+
+    @Test
+    void anArchiveOfEndlessBlanksIsRefusedLongBeforeTheLimitOnInflatedBytes() {
+        InputStream endless = HostileFiles.endless(Archives.gzip("\n".repeat(1 << 20)));
+
+        assertThat(Readings.all(endless, Options.defaults()))
+                .singleElement()
+                .asString()
+                .contains("inflate-limit", "blanks", "128 MiB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n", "\\u006e"})
+    void aLongJsonNameIsCutWithoutBeingHeld(String letter) {
+        byte[] file = "{\"name\":\"%s\\\"'\",\"grid\":[\".\"]}"
+                .formatted(letter.repeat(300_000))
+                .getBytes(UTF_8);
+
+        assertThat(Readings.of(file, within(new Limits(500_000)))).containsExactly("n".repeat(4096) + "=.");
+    }
+
+    @Test
+    void aHugeKeyOrHugeTagsAreRefusedByName() {
+        assertThat(Readings.message("{\"%s\":1}".formatted("k".repeat(60_000)).getBytes(UTF_8)))
+                .endsWith("a key is past the limit of 50000 characters");
+        assertThat(Readings.message(
+                        "{\"tags\":{%s}}".formatted("\"a\":1,".repeat(20_000)).getBytes(UTF_8)))
+                .endsWith("the tags are past the limit of 65536 characters");
+    }
+
+    @Test
+    void otherStepsAreHeldToTheirOwnNeedOfHeap() {
+        String rows = String.join("\",\"", Collections.nCopies(300, ".".repeat(300)));
+        byte[] own = "{\"grid\":[\"%s\"],\"steps\":\"king\"}".formatted(rows).getBytes(UTF_8);
+        long needed = Hunter.heapNeeded(300, 300, Steps.KING);
+
+        assertThat(Readings.of(own, within(new Limits(needed))).get(0)).endsWith("steps:king");
+        assertThat(Readings.of(own, within(new Limits(needed - 1)))).containsExactly("!heap-limit@1");
+        assertThat(Readings.of(
+                        "300 300\n.".getBytes(UTF_8),
+                        within(new Limits(needed - 1)).with("steps", "king")))
+                .containsExactly("!heap-limit@1");
     }
 
     @Test

@@ -29,8 +29,28 @@ class NameFilterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a/.DS_Store", "__MACOSX/a.txt", "._a.txt", "THUMBS.DB", "~$a.xlsx", ".git/HEAD"})
-    void litterIsNeverRead(String path) {
+    @ValueSource(
+            strings = {
+                "a/.DS_Store",
+                "__MACOSX/a.txt",
+                "._a.txt",
+                "THUMBS.DB",
+                "~$a.xlsx",
+                ".git/HEAD",
+                "a/.keep",
+                "_SUCCESS",
+                "x_$folder$",
+                ".a.txt.crc",
+                "a/README.md",
+                "LICENSE"
+            })
+    void systemFilesAreNeverRead(String path) {
         assertThat(Readings.options("include=**").fileFilter().test(path)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"readme/a.txt", "readme-maze.txt", "keep", "success.txt", ".hidden.txt"})
+    void filesWithSimilarNamesAreRead(String path) {
+        assertThat(Readings.options("").fileFilter().test(path)).isTrue();
     }
 }

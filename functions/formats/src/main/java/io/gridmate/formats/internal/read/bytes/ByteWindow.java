@@ -70,6 +70,15 @@ public final class ByteWindow {
         return true;
     }
 
+    /** Whether this ASCII text stands at an offset within the window. */
+    public boolean startsAt(int offset, String text) {
+        int same = 0;
+        while (same < text.length() && text.charAt(same) < 0x80 && at(offset + same) == text.charAt(same)) {
+            same++;
+        }
+        return same == text.length();
+    }
+
     /** Passes bytes of the window. A negative count goes back over bytes passed since the last request. */
     public void skip(int count) {
         position += count;

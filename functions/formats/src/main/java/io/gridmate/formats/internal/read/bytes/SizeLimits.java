@@ -31,7 +31,7 @@ public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries,
 
     /** Refuses a whole board that needs too much heap under its own rules. */
     public void checkBoard(Board board, long line) {
-        if (Hunter.heapNeeded(board) > boardHeap) {
+        if (!board.isClassic() && Hunter.heapNeeded(board) > boardHeap) {
             throw tooLittleHeap("under its rules, a board of " + board.rows() + " by " + board.cols(), line);
         }
     }

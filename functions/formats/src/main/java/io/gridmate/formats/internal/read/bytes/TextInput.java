@@ -47,6 +47,15 @@ public final class TextInput {
         };
     }
 
+    /** The offset at which the line that holds an offset ends, or the first symbol's at or past {@code most}. */
+    public int endOfLine(int from, int most) {
+        int at = from;
+        while (at < most && bytes.peek(at) != ByteWindow.END && lineEndAt(at) == 0) {
+            at += widthAt(at);
+        }
+        return at;
+    }
+
     private boolean isLoneReturn(int offset) {
         return bytes.peek(offset) == '\r' && returnsAt(offset) == 1;
     }
@@ -94,12 +103,9 @@ public final class TextInput {
 
     /** Passes the rest of the line and its end, and gives it. */
     public String takeWholeLine(int mostBytes) {
-        int length = 0;
-        while (bytes.peek(length) != ByteWindow.END && lineEndAt(length) == 0) {
-            length += widthAt(length);
-            if (length > mostBytes) {
-                throw tooLong(mostBytes);
-            }
+        int length = endOfLine(0, mostBytes);
+        if (length >= mostBytes) {
+            throw tooLong(mostBytes);
         }
         String whole = decode(0, length);
         passLine(length + lineEndAt(length));
@@ -143,6 +149,11 @@ public final class TextInput {
         int symbol = symbolAt(0);
         bytes.skip(widthAt(0));
         return symbol;
+    }
+
+    /** Passes as many symbols as this text has. */
+    public void skipSymbols(String seen) {
+        seen.codePoints().forEach(symbol -> takeSymbol());
     }
 
     /** Bytes of the window as a string. */

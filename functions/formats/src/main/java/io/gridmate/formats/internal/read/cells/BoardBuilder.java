@@ -41,6 +41,10 @@ public final class BoardBuilder {
     private long rowMeanings;
     private int gap;
     private long firstLine;
+
+    /** The last value of several symbols for a trap, and for a free cell. */
+    private final String[] longValues = {"", ""};
+
     private Plausibility plausibility = new Plausibility();
     private TokenMarks marks = new TokenMarks();
 
@@ -62,6 +66,7 @@ public final class BoardBuilder {
         rows = 0;
         cols = 0;
         meanings = 0;
+        Arrays.fill(longValues, "");
         plausibility = new Plausibility();
         marks = new TokenMarks();
         dropRow();
@@ -107,7 +112,11 @@ public final class BoardBuilder {
         } else if (value.isEmpty() || Values.isOneSymbol(value)) {
             add(value.isEmpty() ? ' ' : value.codePointAt(0));
         } else if (symbols.meaning(value) != 0) {
-            add(symbols.meaning(value), TokenMarks.IN_LONG_VALUE);
+            long meaning = symbols.meaning(value);
+            add(meaning, TokenMarks.IN_LONG_VALUE);
+            if ((meaning & Symbols.TOKEN) == 0) {
+                longValues[(int) meaning & Symbols.FREE] = value;
+            }
         } else {
             throw unknown(value);
         }
@@ -122,12 +131,17 @@ public final class BoardBuilder {
     /** Adds a symbol of a row that has nothing between its cells, though blanks may stand at its ends. */
     public void addUnlessEdge(int symbol) {
         if (Characters.isBlank(symbol) && symbols.meaning(symbol) == 0) {
-            gap = rowLength() > 0 ? symbol : ByteWindow.END;
+            addGap(symbol);
         } else if (gap != ByteWindow.END) {
             throw unknown(gap);
         } else if (!Characters.isSelector(symbol)) {
             add(symbol);
         }
+    }
+
+    /** Takes a symbol that is no cell, and so may stand only before or after a row's cells. */
+    public void addGap(int symbol) {
+        gap = rowLength() > 0 ? symbol : ByteWindow.END;
     }
 
     /** Adds the one-byte cells that stand together from an offset of the window, and gives the offset after them. */
@@ -164,9 +178,7 @@ public final class BoardBuilder {
                 count += Long.BYTES;
             } while (others == 0 && count < Long.SIZE);
             count -= Long.BYTES - (Long.numberOfTrailingZeros(others) >>> 3);
-            long taken = count == 0 ? 0 : -1L >>> -count;
-            rowMeanings |= ((traps & taken) != 0 ? plainHash : 0) | ((~traps & taken) != 0 ? plainDot : 0);
-            append(~traps, count);
+            appendPlain(traps, count);
             at += count;
         }
 
@@ -174,27 +186,61 @@ public final class BoardBuilder {
     }
 
     /**
-     * Adds a row's worth of one-byte cells from the start of the window, for as long as the same few bytes stand between
-     * them. Gives the offset after the last one.
+     * Adds up to a row of cells from the start of the window, for as long as this joint of one or two bytes stands
+     * between them. Each is one byte, or the last long value of its kind. Gives the offset after the last cell.
      */
-    public int addJoined(ByteWindow bytes, long joint, int jointLength) {
-        long mask = (1L << (Byte.SIZE * jointLength)) - 1;
-        int at = 0;
+    public int addJoined(ByteWindow bytes, String joint) {
+        int first = joint.charAt(0);
+        int last = joint.charAt(joint.length() - 1);
+        int end = 0;
         long run = 0;
-        for (int col = 0; col < cols; col++, at += 1 + jointLength) {
-            long word = bytes.wordAt(at);
-            long meaning = symbols.meaningOfByte((int) word & 0xFF);
-            if (meaning == 0 || (col + 1 < cols && (word >>> Byte.SIZE & mask) != joint)) {
-                return 0;
+        int count = 0;
+        for (int col = 0, at = 0; col < cols; col++, at = end + joint.length()) {
+            end = at + 1;
+            long meaning = symbols.meaningOfByte(bytes.at(at));
+            if (meaning == 0 || (bytes.at(end) != first && bytes.at(end) > '\r')) {
+                String value = bytes.startsAt(at, longValues[0]) ? longValues[0] : longValues[1];
+                meaning = value.isEmpty() || !bytes.startsAt(at, value) ? 0 : symbols.meaning(value);
+                end = at + value.length();
+            }
+            if (meaning == 0
+                    || (col + 1 < cols && (bytes.at(end) != first || bytes.at(end + joint.length() - 1) != last))) {
+                break;
             }
             rowMeanings |= meaning;
-            run |= (meaning & Symbols.FREE) << col;
-            if (col % Long.SIZE == Long.SIZE - 1 || col + 1 == cols) {
-                append(run, col % Long.SIZE + 1);
+            run |= (meaning & Symbols.FREE) << count;
+            if (++count == Long.SIZE) {
+                append(run, count);
                 run = 0;
+                count = 0;
             }
         }
-        return at - jointLength;
+        append(run, count);
+        return end;
+    }
+
+    public int longestValue() {
+        return Math.max(1, Math.max(longValues[0].length(), longValues[1].length()));
+    }
+
+    /** Adds the dots and hashes that stand together from an index, and gives the index after them. */
+    public int addPlainRun(char[] row, int from, int to) {
+        int at = from;
+        while (plainDot != 0 && at < to && (row[at] == '.' || row[at] == '#')) {
+            long run = 0;
+            int count = 0;
+            for (; count < Long.SIZE && at < to && row[at] == ('.' ^ (row[at] & 1) * ('.' ^ '#')); count++) {
+                run |= (row[at++] & 1L) << count;
+            }
+            appendPlain(run, count);
+        }
+        return at;
+    }
+
+    private void appendPlain(long traps, int count) {
+        long taken = count == 0 ? 0 : -1L >>> -count;
+        rowMeanings |= ((traps & taken) != 0 ? plainHash : 0) | ((~traps & taken) != 0 ? plainDot : 0);
+        append(~traps, count);
     }
 
     /** Bits from {@code size} on are arbitrary, so nothing is cleared between rows or boards. */
@@ -246,7 +292,9 @@ public final class BoardBuilder {
         }
         checkSize(rows + 1, length);
         firstLine = rows == 0 ? text.line() : firstLine;
-        plausibility.addRow(rowMeanings, text.line());
+        if (symbols.takesAnySymbol()) {
+            plausibility.addRow(rowMeanings, text.line());
+        }
         rows++;
         cols = length;
         rowStart = size;

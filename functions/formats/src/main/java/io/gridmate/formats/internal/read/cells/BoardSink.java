@@ -65,9 +65,11 @@ public final class BoardSink {
     }
 
     private static List<Warning> warnings(List<Problem> doubts) {
-        return doubts.stream()
-                .map(doubt -> new Warning(doubt.code(), doubt.message()))
-                .toList();
+        return doubts.isEmpty()
+                ? List.of()
+                : doubts.stream()
+                        .map(doubt -> new Warning(doubt.code(), doubt.message()))
+                        .toList();
     }
 
     /** The source and the index are filled in later. The round trip replaces half a surrogate pair. */

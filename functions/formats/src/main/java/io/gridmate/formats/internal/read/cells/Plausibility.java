@@ -74,7 +74,7 @@ final class Plausibility {
         boolean framed = (all & FRAME) == FRAME
                 ? kinds <= 6 && (all & (LETTERS | DIGITS)) == 0
                 : (inEveryRow & bitOf('|')) != 0 && kinds <= 3;
-        if (structure >= 2 || (sameWords && (structure > 0 || (inEveryRow & SPACE) != 0))) {
+        if ((structure >= 2 && rows > 1) || (sameWords && (structure > 0 || (inEveryRow & SPACE) != 0))) {
             throw implausible(line, "every row holds the same punctuation or words, which would all be cells");
         } else if (framed && stated && othersAreFree) {
             throw implausible(line, "the lines drawn round the cells would be free cells themselves");
@@ -94,7 +94,8 @@ final class Plausibility {
                     && (rows == 1 || (inTextRows & SPACE) != 0);
         }
         boolean apart = (inTextRows & inCellRows & ~SPACE) == 0 || Long.bitCount(inTextRows & ~inCellRows & ~DOT) >= 5;
-        return inTextRows != 0 && apart && Long.bitCount(inCellRows & (LETTERS | DIGITS)) <= 2;
+        boolean digitCells = (inTextRows & LETTERS) == 0 && (inTextRows & DIGITS) != 0 && (inCellRows & DIGITS) != 0;
+        return inTextRows != 0 && !digitCells && apart && Long.bitCount(inCellRows & (LETTERS | DIGITS)) <= 2;
     }
 
     private static BadBoard implausible(long line, String cause) {

@@ -44,6 +44,8 @@ public final class Symbols {
     private final String usualFree;
     private final String usualTrap;
     private final boolean keepsUsual;
+    private final boolean[] familiarAscii = new boolean[0x80];
+    private final boolean[] punctuationAscii = new boolean[0x80];
     private final long[] ofByte = new long[256];
     private final Map<String, Long> ofValue = new ConcurrentHashMap<>();
 
@@ -54,8 +56,13 @@ public final class Symbols {
         this.usualFree = usualFree;
         this.usualTrap = usualTrap;
         this.keepsUsual = !takesAnySymbol() && !statesAnyOf(USUAL_FREE + USUAL_TRAP);
+        for (int symbol = 0; symbol < 0x80; symbol++) {
+            familiarAscii[symbol] = looksFamiliar(symbol);
+            punctuationAscii[symbol] = mayPartCells(symbol);
+        }
+        // The fast paths must stop at a token, to note where it is, and at a code fence.
         for (int symbol = ' '; symbol < 0x7F; symbol++) {
-            ofByte[symbol] = isPunctuation(symbol) || symbol == token ? 0 : lookUp(symbol);
+            ofByte[symbol] = isPunctuation(symbol) || symbol == token || symbol == '`' ? 0 : lookUp(symbol);
         }
     }
 
@@ -94,16 +101,24 @@ public final class Symbols {
         return meaning(' ') != 0;
     }
 
+    public boolean statesAnything() {
+        return !free.isEmpty() || !trap.isEmpty();
+    }
+
     public boolean isStated(int symbol) {
         return free.has(symbol) || trap.has(symbol);
     }
 
     public boolean statesAnyOf(String symbols) {
-        return symbols.chars().anyMatch(this::isStated);
+        return statesAnything() && symbols.chars().anyMatch(this::isStated);
     }
 
     /** Whether the symbol is stated, usual or the token's, and so a sign that its line is a row. */
     public boolean isFamiliar(int symbol) {
+        return symbol < 0x80 ? familiarAscii[symbol] : looksFamiliar(symbol);
+    }
+
+    private boolean looksFamiliar(int symbol) {
         return usualFree.indexOf(symbol) >= 0 || usualTrap.indexOf(symbol) >= 0 || isStated(symbol) || symbol == token;
     }
 
@@ -111,8 +126,17 @@ public final class Symbols {
         return Values.isOneSymbol(value) ? isFamiliar(value.codePointAt(0)) : (meaning(value) & (STATED | TOKEN)) != 0;
     }
 
+    /** Whether a field holds one value, be it a cell or not. */
+    public boolean mayBeValue(String field) {
+        return Values.isOneSymbol(field) || Values.isPrinted(field) || isFamiliar(field);
+    }
+
     /** Whether the symbol may stand between cells. */
     public boolean isPunctuation(int symbol) {
+        return symbol < 0x80 ? symbol >= 0 && punctuationAscii[symbol] : mayPartCells(symbol);
+    }
+
+    private boolean mayPartCells(int symbol) {
         return Characters.isPunctuation(symbol) && !isStated(symbol) && symbol != token;
     }
 

@@ -69,10 +69,11 @@ public final class Values {
 
     /** Whether an option can only mean whole values, given the option for the other kind of cell. */
     static boolean namesOnlyValues(String option, String other) {
+        List<String> values = namedBy(option);
+        if (values.size() != 1) {
+            return !values.stream().allMatch(Values::isOneSymbol);
+        }
         boolean overlaps = option.chars().anyMatch(symbol -> other.indexOf(symbol) >= 0);
-        return !namedBy(option).isEmpty()
-                && (option.contains(",")
-                        || IS_NO_SYMBOL_LIST.matcher(option).matches()
-                        || (overlaps && (isNumber(option) || option.length() > 2)));
+        return IS_NO_SYMBOL_LIST.matcher(option).matches() || (overlaps && (isNumber(option) || option.length() > 2));
     }
 }

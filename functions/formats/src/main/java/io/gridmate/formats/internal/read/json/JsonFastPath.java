@@ -88,7 +88,7 @@ final class JsonFastPath {
     }
 
     private boolean takeKey(String key) {
-        if (bytes.available() < at + key.length() || !bytes.has(at, key)) {
+        if (!bytes.startsAt(at, key)) {
             return false;
         }
         at += key.length();

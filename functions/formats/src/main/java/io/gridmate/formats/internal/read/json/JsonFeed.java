@@ -97,6 +97,9 @@ final class JsonFeed extends Reader {
         boolean indenting = text.atLineStart();
         int most = fedChars > cutAt ? 1 : length - 1;
         while (pieceChars < most && !pieceEndsLine) {
+            if (!indenting && escapeLeft == 0) {
+                copyPlainRun(into, offset, most - 1);
+            }
             int symbol = text.symbolAt(pieceBytes);
             if (symbol == ByteWindow.END) {
                 break;
@@ -116,6 +119,19 @@ final class JsonFeed extends Reader {
         }
         fedChars += pieceChars;
         return pieceChars;
+    }
+
+    /** Copies the visible ASCII that needs no closer look, which is nearly all of a board. */
+    private void copyPlainRun(char[] into, int offset, int most) {
+        int count = 0;
+        for (int next = bytes.at(pieceBytes);
+                next > '"' && next < 0x7F && next != '\\' && pieceChars + count < most;
+                next = bytes.at(pieceBytes + count)) {
+            into[offset + pieceChars + count++] = (char) next;
+        }
+        pieceChars += count;
+        pieceBytes += count;
+        lastVisible = count > 0 ? into[offset + pieceChars - 1] : lastVisible;
     }
 
     /** Passes the middle of a string, up to what may end it. */

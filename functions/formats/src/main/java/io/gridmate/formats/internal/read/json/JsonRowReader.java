@@ -187,10 +187,14 @@ final class JsonRowReader {
     }
 
     private void addSymbols(CharBuffer row) {
-        for (int at = 0; at < row.length(); ) {
-            int symbol = Character.codePointAt(row, at);
+        char[] chars = row.array();
+        int at = row.position();
+        while (at < row.limit()) {
+            int symbol = Character.codePointAt(chars, at, row.limit());
+            int before = cells.rowLength();
             cells.addUnlessEdge(symbol);
             at += Character.charCount(symbol);
+            at = cells.rowLength() > before ? cells.addPlainRun(chars, at, row.limit()) : at;
         }
     }
 }

@@ -53,7 +53,7 @@ final class BlankLineSplits {
         } else if (!sameWidth || before.board().rows() != board.rows() || refusal != null) {
             doubtIf(sameWidth || before.board().rows() + board.rows() == 2, blankLine, List.of(before, next));
             flush();
-        } else if (inSeries || held.size() == 2 || board.rows() == board.cols()) {
+        } else if (inSeries || held.size() == 2) {
             inSeries = true;
             emitHeld();
         }

@@ -6,13 +6,17 @@ import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardBuilder;
-import io.gridmate.formats.internal.read.cells.Rules;
-import io.gridmate.formats.internal.read.text.RowScanner.RowFormat;
-import java.util.Optional;
+import io.gridmate.formats.internal.read.cells.Symbols;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one hunter board from text, and finds where they end. */
 final class GridReader {
     private static final int LONGEST_PLAIN_ROW = 1 << 16;
+
+    /** This many rows of a table without an empty field show that its empty fields would be no cells. */
+    private static final int ENOUGH_FULL_ROWS = 4;
 
     private final LineLookahead lines;
     private final TextInput text;
@@ -21,9 +25,14 @@ final class GridReader {
     private final Preamble preamble;
     private final BoardBuilder cells;
     private final RowScanner scanner;
-    private RowFormat layout = RowFormat.TRIMMED;
+    private RowFormat format = RowFormat.TRIMMED;
     private long expectedRows = Long.MAX_VALUE;
-    private RowScanner.Spacing firstSpacing = RowScanner.Spacing.NONE;
+    private Line firstRow = Line.END;
+    private int firstEmptyFields;
+
+    /** The bytes between the cells of each row that the fast path may take, if it may take any. */
+    private @Nullable String joint;
+
     private boolean blanksMayBeCells;
 
     GridReader(
@@ -34,31 +43,100 @@ final class GridReader {
         this.titles = titles;
         this.preamble = preamble;
         this.cells = cells;
-        this.scanner = new RowScanner(text, cells);
+        this.scanner = new RowScanner(lines, text, cells);
     }
 
-    Board read(Rules rules) {
-        long firstLine = text.line();
-        cells.start(preamble.symbols());
-        layout = RowFormatDetector.of(lines, preamble.symbols(), preamble.header());
-        if (preamble.header().isPair()) {
-            readCounted(preamble.header());
-            return cells.toBoard(rules, Optional.empty());
+    /** Adds the board's rows to the builder. */
+    void read() {
+        SizeHeader header = preamble.header();
+        Symbols symbols = preamble.symbols();
+        if (preamble.isBracketed()) {
+            cells.start(symbols.forTable(false));
+            new BracketReader(lines, text, cells).read();
+            if (header.isPair() && (cells.rows() != header.rows() || cells.cols() != header.cols())) {
+                String cause = "the header says " + header.rows() + " by " + header.cols() + ", but the board is "
+                        + cells.rows() + " by " + cells.cols();
+                throw new BadBoard(ErrorCode.BAD_HEADER, preamble.headerLine(), cause);
+            }
+            return;
         }
-        readUncounted();
-        Board board = cells.toBoard(rules, Optional.empty());
-        if (blanksMayBeCells && board.freeCells() == 0) {
-            String cause = "no cell is free; if the spaces are free cells, say so with --free ' '";
-            preamble.doubts().add(ErrorCode.AMBIGUOUS_SPACES.at(firstLine, cause));
+        List<Line> rows = symbols.takesSpace() ? firstRows(header) : List.of(lines.peek(0));
+        format = !symbols.takesSpace()
+                ? RowFormat.TRIMMED
+                : lines.frame().piped() ? RowFormat.SHEET : RowFormat.of(rows, symbols, header, text.line());
+        boolean table = format != RowFormat.VERBATIM
+                && symbols.statesAnything()
+                && rows.stream().anyMatch(Line::isDivided);
+        cells.start(
+                table
+                        ? symbols.forTable(rows.stream()
+                                .anyMatch(row -> row.longValues()
+                                        || row.width() > row.values().size()))
+                        : symbols);
+        if (header.isPair()) {
+            readCounted(header);
+        } else {
+            readUncounted();
         }
-        return board;
+    }
+
+    /** The board's rows, as far as they can be seen. */
+    private List<Line> firstRows(SizeHeader header) {
+        List<Line> rows = new ArrayList<>();
+        for (int index = 0;
+                !lines.peek(index).equals(Line.UNSEEN) && !endsSample(lines.peek(index), rows, header);
+                index++) {
+            Line line = lines.peek(index);
+            if (line.isContent() && !(lines.frame().piped() && TableFrame.isBorder(line.raw()))) {
+                rows.add(line);
+            }
+        }
+        return rows.isEmpty() ? List.of(lines.peek(0)) : rows;
+    }
+
+    private boolean endsSample(Line line, List<Line> rows, SizeHeader header) {
+        if (rows.isEmpty() || line.is(Line.Kind.END)) {
+            return line.is(Line.Kind.END);
+        }
+        Line first = rows.get(0);
+        boolean complete =
+                header.isPair() && rows.size() == (first.mayHaveCells(header.cols()) ? header.rows() : header.cols());
+        boolean full = rows.size() == ENOUGH_FULL_ROWS
+                && rows.stream()
+                        .allMatch(row -> row.isDivided()
+                                && row.width() == row.fields()
+                                && !row.values().contains(""))
+                && rows.stream().anyMatch(row -> RowFormat.showsOtherKind(row, preamble.symbols()));
+        boolean sizes = line.numbers().isPresent()
+                && !(line.isDivided() && line.values().size() == first.values().size());
+        boolean parts = line.is(Line.Kind.BLANK) ? !header.isPair() : sizes || line.isWriting();
+        return complete
+                || full
+                || LineClassifier.isLegend(line)
+                || line.text().startsWith("```")
+                || (parts && (line.raw().isEmpty() || line.fields() != first.fields()));
+    }
+
+    /** Warns of, or refuses, a board without a free cell whose blanks were very likely its free cells. */
+    void checkBlanks(Board board, long line) {
+        if (board.freeCells() == 0 && board.token().isEmpty() && firstEmptyFields > 0) {
+            String cause =
+                    "no cell is free, but empty cells stand round the traps; if they are free, say so with --free ' '";
+            throw new BadBoard(ErrorCode.EMPTY_CELL, line, cause);
+        } else if (board.freeCells() == 0
+                && blanksMayBeCells
+                && !preamble.header().isPair()) {
+            preamble.doubts()
+                    .add(ErrorCode.AMBIGUOUS_SPACES.at(
+                            line, "no cell is free; if the spaces are free cells, say so with --free ' '"));
+        }
     }
 
     private void readCounted(SizeHeader size) {
         expectedRows = size.rows();
         while (takePlainRows() < expectedRows) {
             lines.skipEmpty();
-            Line line = lines.peek(0);
+            Line line = nextLine();
             if (isBlank(line, size.cols())) {
                 lines.skipBlank();
             } else if (line.is(Line.Kind.END) || startsNextBoard(line, size)) {
@@ -67,9 +145,7 @@ final class GridReader {
             } else if (line.is(Line.Kind.COMMENT) && titles.atNote(cells.cols())) {
                 lines.skip(1);
             } else {
-                RowScanner.Spacing spacing = scanner.scan(layout, line.separator());
-                holdToHeader(size);
-                endRow(spacing);
+                readRow(line);
             }
         }
         refuseSurplusRow();
@@ -81,25 +157,32 @@ final class GridReader {
             lines.skipBlank();
         }
         do {
-            endRow(scanner.scan(layout, lines.peek(0).separator()));
+            readRow(lines.peek(0));
             takePlainRows();
-        } while (!endsUncounted(lines.peek(0)));
+        } while (!endsUncounted(nextLine()));
     }
 
-    /** The clean path: takes the rows that are nothing but one-byte cells and a line end. Gives the rows so far. */
+    /** The next line that is not one of a table's borders. */
+    private Line nextLine() {
+        while (lines.frame().piped() && TableFrame.isBorder(lines.peek(0).raw())) {
+            lines.skip(1);
+        }
+        return lines.peek(0);
+    }
+
+    /** The fast path: takes the rows that are one-byte cells, joined as in the first row. Gives the rows so far. */
     private int takePlainRows() {
         ByteWindow bytes = text.bytes();
-        int cols = cells.cols();
-        boolean plain = firstSpacing.indent() + firstSpacing.emptyFields() == 0 && layout != RowFormat.SHEET;
-        while (plain && cols > 0 && cols <= LONGEST_PLAIN_ROW && cells.rows() < expectedRows) {
-            bytes.request(cols + 2);
-            int lineEnd = cells.addRun(bytes, 0) == cols ? text.lineEndAt(cols) : 0;
+        while (joint != null && cells.rows() < expectedRows) {
+            bytes.request(cells.cols() * (joint.length() + cells.longestValue()) + 2);
+            int end = joint.isEmpty() ? cells.addRun(bytes, 0) : cells.addJoined(bytes, joint);
+            int lineEnd = cells.rowLength() == cells.cols() ? text.lineEndAt(end) : 0;
             if (lineEnd == 0) {
                 cells.dropRow();
                 break;
             }
             cells.endRow();
-            text.passLine(cols + lineEnd);
+            text.passLine(end + lineEnd);
         }
         return cells.rows();
     }
@@ -115,31 +198,47 @@ final class GridReader {
         }
     }
 
-    private void endRow(RowScanner.Spacing spacing) {
+    private void readRow(Line line) {
+        int emptyFields = scanner.scan(format);
+        boolean spaced = format == RowFormat.TRIMMED
+                && line.isDivided()
+                && !line.longValues()
+                && Fields.delimiterOf(line.text(), line.separator()) == ' ';
+        if (preamble.header().isPair()) {
+            holdToHeader(preamble.header());
+        }
         if (cells.rows() == 0) {
-            firstSpacing = spacing;
-        } else if (spacing.emptyFields() != firstSpacing.emptyFields()) {
-            throw scanner.emptyCell();
-        } else if (spacing.joint() == RowScanner.Joint.SPACE && cells.rowLength() != cells.cols()) {
+            firstRow = line;
+            firstEmptyFields = emptyFields;
+            joint = lines.frame().equals(TableFrame.NONE) && cells.rowLength() <= LONGEST_PLAIN_ROW
+                    ? format.jointOf(line)
+                    : null;
+        } else if (emptyFields != firstEmptyFields) {
+            throw cells.emptyCell();
+        } else if (spaced && cells.rowLength() != cells.cols()) {
             throw cells.ragged(
                     "the first row has " + cells.cols() + "; if a space is a cell, list it under --free or --trap");
         }
-        blanksMayBeCells |= spacing.joint() == RowScanner.Joint.SPACE || spacing.indent() != firstSpacing.indent();
+        blanksMayBeCells |= spaced
+                || (format == RowFormat.TRIMMED
+                        && line.separator() == Line.NO_SEPARATOR
+                        && line.indent() != firstRow.indent());
         cells.endRow();
         text.takeLineEnd();
     }
 
     private boolean isBlank(Line line, long width) {
-        boolean row = layout != RowFormat.TRIMMED
+        boolean row = format != RowFormat.TRIMMED
                 && (!line.whole()
-                        || (!line.raw().isEmpty() && (line.fields() == width || line.fields() == cells.cols())));
+                        || (!line.raw().isEmpty()
+                                && (lines.frame().piped() || line.fields() == width || line.fields() == cells.cols())));
         return line.is(Line.Kind.BLANK) && !row;
     }
 
     private boolean startsNextBoard(Line line, SizeHeader size) {
         if (!line.numbers().isPresent()) {
-            boolean firstRow = cells.rows() == 0 && size.fits(line) && !line.isWriting();
-            return !firstRow && titles.atNote(cells.cols()) && titles.leadsToHeader();
+            boolean mayBeFirst = cells.rows() == 0 && size.fits(line) && !line.isWriting();
+            return !mayBeFirst && titles.atNote(cells.cols()) && titles.leadsToHeader();
         }
         boolean asWide = cells.rows() == 0 ? size.fits(line) : line.mayHaveCells(cells.cols());
         if (asWide && (line.is(Line.Kind.ROW) || preamble.symbols().takesAnySymbol())) {
@@ -181,6 +280,8 @@ final class GridReader {
 
     /** After the header's last row comes another board, a note or the end. Anything else is a row too many. */
     private void refuseSurplusRow() {
+        nextLine();
+        lines.setFrame(TableFrame.NONE);
         boolean parted = lines.skipEmpty();
         while (lines.peek(0).is(Line.Kind.BLANK)) {
             lines.skipBlank();

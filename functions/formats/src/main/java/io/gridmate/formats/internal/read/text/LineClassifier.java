@@ -1,7 +1,11 @@
 package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.internal.read.cells.Symbols;
+import io.gridmate.formats.internal.read.cells.Values;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -13,8 +17,43 @@ record LineClassifier(String raw, String text, Symbols symbols) {
     private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\xA1-\\xFF]{3,}");
     private static final Pattern RULE = Pattern.compile("([-=*_~])\\1{2,}+");
 
+    private static final Pattern FLOAT = Pattern.compile("-?\\d\\.0+(e[-+]\\d+)?|-\\d");
+    private static final Pattern LEGEND = Pattern.compile(
+            "(?:\\S['\"]?\\s*[=:]|\\S{1,5}\\s+(?:[-–=:]|[-=]>|is|means)\\s|\\S{1,5}:\\s)\\s*\\p{L}\\p{Ll}{2}.*|[^\\p{L}\\d] \\p{Ll}{3,}"
+                    + "|\\p{L}\\p{Ll}{2,}\\s*[=:]\\s*['\"]?[^\\p{L}\\s]");
+
     /** What marks words as a comment. Hashes do, unless they are a wall with letters in it. */
     private static final Pattern WORDS_COMMENT = Pattern.compile("(?s)(%|-- |#+ ).*|#+[^#]* [^#]*");
+
+    /** Whether these are numbers, truth values or named words. Two sizes are not, unless an option says so. */
+    boolean hasLongValues(List<String> values, SizeLine numbers) {
+        if (numbers.isPresent() && !text.contains(".") && !symbols.statesAnything()) {
+            return false;
+        } else if (values.size() == 1) {
+            return (FLOAT.matcher(text).matches() && !symbols.statesAnyOf(".-"))
+                    || (symbols.namesValues()
+                            && (Values.isPrinted(text)
+                                    || (text.length() > 1 && symbols.isFamiliar(text))
+                                    || (text.matches("\\p{Ll}{2,}") && symbols.meaning(text) != 0)));
+        }
+        Set<String> filled = new HashSet<>(values);
+        filled.remove("");
+        boolean named = filled.stream().anyMatch(value -> !Values.isOneSymbol(value) && symbols.isFamiliar(value));
+        boolean repeated = filled.size() == 1
+                && Collections.frequency(values, filled.iterator().next()) > (symbols.namesValues() ? 1 : 2);
+        if (filled.stream().allMatch(Values::isPrinted)) {
+            return named || !numbers.isPresent() || text.contains(".");
+        }
+        return (named || repeated)
+                && filled.stream().allMatch(value -> Values.isPrinted(value) || value.matches("\\p{L}{2,}"));
+    }
+
+    /** Whether the line explains a symbol, as {@code # = wall} and {@code . free} do. */
+    static boolean isLegend(Line line) {
+        return !line.isPlain()
+                && !line.longValues()
+                && LEGEND.matcher(line.text()).matches();
+    }
 
     Line.Kind kind(int width, int familiar) {
         if (matches(MARKED_COMMENT) || (matches(SLASH_COMMENT) && !symbols.isStated('/'))) {

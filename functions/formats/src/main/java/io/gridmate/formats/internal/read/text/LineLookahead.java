@@ -1,25 +1,32 @@
 package io.gridmate.formats.internal.read.text;
 
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The lines ahead in a text, looked at without passing them. Line 0 is the next one. */
 final class LineLookahead {
-    /** Past this many lines, or a line of this many bytes, all is {@link Line#UNSEEN}. */
-    static final int MOST_LINES = 128;
+    /** Past this many lines or bytes, all is {@link Line#UNSEEN}. */
+    private static final int MOST_LINES = 128;
 
-    private static final int MOST_BYTES = 4096;
+    private static final int MOST_BYTES = 1 << 20;
 
-    /** A line, and the offsets in the file of its start and of what follows the part that was seen. */
-    private record Seen(Line line, long start, long end) {}
+    /** How much of a line is looked at. */
+    private static final int LINE_BYTES = 4096;
+
+    /** A line, what its frame puts before it, and the offsets in the file of its start and of the next line, if known. */
+    private record Seen(Line line, String margin, long start, long next) {}
 
     private final TextInput text;
     private final ByteWindow bytes;
     private final Symbols symbols;
     private final List<Seen> ahead = new ArrayList<>();
+    private TableFrame frame = TableFrame.NONE;
 
     LineLookahead(TextInput text, Symbols symbols) {
         this.text = text;
@@ -35,6 +42,26 @@ final class LineLookahead {
         return symbols;
     }
 
+    TableFrame frame() {
+        return frame;
+    }
+
+    /** From now on, lines are seen without this frame. */
+    void setFrame(TableFrame newFrame) {
+        if (!newFrame.equals(frame)) {
+            frame = newFrame;
+            ahead.clear();
+        }
+    }
+
+    /** Passes what the frame puts before the next line's cells, which must be there if rows have labels. */
+    void skipLabel() {
+        if (frame.label().isPresent() && ahead.get(0).margin().isEmpty()) {
+            throw new BadBoard(ErrorCode.RAGGED_ROW, text.line(), "the row has no label, but the rows above it have");
+        }
+        text.skipSymbols(ahead.get(0).margin());
+    }
+
     Line peek(int index) {
         while (!ahead.isEmpty() && ahead.get(0).start() != bytes.offset()) {
             ahead.remove(0);
@@ -43,10 +70,10 @@ final class LineLookahead {
             Seen last = ahead.isEmpty() ? null : ahead.get(ahead.size() - 1);
             if (last != null && last.line().is(Line.Kind.END)) {
                 return Line.END;
-            } else if (last != null && (!last.line().whole() || ahead.size() == MOST_LINES)) {
+            } else if (last != null && (last.next() < 0 || ahead.size() == MOST_LINES)) {
                 return Line.UNSEEN;
             }
-            ahead.add(look(last == null ? 0 : (int) (last.end() - bytes.offset())));
+            ahead.add(look(last == null ? 0 : (int) (last.next() - bytes.offset())));
         }
         return ahead.get(index).line();
     }
@@ -68,10 +95,18 @@ final class LineLookahead {
     /** The index of the first line that is neither blank nor writing, from this one on. */
     int pastWriting(int from) {
         int index = pastBlanks(from);
-        while (peek(index).isWriting()) {
+        while (peek(index).isWriting()
+                && !peek(index).raw().matches("[|,].*")
+                && !BracketReader.startsAt(this, index)) {
             index = pastBlanks(index + 1);
         }
         return index;
+    }
+
+    /** The lines from this one up to the next blank one, as far as they can be seen, without a table's borders. */
+    Stream<Line> block(int from) {
+        Stream<Line> all = Stream.iterate(from, index -> index + 1).map(this::peek);
+        return all.takeWhile(line -> line.width() > 0).filter(line -> !TableFrame.isBorder(line.raw()));
     }
 
     void skip(int count) {
@@ -85,7 +120,7 @@ final class LineLookahead {
         if (peek(0).whole()) {
             text.skipLine();
         } else {
-            bytes.skip((int) (ahead.get(0).end() - bytes.offset()));
+            text.skipSymbols(ahead.get(0).margin() + peek(0).raw());
             text.checkLength();
         }
     }
@@ -102,21 +137,32 @@ final class LineLookahead {
     private Seen look(int from) {
         long start = bytes.offset() + from;
         if (bytes.peek(from) == ByteWindow.END) {
-            return new Seen(Line.END, start, start);
+            return new Seen(Line.END, "", start, start);
         }
-        bytes.request(from + MOST_BYTES);
+        bytes.request(from + LINE_BYTES);
         int to = from;
-        while (to - from < MOST_BYTES && (bytes.at(to) == '.' || bytes.at(to) == '#')) {
+        while (to - from < LINE_BYTES && (bytes.at(to) == '.' || bytes.at(to) == '#')) {
             to++;
         }
         int plainEnd = to;
-        while (to - from < MOST_BYTES && bytes.peek(to) != ByteWindow.END && text.lineEndAt(to) == 0) {
-            to += text.widthAt(to);
-        }
-        int lineEnd = text.lineEndAt(to);
-        boolean whole = lineEnd > 0 || bytes.peek(to) == ByteWindow.END;
+        to = text.endOfLine(to, from + LINE_BYTES);
         String raw = text.decode(from, to - from);
-        Line line = whole && to == plainEnd && to > from ? Line.plain(raw) : Line.of(raw, whole, symbols);
-        return new Seen(line, start, bytes.offset() + to + lineEnd);
+        // Labels on long rows show only in the lines below, but a row of nothing but cells has none.
+        int end = to == plainEnd || raw.isBlank() ? to : text.endOfLine(to, MOST_BYTES);
+        boolean ends = text.lineEndAt(end) > 0 || bytes.peek(end) == ByteWindow.END;
+        long next = ends ? bytes.offset() + end + text.lineEndAt(end) : -1;
+        if (to == plainEnd && to > from) {
+            return new Seen(Line.undivided(Line.Kind.ROW, raw, ends), "", start, next);
+        }
+        int margin = frame.marginOf(raw);
+        return new Seen(
+                Line.of(
+                        frame.unpiped(raw)
+                                .substring(Math.min(margin, frame.unpiped(raw).length())),
+                        ends && end == to,
+                        symbols),
+                raw.substring(0, margin),
+                start,
+                next);
     }
 }

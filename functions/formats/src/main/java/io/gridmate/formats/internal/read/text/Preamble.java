@@ -22,6 +22,7 @@ final class Preamble {
     private long headerLine;
     private Symbols symbols;
     private Line lastNote = Line.END;
+    private boolean bracketed;
 
     Preamble(LineLookahead lines, HeaderDetector headers, TitleDetector titles, BoardCount count) {
         this.lines = lines;
@@ -52,6 +53,10 @@ final class Preamble {
         return doubts;
     }
 
+    boolean isBracketed() {
+        return bracketed;
+    }
+
     boolean hasNotes() {
         return !lastNote.is(Line.Kind.END);
     }
@@ -68,15 +73,29 @@ final class Preamble {
         } while (!lines.peek(0).is(Line.Kind.END) && (header.isPair() ? takeBelow(header) : takeAbove()));
     }
 
+    /** Whether the rows of a table in brackets, pipes or labels start here. It passes the labels of the columns. */
+    private boolean atTable() {
+        Line line = lines.peek(0);
+        long number = lines.text().line();
+        if (line.isPlain()
+                ? !Character.isLetterOrDigit(line.raw().charAt(0))
+                : line.numbers().form() == SizeLine.Form.PAIR && lines.peek(1).isPlain()) {
+            return false;
+        }
+        bracketed = BracketReader.startsAt(lines, 0);
+        boolean table = bracketed || new TableDetector(lines, symbols).enter(doubts);
+        lastNote = lines.text().line() > number ? line : lastNote;
+        return table;
+    }
+
     private boolean takeAbove() {
         Line line = lines.peek(0);
         if (line.is(Line.Kind.BLANK)) {
             return takeBlank();
-        } else if (line.numbers().isPresent() && takeNumbers()) {
+        } else if (atTable()) {
+            return false;
+        } else if (takeNumbers()) {
             return true;
-        } else if (titles.atColumnLabels()) {
-            doubt(ErrorCode.COLUMN_LABELS, "the line was taken for the labels of the columns, not for a row");
-            return takeNote(line);
         } else if (titles.atCommentBorder(lastNote)) {
             return takeNote(line);
         } else if (count.followsCoins() && !line.isWriting()) {
@@ -98,6 +117,8 @@ final class Preamble {
         } else if (size.labelled() && line.text().equalsIgnoreCase("map")) {
             symbols = symbols.withUsual(".GSEgse", "#Xx@TOWtow");
             lines.skip(1);
+            return false;
+        } else if (atTable()) {
             return false;
         }
 
@@ -128,13 +149,19 @@ final class Preamble {
     private boolean takeNumbers() {
         SizeHeader found = headers.at(0);
         long line = lines.text().line();
-        if (headers.atEndMark() && (found.span() > 0 || count.followsHeader())) {
+        boolean pandasFooter = !count.isFirst() && lines.peek(0).text().endsWith(" columns]");
+        if (pandasFooter || (headers.atEndMark() && (found.span() > 0 || count.followsHeader()))) {
             lines.skip(1);
             return true;
         } else if (found.span() == 0) {
             return false;
         } else if (header.isLone()) {
             count.announce(header.rows(), headerLine);
+        }
+        if (!lines.peek(0).numbers().isPresent()) {
+            doubt(
+                    ErrorCode.LONG_HEADER,
+                    "the header's first two numbers were taken for the size, and the others passed over");
         }
         lines.skip(found.span());
         if (found.kind() == SizeHeader.Kind.AMBIGUOUS) {

@@ -1,5 +1,6 @@
 package io.gridmate.formats.internal.read.text;
 
+import io.gridmate.formats.internal.read.bytes.Characters;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +35,12 @@ record SizeLine(Form form, long first, long second) {
     }
 
     static SizeLine parse(String line) {
+        int space = line.indexOf(' ');
+        if (isSize(line, 0, space) && isSize(line, space + 1, line.length())) {
+            // The contest's form, which nearly every header has, without the cost of the patterns.
+            return new SizeLine(
+                    Form.PAIR, Long.parseLong(line, 0, space, 10), Long.parseLong(line, space + 1, line.length(), 10));
+        }
         long[] values = new long[2];
         int count = 0;
         StringBuilder shape = new StringBuilder();
@@ -59,6 +66,13 @@ record SizeLine(Form form, long first, long second) {
             case "2WH" -> new SizeLine(Form.HEIGHT_AND_WIDTH, values[1], values[0]);
             default -> NONE;
         };
+    }
+
+    private static boolean isSize(String line, int from, int to) {
+        return to > from
+                && to - from < 10
+                && line.charAt(from) != '0'
+                && line.substring(from, to).chars().allMatch(Characters::isDigit);
     }
 
     private static char letterFor(String word) {

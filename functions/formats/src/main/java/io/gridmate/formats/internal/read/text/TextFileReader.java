@@ -3,6 +3,7 @@ package io.gridmate.formats.internal.read.text;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Problem;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.BadContent;
 import io.gridmate.formats.internal.read.bytes.TextInput;
@@ -10,8 +11,8 @@ import io.gridmate.formats.internal.read.cells.BoardBuilder;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.Symbols;
-import io.gridmate.formats.internal.read.text.RowScanner.RowFormat;
-import java.util.stream.Stream;
+import io.gridmate.formats.internal.read.drawing.WallArt;
+import java.util.Optional;
 
 /** Reads the boards of a text: grids in every layout, MovingAI maps, and rows of A and B. */
 public final class TextFileReader {
@@ -36,6 +37,10 @@ public final class TextFileReader {
     }
 
     public void read() {
+        if (CoordinateList.matches(lines, options.header())) {
+            out.flush().reject(BoardSink.UNNAMED, CoordinateList.PROBLEM);
+            return;
+        }
         try {
             while (!text.atEnd()) {
                 readBoard(new Preamble(lines, headers, titles, count));
@@ -51,6 +56,8 @@ public final class TextFileReader {
     private void readBoard(Preamble preamble) {
         long start = text.bytes().offset();
         long firstLine = text.line();
+        boolean looksLikeArt = false;
+        boolean whole = false;
         try {
             preamble.read();
             if (text.atEnd() && !preamble.header().isPair()) {
@@ -67,13 +74,30 @@ public final class TextFileReader {
                 readCoins(preamble);
                 return;
             }
-            readGrid(preamble);
+            looksLikeArt = !lines.peek(0).isPlain()
+                    && WallArt.isTop(lines.peek(0).raw())
+                    && lines.peek(1).raw().matches(".*[|│┃║].*");
+            if (looksLikeArt) {
+                preamble.doubts().add(ErrorCode.WALL_ART.at(firstLine, WallArt.ADVICE));
+            }
+            checkHeader(preamble);
+            GridReader grid = new GridReader(lines, headers, titles, preamble, cells);
+            grid.read();
+            whole = true;
+            lines.setFrame(TableFrame.NONE);
+            Board board = cells.toBoard(options.rules(), Optional.empty());
+            grid.checkBlanks(board, firstLine);
+            emit(preamble, board, firstLine);
         } catch (BadBoard bad) {
-            new NextBoardFinder(lines, headers, titles, preamble).skipRest(start);
+            lines.setFrame(TableFrame.NONE);
+            if (!whole) {
+                new NextBoardFinder(lines, headers, titles, preamble).skipRest(start);
+            }
+            Problem problem = looksLikeArt ? WallArt.withAdvice(bad.problem()) : bad.problem();
             if (preamble.isBare()) {
-                out.followBadly(bad.problem(), firstLine - 1);
+                out.followBadly(problem, firstLine - 1);
             } else {
-                out.flush().reject(preamble.origin(), bad.problem());
+                out.flush().reject(preamble.origin(), problem);
             }
         }
         count.addGrid(preamble.header());
@@ -82,7 +106,9 @@ public final class TextFileReader {
     private boolean isCoins(Preamble preamble) {
         if (options.game() != ReadOptions.Game.AUTO) {
             return options.game() == ReadOptions.Game.ROW_AND_COINS;
-        } else if (preamble.header().isPair()) {
+        } else if (preamble.header().isPair()
+                || preamble.isBracketed()
+                || !lines.frame().equals(TableFrame.NONE)) {
             return false;
         }
         Line line = lines.peek(0);
@@ -92,15 +118,10 @@ public final class TextFileReader {
         Line below = lines.peek(1);
         boolean gridBelow = below.is(Line.Kind.ROW) && below.width() > 0;
         if (lines.symbols().takesAnySymbol()) {
-            return line.is(Line.Kind.COINS) && areAllCoins();
+            return line.is(Line.Kind.COINS)
+                    && lines.block(0).allMatch(row -> row.text().matches("[AaBb,]*"));
         }
         return line.is(Line.Kind.COINS) ? !gridBelow : !line.is(Line.Kind.ROW) && below.is(Line.Kind.COINS);
-    }
-
-    private boolean areAllCoins() {
-        Stream<Line> block =
-                Stream.iterate(0, index -> index + 1).map(lines::peek).takeWhile(line -> line.width() > 0);
-        return block.allMatch(line -> line.text().matches("[AaBb,]*"));
     }
 
     private void readCoins(Preamble preamble) {
@@ -115,7 +136,8 @@ public final class TextFileReader {
                         ErrorCode.WRONG_GAME, preamble.headerLine(), "a grid's header, but --game says row-and-coins");
             }
             cells.start(Symbols.COINS);
-            new RowScanner(text, cells).scan(RowFormat.TRIMMED, lines.peek(0).separator());
+            lines.setFrame(TableFrame.NONE);
+            new RowScanner(lines, text, cells).scan(RowFormat.TRIMMED);
             RowAndCoins row = cells.toCoins();
             text.skipLine();
             checkLoneNumber(preamble, row.cells().length());
@@ -129,12 +151,9 @@ public final class TextFileReader {
         count.addCoins();
     }
 
-    private void readGrid(Preamble preamble) {
-        long line = text.line();
-        checkHeader(preamble);
-        Board board = new GridReader(lines, headers, titles, preamble, cells).read(options.rules());
+    private void emit(Preamble preamble, Board board, long line) {
         checkLoneNumber(preamble, board.rows());
-        if (preamble.header().isPair()) {
+        if (preamble.header().isPair() || (preamble.isBracketed() && board.rows() > 1)) {
             out.flush().grid(preamble.origin(), preamble.doubts(), board);
         } else if (!preamble.isBare()) {
             out.start(preamble.origin(), preamble.doubts(), board);

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.cells.Symbols;
+import java.util.Collections;
 import java.util.stream.IntStream;
 
 /** Decides whether a line is a title or comment. When in doubt it is a row, so that a mistyped row is never lost. */
@@ -12,12 +13,19 @@ record TitleDetector(LineLookahead lines, HeaderDetector headers, Symbols symbol
     /** Whether the next line is a note, given the cells in the row above it. */
     boolean atNote(int widthAbove) {
         Line line = lines.peek(0);
-        if (line.is(Line.Kind.ROW) || !line.isContent() || !line.whole()) {
+        if (!line.isContent() || !line.whole() || line.familiar() == line.width()) {
             return false;
+        } else if (LineClassifier.isLegend(line) || (line.text().startsWith("```") && !symbols.isStated('`'))) {
+            return true;
         }
         Line below = lines.peek(1);
-        boolean rowBelow = below.isContent() && !below.isWriting() && !headers.hasSizeAt(1);
-        if (holdsRow(line, widthAbove) || (rowBelow && holdsRow(line, below.width()))) {
+        boolean rowBelow =
+                below.isContent() && !below.isWriting() && !LineClassifier.isLegend(below) && !headers.hasSizeAt(1);
+        boolean likeTable = below.longValues()
+                && line.values().size() == below.width()
+                && !Collections.disjoint(line.values(), below.values())
+                && symbols.namesValues();
+        if (likeTable || holdsRow(line, widthAbove) || (rowBelow && holdsRow(line, below.width()))) {
             return false;
         }
         boolean twin = line.mayHaveCells(widthAbove) || (rowBelow && line.isAsWideAs(below));
@@ -47,26 +55,6 @@ record TitleDetector(LineLookahead lines, HeaderDetector headers, Symbols symbol
                 && lines.peek(1).is(Line.Kind.ROW)
                 && Character.isUpperCase(line.text().charAt(0))
                 && Character.isLowerCase(line.text().charAt(1));
-    }
-
-    /** Whether the next line numbers or letters the columns below it, as in {@code 0,1,2} or {@code A,B,C}. */
-    boolean atColumnLabels() {
-        Line line = lines.peek(0);
-        if (line.separator() == Line.NO_SEPARATOR
-                || line.is(Line.Kind.ROW)
-                || line.fields() < 3
-                || line.fields() != lines.peek(1).fields()) {
-            return false;
-        }
-        String[] labels = line.raw().replace("\"", "").split(Character.toString(line.separator()), -1);
-        char first = labels[0].length() == 1 ? labels[0].charAt(0) : '?';
-        for (int i = 0; i < labels.length; i++) {
-            String expected = first == 'A' ? columnLetters(i) : Integer.toString(first - '0' + i);
-            if (!labels[i].strip().equals(expected)) {
-                return false;
-            }
-        }
-        return first == 'A' || first == '0' || first == '1';
     }
 
     /** Whether the next line is only hashes and belongs to a block of comments, given the line above it. */
@@ -131,7 +119,11 @@ record TitleDetector(LineLookahead lines, HeaderDetector headers, Symbols symbol
     }
 
     private boolean isSameLength(Line line, Line below) {
-        return below.isContent() && line.raw().length() == below.raw().length() && !headers.hasSizeAt(1);
+        return below.isContent()
+                && !LineClassifier.isLegend(below)
+                && line.raw().length() == below.raw().length()
+                && !headers.hasSizeAt(1)
+                && !headers.isFramed(1);
     }
 
     private static boolean isHashComment(Line line) {
@@ -140,9 +132,5 @@ record TitleDetector(LineLookahead lines, HeaderDetector headers, Symbols symbol
 
     private static boolean isHashes(Line line) {
         return line.text().startsWith("#") && line.text().replace("#", "").isEmpty();
-    }
-
-    private static String columnLetters(int index) {
-        return (index < 26 ? "" : columnLetters(index / 26 - 1)) + (char) ('A' + index % 26);
     }
 }
