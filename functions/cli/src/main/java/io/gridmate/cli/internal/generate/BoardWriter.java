@@ -7,12 +7,15 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.engine.Steps;
+import io.gridmate.engine.Walls;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
 
-/** Writes boards in two of the forms that the readers take. Neither flushes nor closes a stream. */
+/** Writes boards in forms that the readers take. No method flushes or closes a stream. */
 public final class BoardWriter {
     private static final JsonFactory JSON = new JsonFactoryBuilder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -32,36 +35,84 @@ public final class BoardWriter {
         }
     }
 
-    /** One line of a pack. The source, if any, is for people: it tells where the board came from. */
-    public static void packLine(String name, Optional<String> source, Board board, OutputStream out)
+    /** Maze art with {@code +--+} walls and {@code ##} for a trap, then a blank line. */
+    static void wallArt(Board board, OutputStream out) throws IOException {
+        Walls walls = board.walls().orElseThrow();
+        out.write(("+--".repeat(board.cols()) + "+\n").getBytes(US_ASCII));
+        for (int row = 0; row < board.rows(); row++) {
+            StringBuilder cells = new StringBuilder("|");
+            StringBuilder floor = new StringBuilder("+");
+            for (int col = 0; col < board.cols(); col++) {
+                Cell cell = new Cell(row, col);
+                cells.append(board.isFree(cell) ? "  " : "##");
+                cells.append(walls.isRightOf(cell) || col == board.cols() - 1 ? '|' : ' ');
+                floor.append(walls.isBelow(cell) || row == board.rows() - 1 ? "--+" : "  +");
+            }
+            out.write((cells + "\n" + floor + "\n").getBytes(US_ASCII));
+        }
+        out.write('\n');
+    }
+
+    /**
+     * One line of a pack, with the board's rules.
+     *
+     * @param source tells people where the board came from
+     * @param tags a JSON object
+     */
+    public static void packLine(
+            String name, Optional<String> source, Optional<String> tags, Board board, OutputStream out)
             throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
-            begin(name, source, json);
-            json.writeArrayFieldStart("grid");
-            byte[] text = new byte[board.cols()];
-            for (int row = 0; row < board.rows(); row++) {
-                board.copyCells(row * text.length, text.length, text, 0);
-                json.writeRawUTF8String(text, 0, text.length);
+            begin(name, source, tags, json);
+            if (!board.steps().equals(Steps.SIDE)) {
+                json.writeStringField("steps", board.steps().toString());
             }
-            json.writeEndArray();
+            if (board.token().isPresent()) {
+                Cell token = board.token().get();
+                json.writeStringField("token", token.row() + "," + token.col());
+            }
+            writeTable("grid", board, board.withoutToken()::copyCells, json);
+            if (board.walls().isPresent()) {
+                writeTable("walls", board, board.walls().get()::copyCells, json);
+            }
             end(json);
         }
     }
 
-    public static void packLine(String name, Optional<String> source, RowAndCoins row, OutputStream out)
+    public static void packLine(
+            String name, Optional<String> source, Optional<String> tags, RowAndCoins row, OutputStream out)
             throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
-            begin(name, source, json);
+            begin(name, source, tags, json);
             json.writeStringField("cells", row.cells());
             end(json);
         }
     }
 
-    private static void begin(String name, Optional<String> source, JsonGenerator json) throws IOException {
+    private interface CellCopier {
+        void copy(int first, int count, byte[] into, int offset);
+    }
+
+    private static void writeTable(String name, Board board, CellCopier table, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(name);
+        byte[] text = new byte[board.cols()];
+        for (int row = 0; row < board.rows(); row++) {
+            table.copy(row * text.length, text.length, text, 0);
+            json.writeRawUTF8String(text, 0, text.length);
+        }
+        json.writeEndArray();
+    }
+
+    private static void begin(String name, Optional<String> source, Optional<String> tags, JsonGenerator json)
+            throws IOException {
         json.writeStartObject();
         json.writeStringField("name", name);
         if (source.isPresent()) {
             json.writeStringField("source", source.get());
+        }
+        if (tags.isPresent()) {
+            json.writeFieldName("tags");
+            json.writeRawValue(tags.get());
         }
     }
 

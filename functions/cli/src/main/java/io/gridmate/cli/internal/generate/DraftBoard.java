@@ -1,22 +1,35 @@
 package io.gridmate.cli.internal.generate;
 
+import io.gridmate.cli.internal.generate.BoardRecipe.TrapShares;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.engine.Walls;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A board being drawn, at one bit per cell. It starts as all traps. */
 final class DraftBoard {
     private final int rows;
     private final int cols;
     private final long[] free;
+    private @Nullable Walls walls;
 
     DraftBoard(int rows, int cols) {
-        if (rows < 1 || cols < 1 || (long) rows * cols > Board.MAX_CELLS) {
-            throw new IllegalArgumentException(
-                    "a board has 1 to " + Board.MAX_CELLS + " cells, not " + rows + " by " + cols);
-        }
         this.rows = rows;
         this.cols = cols;
         this.free = new long[(rows * cols + 63) / 64];
+    }
+
+    DraftBoard copy() {
+        DraftBoard copy = new DraftBoard(rows, cols);
+        copy.setCells(this);
+        copy.walls = walls;
+        return copy;
+    }
+
+    /** Takes the free cells of another board of the same size. */
+    void setCells(DraftBoard other) {
+        System.arraycopy(other.free, 0, free, 0, free.length);
     }
 
     int rows() {
@@ -56,16 +69,43 @@ final class DraftBoard {
         }
     }
 
-    void scatterTraps(double share, SeededRandom random) {
-        if (!(share >= 0 && share <= 1)) {
-            throw new IllegalArgumentException("the share of traps is from 0 to 1, not " + share);
+    /** Whether a step leads to a free cell and crosses no wall. */
+    boolean canStep(int row, int col, GridDirection way) {
+        if (!isFree(row + way.rows, col + way.cols)) {
+            return false;
+        } else if (walls == null) {
+            return true;
         }
-        for (int word = 0; share > 0 && word < free.length; word++) {
-            free[word] &= ~random.bits(share);
+        Cell first = new Cell(Math.min(row, row + way.rows), Math.min(col, col + way.cols));
+        return !(way.rows == 0 ? walls.isRightOf(first) : walls.isBelow(first));
+    }
+
+    void setWalls(Walls newWalls) {
+        walls = newWalls;
+    }
+
+    /** Makes each cell a trap with the chance of its colour. */
+    void scatterTraps(TrapShares shares, SeededRandom random) {
+        for (int word = 0; word < free.length && shares.even() + shares.odd() > 0; word++) {
+            long traps = random.bits(shares.even());
+            if (shares.odd() != shares.even()) {
+                long odd = oddCells(word);
+                traps = (traps & ~odd) | (random.bits(shares.odd()) & odd);
+            }
+            free[word] &= ~traps;
         }
     }
 
+    private long oddCells(int word) {
+        long odd = 0;
+        for (int bit = 0, cell = word * Long.SIZE; bit < Long.SIZE; bit++, cell++) {
+            odd |= ((cell / cols + cell % cols) & 1L) << bit;
+        }
+        return odd;
+    }
+
     Board toBoard() {
-        return Board.fromBits(rows, cols, free);
+        Board board = Board.fromBits(rows, cols, free);
+        return walls == null ? board : board.withWalls(walls);
     }
 }

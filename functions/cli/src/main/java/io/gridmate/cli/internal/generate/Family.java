@@ -1,7 +1,11 @@
 package io.gridmate.cli.internal.generate;
 
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.cli.internal.generate.BoardRecipe.TrapShares;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Player;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** The shapes that {@code generate} makes. The same arguments give the same board on every platform. */
@@ -23,9 +27,11 @@ public enum Family {
     /** The largest Aztec diamond that fits. It has perfect matchings, all of them frozen in the four corners. */
     AZTEC_DIAMOND,
     /** A maze with exactly one way between any two cells. */
-    MAZE;
-
-    private static final double USUAL_RANDOM_SHARE = 0.1;
+    MAZE,
+    /** The second player wins, by a matching that greedy pairing misses. */
+    ANTI_GREEDY,
+    /** The first player wins, but from only about three cells. */
+    FEW_STARTS;
 
     /** As on the command line: {@code far-apart-up}. */
     public String label() {
@@ -40,23 +46,37 @@ public enum Family {
             }
             known.add(family.label());
         }
-        throw new IllegalArgumentException("there is no family '" + label + "', only " + known);
+        throw new UsageException("there is no family '" + label + "', only " + known);
     }
 
     public double usualTrapShare() {
-        return this == RANDOM ? USUAL_RANDOM_SHARE : 0;
+        return switch (this) {
+            case RANDOM -> 0.1;
+            case ANTI_GREEDY, FEW_STARTS -> 0.25;
+            default -> 0;
+        };
+    }
+
+    /** Who wins every board of the family, if it is built for one side. */
+    Optional<Player> winner() {
+        return switch (this) {
+            case ANTI_GREEDY -> Optional.of(Player.SECOND);
+            case FEW_STARTS -> Optional.of(Player.FIRST);
+            default -> Optional.empty();
+        };
     }
 
     /**
-     * The family's shape, in which each cell then becomes a trap with the chance {@code trapShare}.
-     *
-     * @throws IllegalArgumentException for a size that no board can have, or a share outside 0 to 1
+     * The family's shape, with traps added on about this share of its cells.
      */
     public Board board(int rows, int cols, double trapShare, long seed) {
-        SeededRandom random = new SeededRandom(seed);
-        DraftBoard draft = new DraftBoard(rows, cols);
+        return new BoardRecipe(this, rows, cols, false, Optional.empty(), new TrapShares(trapShare, trapShare))
+                .board(seed);
+    }
+
+    void drawShape(DraftBoard draft, SeededRandom random) {
         switch (this) {
-            case RANDOM, EMPTY -> draft.freeAll();
+            case RANDOM, EMPTY, ANTI_GREEDY, FEW_STARTS -> draft.freeAll();
             case FAR_APART -> FarApart.acrossRows(draft, 0, random);
             case FAR_APART_UP -> FarApart.acrossRows(draft, 1, random);
             case FAR_APART_RIGHT -> FarApart.acrossColumns(draft, 0, random);
@@ -67,7 +87,5 @@ public enum Family {
             case AZTEC_DIAMOND -> Shapes.aztecDiamond(draft);
             case MAZE -> Maze.dig(draft, random);
         }
-        draft.scatterTraps(trapShare, random);
-        return draft.toBoard();
     }
 }

@@ -2,26 +2,28 @@ package io.gridmate.cli.internal.generate;
 
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.analyze.Figures;
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.analyze.RunReport;
 import io.gridmate.cli.internal.files.BoardOutput;
 import io.gridmate.cli.internal.files.FileSeries;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Player;
 import io.gridmate.formats.Options;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The {@code generate} command. */
 @Command(
@@ -30,30 +32,19 @@ import picocli.CommandLine.Spec;
         description = "Makes seeded boards. The same options always give the same bytes.")
 public final class GenerateCommand implements Callable<Integer> {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:[xX\u00d7](\\d{1,9}))?");
-    private static final Pattern SHARE = Pattern.compile("(\\d*\\.?\\d+)(%?)");
 
     enum Format {
         TEXT,
         JSONL
     }
 
-    /** One board of a run, less its seed. */
-    private record Recipe(Family family, int rows, int cols, double trapShare) {
-        String label() {
-            return family.label() + "-" + rows + "x" + cols;
-        }
-    }
-
     private final Terminal terminal;
-
-    @Spec
-    private CommandSpec command;
 
     @Option(
             names = "--family",
             paramLabel = "NAME",
             description = "random (the default), empty, far-apart, far-apart-up, far-apart-right, far-apart-left,"
-                    + " serpentine, spiral, comb, aztec-diamond or maze.")
+                    + " serpentine, spiral, comb, aztec-diamond, maze, anti-greedy or few-starts.")
     private String family = "random";
 
     @Option(names = "--size", paramLabel = "ROWSxCOLS", description = "Or one number for a square (default: 100x100).")
@@ -62,8 +53,21 @@ public final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--traps",
             paramLabel = "SHARE",
-            description = "Each cell's chance of being a trap, as 0.2 or 20%% (default: 10%% for random, otherwise 0).")
+            description = "Each cell's chance of being a trap, as 0.2 or 20%% (default: 10%% for random, 25%% for"
+                    + " anti-greedy and few-starts, otherwise 0). FROM:TO:STEP makes --count boards for each share.")
     private @Nullable String traps;
+
+    @Option(names = "--traps-even", paramLabel = "SHARE", description = "Likewise, only where row + column is even.")
+    private @Nullable String evenTraps;
+
+    @Option(names = "--traps-odd", paramLabel = "SHARE", description = "Likewise, only where row + column is odd.")
+    private @Nullable String oddTraps;
+
+    @Option(names = "--winner", paramLabel = "WHO", description = "first or second: who wins every board.")
+    private @Nullable Player winner;
+
+    @Option(names = "--walls", description = "Give a maze thin walls between its cells.")
+    private boolean walls;
 
     @Option(names = "--count", paramLabel = "N", description = "How many boards (default: 1).")
     private long count = 1;
@@ -74,7 +78,8 @@ public final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text or jsonl (default: jsonl if OUT ends in .jsonl, otherwise text).")
+            description =
+                    "text or jsonl (default: as OUT ends in .txt or .jsonl; otherwise text, or jsonl for a sweep).")
     private @Nullable Format format;
 
     @Option(
@@ -92,60 +97,64 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Format form =
-                format != null ? format : output != null && output.endsWith(".jsonl") ? Format.JSONL : Format.TEXT;
-        Recipe recipe;
-        BoardOutput boards;
-        try {
-            require(count >= 1, "--count is at least 1, not " + count);
-            recipe = recipe();
-            boards = open(recipe, form);
-        } catch (IllegalArgumentException wrong) {
-            throw new ParameterException(command.commandLine(), String.valueOf(wrong.getMessage()), wrong);
-        }
-        try (boards) {
-            write(recipe, form, boards);
+        require(count >= 1, "--count is at least 1, not " + count);
+        Family named = Family.named(family);
+        TrapSweep sweep = new TrapSweep(named.usualTrapShare(), traps, evenTraps, oddTraps);
+        List<TrapSweep.Setting> settings = sweep.settings();
+        List<BoardRecipe> recipes = settings.stream()
+                .map(setting -> recipe(named, setting.shares()))
+                .toList();
+        require(count <= Long.MAX_VALUE / recipes.size(), "--count is too large");
+        Format form = format != null ? format : usualFormat(sweep);
+        try (BoardOutput boards = open(recipes.get(0).label(), count * recipes.size(), form)) {
+            for (int i = 0; i < recipes.size(); i++) {
+                write(recipes.get(i), settings.get(i).tags(), form, boards);
+            }
+            boards.finish();
             return ExitStatus.OK;
         } catch (UncheckedIOException fault) {
             return RunReport.afterFailedOutput(fault, terminal);
         }
     }
 
-    /** A board's seed depends on its place alone, so a longer run starts with the boards of a shorter one. */
-    private void write(Recipe recipe, Format form, BoardOutput boards) throws IOException {
-        SplittableRandom seeds = new SplittableRandom(seed);
-        for (long index = 0; index < count; index++) {
-            Board board = recipe.family().board(recipe.rows(), recipe.cols(), recipe.trapShare(), seeds.nextLong());
-            if (form == Format.TEXT) {
-                BoardWriter.text(board, boards.next());
-            } else {
-                BoardWriter.packLine(recipe.label() + "-" + seed + "-" + index, Optional.empty(), board, boards.next());
-            }
-        }
-        boards.finish();
+    /** Only JSON Lines can hold a sweep's names and tags. */
+    private Format usualFormat(TrapSweep sweep) {
+        String name = output == null ? "" : output;
+        return name.endsWith(".jsonl") || (sweep.isTagged() && !name.endsWith(".txt")) ? Format.JSONL : Format.TEXT;
     }
 
-    private Recipe recipe() {
+    /** A board's seed depends on its place alone, so a longer run starts with the boards of a shorter one. */
+    private void write(BoardRecipe recipe, Map<String, BigDecimal> tags, Format form, BoardOutput boards)
+            throws IOException {
+        StringBuilder stem = new StringBuilder(recipe.label());
+        StringJoiner json = new StringJoiner(",", "{", "}");
+        tags.forEach((tag, share) -> {
+            stem.append('-').append(tag).append(share.toPlainString());
+            json.add('"' + tag + "\":" + share.toPlainString());
+        });
+        Optional<String> tagsJson = tags.isEmpty() ? Optional.empty() : Optional.of(json.toString());
+        SplittableRandom seeds = new SplittableRandom(seed);
+        for (long index = 0; index < count; index++) {
+            Board board = recipe.board(seeds.nextLong());
+            if (form == Format.JSONL) {
+                BoardWriter.packLine(stem + "-" + seed + "-" + index, Optional.empty(), tagsJson, board, boards.next());
+            } else if (walls) {
+                BoardWriter.wallArt(board, boards.next());
+            } else {
+                BoardWriter.text(board, boards.next());
+            }
+        }
+    }
+
+    private BoardRecipe recipe(Family named, BoardRecipe.TrapShares shares) {
         Matcher sides = SIZE.matcher(size);
         require(sides.matches(), "--size is ROWSxCOLS or one number, not '" + size + "'");
         int rows = Integer.parseInt(sides.group(1));
         int cols = sides.group(2) == null ? rows : Integer.parseInt(sides.group(2));
-        long cells = (long) rows * cols;
-        require(
-                cells >= 1 && cells <= Board.MAX_CELLS,
-                "a board has 1 to " + Figures.count(Board.MAX_CELLS) + " cells, not " + Figures.count(cells));
-        Family named = Family.named(family);
-        return new Recipe(named, rows, cols, traps == null ? named.usualTrapShare() : share(traps));
+        return new BoardRecipe(named, rows, cols, walls, Optional.ofNullable(winner), shares);
     }
 
-    private static double share(String text) {
-        Matcher number = SHARE.matcher(text);
-        double share = number.matches() ? Double.parseDouble(number.group(1)) / (text.endsWith("%") ? 100 : 1) : -1;
-        require(share >= 0 && share <= 1, "--traps is from 0 to 1, or from 0% to 100%, not '" + text + "'");
-        return share;
-    }
-
-    private BoardOutput open(Recipe recipe, Format form) throws IOException {
+    private BoardOutput open(String label, long total, Format form) throws IOException {
         if (output == null) {
             require(perFile == null, "--per-file needs a folder: add -o OUT");
             return BoardOutput.onto(terminal.out());
@@ -157,15 +166,15 @@ public final class GenerateCommand implements Callable<Integer> {
         require(perFile >= 1, "--per-file is at least 1, not " + perFile);
         return FileSeries.numbered(
                 places.shelf(output),
-                recipe.label() + "-" + seed,
-                Math.max(6, Long.toString((count - 1) / perFile).length()),
+                label + "-" + seed,
+                Math.max(6, Long.toString((total - 1) / perFile).length()),
                 form == Format.TEXT ? ".txt" : ".jsonl",
                 new FileSeries.Capacity(perFile, Long.MAX_VALUE));
     }
 
     private static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new IllegalArgumentException(otherwise);
+            throw new UsageException(otherwise);
         }
     }
 }

@@ -1,8 +1,29 @@
 package io.gridmate.cli.internal.generate;
 
+import io.gridmate.engine.Walls;
+import java.util.BitSet;
+
 /** A maze dug by a random depth-first walk between rooms, which are the cells with even row and column. */
 final class Maze {
     private Maze() {}
+
+    /** Frees every cell, and parts them with the walls of a maze that has a room for each. */
+    static void buildWalls(DraftBoard draft, SeededRandom random) {
+        int rows = draft.rows();
+        int cols = draft.cols();
+        DraftBoard thick = new DraftBoard(2 * rows - 1, 2 * cols - 1);
+        dig(thick, random);
+        BitSet right = new BitSet();
+        BitSet below = new BitSet();
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                right.set(row * cols + col, !thick.isFree(2 * row, 2 * col + 1));
+                below.set(row * cols + col, !thick.isFree(2 * row + 1, 2 * col));
+            }
+        }
+        draft.freeAll();
+        draft.setWalls(Walls.fromBits(rows, cols, right.toLongArray(), below.toLongArray()));
+    }
 
     static void dig(DraftBoard draft, SeededRandom random) {
         byte[] trail = new byte[((draft.rows() + 1) / 2) * ((draft.cols() + 1) / 2)];

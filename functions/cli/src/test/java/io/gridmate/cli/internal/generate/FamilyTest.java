@@ -7,6 +7,7 @@ import io.gridmate.engine.Cell;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -80,11 +81,21 @@ class FamilyTest {
                 .allMatch(maze::isFree);
     }
 
+    @Test
+    void aWalledMazeJoinsEveryCellWithoutALoop() {
+        Board maze =
+                new BoardRecipe(Family.MAZE, 9, 14, true, Optional.empty(), new BoardRecipe.TrapShares(0, 0)).board(9);
+        Set<Cell> reached = new HashSet<>();
+
+        flood(maze, new Cell(0, 0), reached);
+
+        assertThat(reached).hasSize(9 * 14);
+        assertThat(cells(maze).flatMap(cell -> maze.neighbours(cell).stream())).hasSize(2 * (9 * 14 - 1));
+    }
+
     private static void flood(Board board, Cell cell, Set<Cell> reached) {
-        if (board.isFree(cell) && reached.add(cell)) {
-            for (GridDirection way : GridDirection.ALL) {
-                flood(board, new Cell(cell.row() + way.rows, cell.col() + way.cols), reached);
-            }
+        if (reached.add(cell)) {
+            board.neighbours(cell).forEach(next -> flood(board, next, reached));
         }
     }
 
