@@ -12,43 +12,78 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 Cell = tuple[int, int]
 Record = dict[str, Any]
 
 NO_MOVE = (-1, -1)
 ARROWS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "v": (1, 0)}
+FORMATS = ("gridmate/1", "gridmate/2")
+
+
+class Rules(NamedTuple):
+    """The defaults are the contest's rules, which a gridmate/1 record has."""
+
+    steps: frozenset[Cell] = frozenset(ARROWS.values())
+    token: Cell = NO_MOVE
+    walls: tuple[str, ...] = ()
+
+    def allow_step(self, origin: Cell, to: Cell) -> bool:
+        if (to[0] - origin[0], to[1] - origin[1]) not in self.steps:
+            return False
+        row, col = min(origin, to)
+        return not self.walls or self.walls[row][col] not in ("|+" if origin[0] == to[0] else "_+")
+
+
+def cell_of(field: dict[str, int] | None) -> Cell:
+    return (field["row"], field["col"]) if field else NO_MOVE
+
+
+def legend_of(record: Record) -> dict[str, Cell]:
+    if record["format"] == "gridmate/1":
+        return ARROWS
+    return {symbol: (down, right) for symbol, (down, right) in record["steps"].items()}
+
+
+def rules_of(record: Record) -> Rules:
+    if record["format"] == "gridmate/1":
+        return Rules()
+    steps = frozenset(legend_of(record).values())
+    return Rules(steps, cell_of(record["token"]), tuple(record["walls"] or ()))
 
 
 def play(record: Record, make_move: Callable[[int, int], Cell]) -> None:
     """Plays until make_move returns (-1, -1). An illegal move or a bad record raises ValueError."""
     if not holds_strategy(record):
-        raise ValueError("the record holds no gridmate/1 strategy for the hunter game")
+        raise ValueError("the record holds no gridmate/1 or gridmate/2 hunter strategy")
     partners: list[str] = record["partners"]
+    legend, rules = legend_of(record), rules_of(record)
     visited: set[Cell] = set()
 
     def step(token: Cell, to: Cell, complaint: str) -> None:
         row, col = to
         on_board = 0 <= row < len(partners) and 0 <= col < len(partners[row])
-        in_reach = token == NO_MOVE or abs(row - token[0]) + abs(col - token[1]) == 1
-        if not on_board or not in_reach or partners[row][col] == "#" or to in visited:
+        in_reach = on_board and (token == NO_MOVE or rules.allow_step(token, to))
+        if not in_reach or partners[row][col] == "#" or to in visited:
             raise ValueError(f"{complaint} {row} {col}")
         visited.add(to)
 
-    ours = (record["start"]["row"], record["start"]["col"]) if record["start"] else NO_MOVE
+    ours = cell_of(record["start"])
     if ours != NO_MOVE:
-        step(NO_MOVE, ours, "the record is damaged: it starts on")
+        step(rules.token, ours, "the record is damaged: it starts on")
     while (theirs := make_move(*ours)) != NO_MOVE:
-        step(ours, theirs, "illegal move")
-        down, right = ARROWS.get(partners[theirs[0]][theirs[1]], (0, 0))
+        step(rules.token if ours == NO_MOVE else ours, theirs, "illegal move")
+        down, right = legend.get(partners[theirs[0]][theirs[1]], (0, 0))
         ours = (theirs[0] + down, theirs[1] + right)
         step(theirs, ours, "the record is damaged: it leads to")
 
 
 def holds_strategy(record: Record) -> bool:
-    is_ours = isinstance(record, dict) and record.get("format") == "gridmate/1"
-    return is_ours and "partners" in record and "start" in record
+    if not isinstance(record, dict) or record.get("format") not in FORMATS:
+        return False
+    rule_fields = ("steps", "token", "walls") if record["format"] == "gridmate/2" else ()
+    return all(field in record for field in ("partners", "start", *rule_fields))
 
 
 def records(lines: Iterable[bytes]) -> Iterator[Record]:
@@ -66,12 +101,15 @@ def record_at(index: int, candidates: Iterator[Record]) -> Record:
     raise ValueError(f"there is no record {index}")
 
 
-def record_for(board: list[str], candidates: Iterator[Record]) -> Record:
+def record_for(rules: Rules, board: list[str], candidates: Iterator[Record]) -> Record:
     """A partner table holds its board: every cell but a trap is free."""
     for record in filter(holds_strategy, candidates):
-        if [re.sub("[^#]", ".", row) for row in record["partners"]] == board:
+        own_board = [re.sub("[^#]", ".", row) for row in record["partners"]]
+        if own_board == board and rules_of(record) == rules:
             return record
-    raise ValueError("the file holds no gridmate/1 strategy for this board")
+    raise ValueError(
+        "the file holds no gridmate/1 strategy for this board, nor one of gridmate/2 for its rules"
+    )
 
 
 def read_line() -> str:
@@ -81,16 +119,30 @@ def read_line() -> str:
     raise ValueError("the input ended before the game did")
 
 
-def read_pair() -> Cell:
-    line = read_line()
+def parse_pair(line: str) -> Cell:
     if not (pair := re.fullmatch(r"(-?[0-9]+)\s+(-?[0-9]+)", line)):
         raise ValueError(f"expected two numbers, not {line[:40]!r}")
     return int(pair[1]), int(pair[2])
 
 
+def read_board() -> tuple[Rules, list[str]]:
+    """Reads what the referee sends: the rules that are not the contest's, then the board."""
+    rules = Rules()
+    while sent := re.fullmatch(r"(steps|token|walls)((?:\s+-?[0-9]+)+)", line := read_line()):
+        numbers = [int(word) for word in sent[2].split()]
+        if sent[1] == "steps":
+            rules = rules._replace(steps=frozenset(zip(numbers[1::2], numbers[2::2])))
+        elif sent[1] == "token":
+            rules = rules._replace(token=parse_pair(sent[2].strip()))
+        else:
+            rules = rules._replace(walls=tuple(read_line() for _ in range(numbers[0])))
+    rows, _ = parse_pair(line)
+    return rules, [read_line() for _ in range(rows)]
+
+
 def talk(row: int, col: int) -> Cell:
     print(row, col, flush=True)
-    return read_pair()
+    return parse_pair(read_line())
 
 
 def main() -> int:
@@ -110,8 +162,7 @@ def main() -> int:
         else:
             with open(options.file, "rb") as file:
                 if options.read_board:
-                    rows, _ = read_pair()
-                    record = record_for([read_line() for _ in range(rows)], records(file))
+                    record = record_for(*read_board(), records(file))
                 else:
                     record = record_at(options.index, records(file))
         play(record, talk)

@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.play;
 
+import io.gridmate.engine.Cell;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +11,10 @@ public record DialogueMove(int x, int y) {
     public static final DialogueMove NONE = new DialogueMove(-1, -1);
 
     private static final Pattern TWO_NUMBERS = Pattern.compile("(-?\\d{1,9})\\s+(-?\\d{1,9})");
+
+    public static DialogueMove of(Cell cell) {
+        return new DialogueMove(cell.row(), cell.col());
+    }
 
     public static Optional<DialogueMove> parse(String line) {
         Matcher numbers = TWO_NUMBERS.matcher(line.strip());

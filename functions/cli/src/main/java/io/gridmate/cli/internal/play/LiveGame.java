@@ -2,7 +2,6 @@ package io.gridmate.cli.internal.play;
 
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.engine.Game;
-import io.gridmate.engine.HunterGame;
 import io.gridmate.formats.Result;
 import io.gridmate.render.internal.picture.Ink;
 import java.io.IOException;
@@ -19,9 +18,7 @@ public sealed interface LiveGame permits LiveHunterGame, LiveCoinsGame {
     /** A new game on a solved board. */
     static LiveGame of(Result solved) {
         return solved.match(
-                hunter -> new LiveHunterGame(new HunterGame(hunter.strategy())),
-                coins -> new LiveCoinsGame(coins.row()),
-                rejected -> {
+                hunter -> new LiveHunterGame(hunter.strategy()), coins -> new LiveCoinsGame(coins.row()), rejected -> {
                     throw new Refusal(rejected.problem().message());
                 });
     }
@@ -37,13 +34,19 @@ public sealed interface LiveGame permits LiveHunterGame, LiveCoinsGame {
 
     Optional<DialogueMove> winningMove();
 
+    /** How many moves the rules allow in a game that is not over. */
+    long legalMoveCount();
+
+    /** Whether the player to move has both a move that wins and one that loses. */
+    boolean isDecision();
+
     /** Any legal move of a game that is not over. */
     DialogueMove randomMove(RandomGenerator random);
 
     /** Whether the dialogue is over with no need of a surrender: a single cell of a row is left. */
     boolean endsWithoutSurrender();
 
-    /** Writes the board as the referee sends it: {@code N M}, then the rows. */
+    /** Writes the board as the referee sends it: any other rules, {@code N M}, then the rows. */
     void writeBoard(OutputStream out) throws IOException;
 
     String draw(Ink ink);

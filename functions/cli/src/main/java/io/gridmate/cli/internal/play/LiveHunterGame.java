@@ -1,8 +1,10 @@
 package io.gridmate.cli.internal.play;
 
-import io.gridmate.cli.internal.generate.BoardWriter;
+import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.HunterGame;
+import io.gridmate.engine.Steps;
+import io.gridmate.engine.Strategy;
 import io.gridmate.render.internal.picture.GameText;
 import io.gridmate.render.internal.picture.Ink;
 import java.io.IOException;
@@ -11,7 +13,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-record LiveHunterGame(HunterGame game) implements LiveGame {
+/** A hunter game, and the strategy that it started from. */
+public record LiveHunterGame(Strategy strategy, HunterGame game) implements LiveGame {
+    LiveHunterGame(Strategy strategy) {
+        this(strategy, new HunterGame(strategy));
+    }
+
     @Override
     public Names names() {
         return new Names("hunter", "row", "col");
@@ -24,18 +31,33 @@ record LiveHunterGame(HunterGame game) implements LiveGame {
 
     @Override
     public List<DialogueMove> moves() {
-        return game.moves().stream().map(LiveHunterGame::toMove).toList();
+        return game.moves().stream().map(DialogueMove::of).toList();
     }
 
     @Override
     public Optional<DialogueMove> winningMove() {
-        return game.winningMove().map(LiveHunterGame::toMove);
+        return game.winningMove().map(DialogueMove::of);
+    }
+
+    @Override
+    public long legalMoveCount() {
+        return game.legalMoves().count();
+    }
+
+    @Override
+    public boolean isDecision() {
+        long legal = legalMoveCount();
+        // Only a placement has more moves than there are steps, and its winning moves may be too many to list.
+        long winning = legal > 2 * Steps.MAX_STEPS
+                ? strategy.winningStartCount()
+                : game.winningMoves().size();
+        return winning > 0 && winning < legal;
     }
 
     @Override
     public DialogueMove randomMove(RandomGenerator random) {
-        long choice = random.nextLong(game.legalMoves().count());
-        return toMove(game.legalMoves().skip(choice).findFirst().orElseThrow());
+        long choice = random.nextLong(legalMoveCount());
+        return DialogueMove.of(game.legalMoves().skip(choice).findFirst().orElseThrow());
     }
 
     @Override
@@ -45,7 +67,7 @@ record LiveHunterGame(HunterGame game) implements LiveGame {
 
     @Override
     public void writeBoard(OutputStream out) throws IOException {
-        BoardWriter.text(game.board(), out);
+        SentBoardWriter.write(game.board(), out);
     }
 
     @Override
@@ -55,29 +77,29 @@ record LiveHunterGame(HunterGame game) implements LiveGame {
 
     @Override
     public String instructions() {
-        return """
-                The first move puts the token on any free cell, and each later one steps to an
-                unvisited neighbour. Whoever cannot move loses.
-                Type ROW COL, or a step: up, down, left, right (w, s, a, d). Type quit to give up.""";
+        Board board = game.board();
+        boolean sideSteps = board.steps().equals(Steps.SIDE);
+        return (board.token().isPresent()
+                        ? "The token is on the board already. Each move"
+                        : "The first move puts the token on any free cell. Each later move")
+                + " steps to an unvisited cell.\n"
+                + (sideSteps ? "A step goes up, down, left or right" : "The steps are " + board.steps())
+                + (board.walls().isPresent() ? ", and never through a wall" : "")
+                + ". Whoever cannot move loses.\nType ROW COL"
+                + (sideSteps ? ", or a step: up, down, left, right (w, s, a, d)" : "")
+                + ". Type quit to give up.";
     }
 
     @Override
     public Optional<DialogueMove> moveNamed(String word) {
         List<Cell> moves = game.moves();
-        if (moves.isEmpty()) {
-            return Optional.empty();
-        }
-        Cell token = moves.get(moves.size() - 1);
-        return switch (word) {
-            case "up", "w" -> Optional.of(new DialogueMove(token.row() - 1, token.col()));
-            case "down", "s" -> Optional.of(new DialogueMove(token.row() + 1, token.col()));
-            case "left", "a" -> Optional.of(new DialogueMove(token.row(), token.col() - 1));
-            case "right", "d" -> Optional.of(new DialogueMove(token.row(), token.col() + 1));
+        Optional<Cell> token = moves.isEmpty() ? game.board().token() : Optional.of(moves.get(moves.size() - 1));
+        return token.flatMap(from -> switch (word) {
+            case "up", "w" -> Optional.of(new DialogueMove(from.row() - 1, from.col()));
+            case "down", "s" -> Optional.of(new DialogueMove(from.row() + 1, from.col()));
+            case "left", "a" -> Optional.of(new DialogueMove(from.row(), from.col() - 1));
+            case "right", "d" -> Optional.of(new DialogueMove(from.row(), from.col() + 1));
             default -> Optional.empty();
-        };
-    }
-
-    private static DialogueMove toMove(Cell cell) {
-        return new DialogueMove(cell.row(), cell.col());
+        });
     }
 }

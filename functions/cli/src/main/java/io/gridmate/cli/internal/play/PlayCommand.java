@@ -3,6 +3,9 @@ package io.gridmate.cli.internal.play;
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameChoiceMixin;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Result;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -10,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -44,7 +47,7 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         LineInput lines = new LineInput(terminal.in());
-        LiveGame live = file == null ? readSentBoard(lines) : LiveGame.of(choice.from(file, terminal));
+        LiveGame live = LiveGame.of(file == null ? solveSentBoard(lines) : choice.from(file, terminal));
         OpponentIo opponent =
                 facesPerson() ? new PersonIo(live, lines, terminal) : new ProgramIo(live, lines, terminal);
         do {
@@ -56,15 +59,18 @@ public final class PlayCommand implements Callable<Integer> {
         return ExitStatus.OK;
     }
 
-    private LiveGame readSentBoard(LineInput lines) throws IOException {
-        var given = command.commandLine().getParseResult().matchedOptions();
-        if (!given.isEmpty()) {
-            throw new ParameterException(command.commandLine(), given.get(0).longestName() + " needs a FILE");
+    /** The sent board states its own rules, so of the options only the start applies. */
+    private Result solveSentBoard(LineInput lines) throws IOException {
+        for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
+            if (!given.longestName().equals("--start")) {
+                throw new UsageException(given.longestName() + " needs a FILE");
+            }
         }
+        Analyzer solver = new Analyzer(choice.options());
         if (facesPerson()) {
             terminal.println("Type a board: its size as N M, then N rows of . and #. Or type a row of A and B.");
         }
-        return new SentBoardReader(lines).read();
+        return solver.solve(new SentBoardReader(lines).read());
     }
 
     private boolean facesPerson() {

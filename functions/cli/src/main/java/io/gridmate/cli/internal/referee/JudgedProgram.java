@@ -6,6 +6,7 @@ import io.gridmate.cli.internal.play.DialogueMove;
 import io.gridmate.cli.internal.play.LineInput;
 import io.gridmate.cli.internal.play.LiveGame;
 import io.gridmate.cli.internal.referee.ProgramFault.Kind;
+import io.gridmate.pipeline.internal.analysis.Threads;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
 
 /** One run of the program being judged. Each pipe has its own thread, so nothing it does can hold the referee up. */
@@ -24,9 +24,9 @@ final class JudgedProgram implements AutoCloseable {
     private final Process process;
     private final Duration timeLimit;
     private final LineInput lines;
-    private final ExecutorService writer = pipeThread();
-    private final ExecutorService reader = pipeThread();
-    private final ExecutorService errorCopier = pipeThread();
+    private final ExecutorService writer = Threads.pool("referee-pipe", 1);
+    private final ExecutorService reader = Threads.pool("referee-pipe", 1);
+    private final ExecutorService errorCopier = Threads.pool("referee-pipe", 1);
     private final Thread killOnExit = new Thread(this::kill);
 
     /** Starts the command, with no shell in between. Its standard error goes to {@code errors}. */
@@ -136,14 +136,6 @@ final class JudgedProgram implements AutoCloseable {
             } catch (IOException closed) {
                 // The program has shut this pipe. Its output and exit status tell whether that matters.
             }
-        });
-    }
-
-    private static ExecutorService pipeThread() {
-        return Executors.newSingleThreadExecutor(work -> {
-            Thread thread = new Thread(work, "referee-pipe");
-            thread.setDaemon(true);
-            return thread;
         });
     }
 }

@@ -10,6 +10,7 @@ final class ProgramFault extends Exception {
     /** In lower case and with hyphens, these names are the published values of {@code verdict}. */
     enum Kind {
         WRONG_SIDE,
+        WRONG_START,
         MISTAKE,
         ILLEGAL_MOVE,
         TIMEOUT,
@@ -18,7 +19,7 @@ final class ProgramFault extends Exception {
     }
 
     final Kind kind;
-    /** For a wrong side or a mistake, a move that would have kept the win. */
+    /** For a wrong side, a wrong start or a mistake, a right move. */
     final transient Optional<DialogueMove> better;
 
     ProgramFault(Kind kind, String message) {

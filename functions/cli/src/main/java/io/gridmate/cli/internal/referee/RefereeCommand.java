@@ -1,9 +1,12 @@
 package io.gridmate.cli.internal.referee;
 
+import static io.gridmate.formats.Option.START;
+
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.OptionFlags;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.files.GameFile;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.cli.internal.play.LiveGame;
@@ -13,19 +16,18 @@ import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -52,8 +54,17 @@ public final class RefereeCommand implements Callable<Integer> {
     @Option(
             names = "--opponent",
             paramLabel = "KIND",
-            description = "perfect (the default), which punishes any mistake, or random.")
+            description = "perfect (the default), which probes for mistakes and punishes them, or random.")
     private OpponentKind opponent = OpponentKind.PERFECT;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games per board, unless one has a fault (default: up to 50, or 1 with --opponent random).")
+    private @Nullable Integer games;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Boards played at once (default: one per processor).")
+    private int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the opponent's choices (default 0).")
     private long seed;
@@ -64,14 +75,17 @@ public final class RefereeCommand implements Callable<Integer> {
             description = "The longest wait for a move, start-up included, and for the exit (default 10).")
     private double timeLimit = 10;
 
-    @Option(names = "--save", paramLabel = "FOLDER", description = "Keep each game there, ready for review.")
+    @Option(
+            names = "--save",
+            paramLabel = "FOLDER",
+            description = "Keep each board's last game there, ready for review.")
     private @Nullable Path saveTo;
 
     @Mixin
-    private OptionFlags.ForReading reading;
+    private OptionFlags.ForPlaying flags;
 
     private long boards;
-    private long passed;
+    private final AtomicLong passed = new AtomicLong();
 
     public RefereeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -80,68 +94,74 @@ public final class RefereeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<String> command = command();
-        if (!(timeLimit >= 0.001)) {
-            throw new ParameterException(spec.commandLine(), "--time-limit is at least 0.001 seconds");
-        }
-        Options options = reading.toOptions();
+        require(timeLimit >= 0.001, "--time-limit is at least 0.001 seconds");
+        require(games == null || games >= 1, "--games is at least 1");
+        require(threads >= 1, "--threads is at least 1");
+        Options options = flags.toOptions();
+        GameSeries.Settings settings = new GameSeries.Settings(
+                live -> start(command, live),
+                opponent,
+                games == null ? OptionalInt.empty() : OptionalInt.of(games),
+                seed,
+                options.value(START).isPresent());
         VerdictWriter verdicts = new VerdictWriter(terminal.out());
-        for (Input input : inputs(words.subList(0, words.size() - command.size()), options)) {
-            Listing files = input.list();
-            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                GameFile.forEach(file.get(), options, (index, entry) -> judge(entry.result(), command, verdicts));
+        try (OrderedTasks tasks = new OrderedTasks(threads)) {
+            for (Input input :
+                    new PathArguments(options, terminal.in()).inputs(words.subList(0, words.size() - command.size()))) {
+                Listing files = input.list();
+                for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
+                    GameFile.forEach(
+                            file.get(),
+                            options,
+                            (index, entry) -> tasks.add(judging(entry.result(), settings, verdicts)));
+                }
             }
         }
         if (boards == 0) {
             throw new Refusal("the inputs hold no board");
         }
         terminal.err().println(passed + " of " + boards + " boards passed");
-        return passed == boards ? ExitStatus.OK : ExitStatus.REFUSED;
-    }
-
-    private List<Input> inputs(List<String> arguments, Options options) throws IOException {
-        try {
-            return new PathArguments(options, terminal.in()).inputs(arguments);
-        } catch (IllegalArgumentException wrong) {
-            throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
-        }
+        return passed.get() == boards ? ExitStatus.OK : ExitStatus.REFUSED;
     }
 
     /** Picocli drops the {@code --} and hands over the words on both sides of it as one list. */
     private List<String> command() {
         List<String> typed = spec.commandLine().getParseResult().originalArgs();
         List<String> command = typed.subList(typed.indexOf("--") + 1, typed.size());
-        if (!typed.contains("--") || command.isEmpty() || command.size() >= words.size()) {
-            throw new ParameterException(spec.commandLine(), "give the boards, then --, then the program to judge");
-        }
+        require(
+                typed.contains("--") && !command.isEmpty() && command.size() < words.size(),
+                "give the boards, then --, then the program to judge");
         return command;
     }
 
-    private void judge(Result board, List<String> command, VerdictWriter verdicts) throws IOException {
-        long number = boards++;
-        if (board instanceof Result.Rejected rejected) {
-            verdicts.write(rejected);
-            return;
+    private JudgedProgram start(List<String> command, LiveGame live) throws IOException {
+        JudgedProgram program =
+                new JudgedProgram(command, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err());
+        if (!noBoard) {
+            program.sendBoard(live);
         }
-        GameFile.reportWarnings(board, terminal);
-        GameOutcome outcome = play(LiveGame.of(board), command);
-        Optional<SavedGame> saved =
-                saveTo == null ? Optional.empty() : Optional.of(SavedGame.write(outcome.live(), saveTo, number));
-        verdicts.write(board.origin(), outcome, saved);
-        passed += outcome.fault().isEmpty() ? 1 : 0;
+        return program;
     }
 
-    private GameOutcome play(LiveGame live, List<String> command) throws IOException {
-        // Seeded afresh, so that a game comes out the same when its board is judged alone.
-        SplittableRandom random = new SplittableRandom(seed);
-        try (JudgedProgram program =
-                new JudgedProgram(command, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err())) {
-            if (!noBoard) {
-                program.sendBoard(live);
-            }
-            return new Referee(live, program, () -> opponent.choose(live, random)).judge();
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
+    private OrderedTasks.Task judging(Result board, GameSeries.Settings settings, VerdictWriter verdicts) {
+        long number = boards++;
+        if (board instanceof Result.Rejected rejected) {
+            return () -> () -> verdicts.write(rejected);
+        }
+        GameFile.reportWarnings(board, terminal);
+        return () -> {
+            GameSeries.Totals totals = new GameSeries(board, settings).play();
+            Optional<SavedGame> saved = saveTo == null
+                    ? Optional.empty()
+                    : Optional.of(SavedGame.write(board, totals.lastGame().live(), saveTo, number));
+            passed.addAndGet(totals.lastGame().fault().isEmpty() ? 1 : 0);
+            return () -> verdicts.write(board.origin(), totals, saved);
+        };
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new UsageException(otherwise);
         }
     }
 }

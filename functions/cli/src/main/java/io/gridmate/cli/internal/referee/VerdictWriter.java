@@ -19,7 +19,8 @@ final class VerdictWriter {
         json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
     }
 
-    void write(Origin origin, GameOutcome outcome, Optional<SavedGame> saved) throws IOException {
+    void write(Origin origin, GameSeries.Totals totals, Optional<SavedGame> saved) throws IOException {
+        GameOutcome outcome = totals.lastGame();
         LiveGame live = outcome.live();
         begin(origin, outcome.fault().map(fault -> word(fault.kind)).orElse("pass"));
         json.writeStringField("game", live.names().game());
@@ -38,6 +39,9 @@ final class VerdictWriter {
             json.writeStringField("boardFile", saved.get().board().toString());
             json.writeStringField("movesFile", saved.get().moves().toString());
         }
+        json.writeNumberField("games", totals.games());
+        json.writeNumberField("decisions", totals.decisions());
+        json.writeBooleanField("exhaustive", totals.exhaustive());
         end();
     }
 

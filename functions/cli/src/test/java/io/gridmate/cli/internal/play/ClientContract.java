@@ -1,14 +1,9 @@
 package io.gridmate.cli.internal.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.gridmate.cli.internal.Run;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,12 +16,11 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every client must do: pass the referee, and speak the replay vectors. */
 abstract class ClientContract {
-    static final Path ROOT = Path.of(System.getProperty("gridmate.root"));
-    private static final ObjectMapper JSON = new ObjectMapper();
-
     @TempDir
     Path folder;
 
@@ -57,11 +51,43 @@ abstract class ClientContract {
         return (lane + wall + ".\n" + lane + "." + wall + "\n").repeat(24) + lane + wall + ".\n" + lane + wall + "#\n";
     }
 
-    private String referee(String rows) throws IOException {
-        Path board = Files.writeString(folder.resolve("board.txt"), rows);
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'steps':'king'",
+                "'steps':'knight','token':'3,4'",
+                "'steps':'0,1;2,2;1,-3'",
+                "'token':'0,0'",
+                "'token':'0,1'"
+            })
+    void passesTheRefereeUnderOtherRules(String rules) throws IOException {
+        String board = Run.gridmate("generate", "--size", "7x9", "--traps", "4%", "--format", "jsonl")
+                .out();
+
+        assertThat(referee("{" + rules.replace('\'', '"') + "," + board.substring(1)))
+                .contains("\"games\":2");
+    }
+
+    @Test
+    void passesTheRefereeInAMazeOfThinWalls() throws IOException {
+        String maze = Run.gridmate(
+                        "generate",
+                        "--family=maze",
+                        "--walls",
+                        "--size=9",
+                        "--winner=second",
+                        "--traps=15%",
+                        "--format=jsonl")
+                .out();
+
+        assertThat(referee(maze)).contains("\"play\":\"second\"");
+    }
+
+    private String referee(String content) throws IOException {
+        Path board = Files.writeString(folder.resolve("board"), content);
         Path result = Files.writeString(
                 folder.resolve("result.jsonl"), Run.gridmate("analyze", board).out());
-        List<Object> words = new ArrayList<>(List.of("referee", board, "--time-limit", 60));
+        List<Object> words = new ArrayList<>(List.of("referee", board, "--time-limit", 60, "--games", 2));
         words.addAll(refereeWords(result));
 
         Run run = Run.gridmate(words.toArray());
@@ -72,12 +98,12 @@ abstract class ClientContract {
 
     @TestFactory
     Stream<DynamicTest> speaksTheReplayVectors() throws IOException {
-        return vectors("games")
-                .map(game -> dynamicTest(game.get("name").asText(), () -> {
-                    Run run = replay(resultOf(game), sent(recordOf(game).get("board")), moves(game.get("hears")));
+        return ReplayVectors.ofBothFormats("games").stream()
+                .map(game -> dynamicTest(game.name(), () -> {
+                    Run run = replay(game.writeResult(folder), game.sentBoard(), game.moves("hears"));
 
-                    boolean won = game.get("outcome").asText().equals("won");
-                    assertThat(run.out()).isEqualTo(moves(game.get("says")));
+                    boolean won = game.fields().get("outcome").asText().equals("won");
+                    assertThat(run.out()).as(run.err()).isEqualTo(game.moves("says"));
                     assertThat(run.status()).isEqualTo(won ? 0 : 1);
                     assertThat(run.err()).matches(won ? "" : "(?s).*illegal move.*");
                 }));
@@ -85,61 +111,14 @@ abstract class ClientContract {
 
     /** For the clients that are told the board. */
     final void assertRefusesOtherBoards() throws IOException, InterruptedException {
-        List<JsonNode> others = vectors("otherBoards").toList();
+        List<ReplayVectors.Example> others = ReplayVectors.ofBothFormats("otherBoards");
         assertThat(others).isNotEmpty();
-        for (JsonNode other : others) {
-            Run run = replay(resultOf(other), sent(other.get("board")), "-1 -1\n");
+        for (ReplayVectors.Example other : others) {
+            Run run = replay(other.writeResult(folder), other.sentBoard(), "-1 -1\n");
 
-            assertThat(run.out()).as(other.get("name").asText()).isEmpty();
+            assertThat(run.out()).as(other.name()).isEmpty();
             assertThat(run.err()).contains("holds no gridmate/1 strategy for this board");
             assertThat(run.status()).isEqualTo(1);
         }
-    }
-
-    private static JsonNode vectors() throws IOException {
-        return JSON.readTree(ROOT.resolve("clients/replay-vectors.json").toFile());
-    }
-
-    private static Stream<JsonNode> vectors(String list) throws IOException {
-        return vectors().get(list).valueStream();
-    }
-
-    private static JsonNode recordOf(JsonNode vector) throws IOException {
-        return vectors().get("records").get(vector.get("record").asText());
-    }
-
-    private Path resultOf(JsonNode vector) throws IOException {
-        return Files.writeString(
-                folder.resolve("result.jsonl"), recordOf(vector).get("record") + "\n");
-    }
-
-    private static String sent(JsonNode rows) {
-        String size = rows.size() + " " + rows.get(0).asText().length() + "\n";
-        return size + rows.valueStream().map(row -> row.asText() + "\n").collect(Collectors.joining());
-    }
-
-    private static String moves(JsonNode pairs) {
-        return pairs.valueStream()
-                .map(pair -> pair.get(0) + " " + pair.get(1) + "\n")
-                .collect(Collectors.joining());
-    }
-
-    /** Runs a command in a folder, which also takes its input and error files. */
-    static Run execute(Path folder, String input, List<String> command) throws IOException, InterruptedException {
-        Path errors = folder.resolve("errors");
-        Process process = new ProcessBuilder(command)
-                .redirectInput(Files.writeString(folder.resolve("input"), input).toFile())
-                .redirectError(errors.toFile())
-                .start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Run(process.waitFor(), out, Files.readString(errors));
-    }
-
-    static void require(String tool) {
-        boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(directory -> Files.isExecutable(Path.of(directory, tool)));
-        String reason = tool + " is not on PATH";
-        assertThat(found || !"true".equals(System.getenv("CI"))).as(reason).isTrue();
-        assumeTrue(found, reason);
     }
 }

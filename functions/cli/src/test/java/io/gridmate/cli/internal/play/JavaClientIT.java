@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.play;
 
+import static io.gridmate.cli.internal.ExternalPrograms.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
@@ -26,12 +27,17 @@ class JavaClientIT extends ClientContract {
     }
 
     @Test
-    void solvesWhatTheRefereeSendsInBothGames() throws IOException {
+    void solvesWhatTheRefereeSendsInBothGamesAndUnderOtherRules() throws IOException {
         Path grid = Files.writeString(folder.resolve("grid.txt"), "....\n.#..\n....\n");
         Path row = Files.writeString(folder.resolve("row.txt"), "BAAB".repeat(50) + "\n");
+        Path others = Files.writeString(folder.resolve("others.jsonl"), """
+                {"steps":"knight","token":"1,2","grid":["....","....","#..."]}
+                {"token":"0,0","grid":["...","..."],"walls":["|_.","..."]}
+                """);
 
-        Run run = Run.gridmate("referee", grid, row, "--time-limit", 60, "--", JAVA, "-jar", JAR, "play");
+        Run run = Run.gridmate(
+                "referee", grid, row, others, "--games", 2, "--time-limit", 60, "--", JAVA, "-jar", JAR, "play");
 
-        assertThat(run.err()).isEqualTo("2 of 2 boards passed\n");
+        assertThat(run.err()).isEqualTo("4 of 4 boards passed\n");
     }
 }

@@ -31,6 +31,9 @@ class PlayCommandTest {
                     1 5;BAAAB;2 2;4 4              | -1 -1;1 1;3 3
                     1 7;BAAAAAB;2 3;5 5;0 0        | -1 -1;1 1;4 4
                     1 5;BAAAB;-1 -1                | -1 -1
+                    token 0 0;1 4;#...;0 2;-1 -1   | 0 1;0 3
+                    steps 1 0 2;1 3;.#.;0 0;-1 -1  | -1 -1;0 2
+                    walls 1;+..;1 3;...;-1 -1      | 0 0
                     """)
     void playsTheBoardThatItIsSent(String input, String output) {
         Run run = Run.withInput(input.replace(";", "\r\n"), "play");
@@ -47,6 +50,13 @@ class PlayCommandTest {
                     2 2;..              | ended before row 1 of the board
                     2 2;..;...          | line 3: expected a row of 2 cells, not '...'
                     1 2;.x              | line 2: column 1 is 'x', not '.' or '#'
+                    steps king          | line 1: expected steps K, then K times DOWN RIGHT, not 'steps king'
+                    steps 1 0 0         | line 1: the step 0,0 does not move the token
+                    token 1             | line 1: expected token ROW COL
+                    token 0 2;1 2;..    | off the board
+                    walls 2;..          | ended before row 1 of the walls
+                    walls 1;x           | line 2: cell (0,0) of the walls is 'x'
+                    walls 1;.;1 2;..    | line 4:
                     1 2;..              | ended before the game did
                     1 2;..;left         | line 3: expected a move of two numbers, not 'left'
                     1 2;..;;0 2         | line 4: illegal move: (0,2) is off the board
@@ -91,6 +101,24 @@ class PlayCommandTest {
     @Test
     void optionsForAFileAreNotIgnoredWithoutOne() {
         assertThat(Run.gridmate("play", "--index", 1).err()).contains("--index needs a FILE");
+    }
+
+    @Test
+    void opensOnTheStartThatIsAskedFor() {
+        assertThat(Run.withInput("1 3\n...\n-1 -1\n", "play", "--start", "0,0").out())
+                .isEqualTo("0 0\n");
+        assertThat(Run.withInput("1 3\n...\n-1 -1\n", "play", "--start", "0,2").out())
+                .isEqualTo("0 2\n");
+        assertThat(Run.withInput("1 3\n...\n", "play", "--start", "0,1").err()).contains("the start (0,1) loses");
+    }
+
+    @Test
+    void aPersonStepsFromAPlacedTokenAndIsStoppedByAWall() {
+        Run run = atTerminal("token 0 1\nwalls 1\n|...\n1 4\n.#..\nleft\nright\n");
+
+        assertThat(run.out())
+                .containsSubsequence(
+                        "on the board already", "never through a wall", "Not allowed: (0,0)", "Gridmate plays 0 3.");
     }
 
     @Test

@@ -1,8 +1,10 @@
 package io.gridmate.cli.internal.play;
 
+import static io.gridmate.cli.internal.ExternalPrograms.ROOT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.cli.internal.ConsoleExamples;
 import io.gridmate.cli.internal.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the examples of docs/playing.md as they stand there. */
 class PlayingPageTest {
-    private static final Path ROOT = Path.of(System.getProperty("gridmate.root"));
+    private static final ConsoleExamples PAGE = new ConsoleExamples("docs/playing.md");
     private static final String EXAMPLES = """
             import io.gridmate.engine.*;
             import io.gridmate.formats.*;
@@ -42,8 +43,8 @@ class PlayingPageTest {
 
     @Test
     void theJavaExamplesPrintWhatThePageShows() throws IOException, ReflectiveOperationException {
-        List<MatchResult> examples = find("```java\n(.*?)```\n\n```text\n(.*?)```");
-        assertThat(examples).hasSameSizeAs(find("```java")).isNotEmpty();
+        List<MatchResult> examples = PAGE.find("```java\n(.*?)```\n\n```text\n(.*?)```");
+        assertThat(examples).hasSameSizeAs(PAGE.find("```java")).isNotEmpty();
         String blocks = examples.stream()
                 .map(example -> "{" + example.group(1) + "}")
                 .map(code -> code.replace("System.out", "out").replace("Path.of", "paths.apply"))
@@ -70,27 +71,6 @@ class PlayingPageTest {
 
     @Test
     void theCommandsPrintWhatThePageShows() throws IOException {
-        List<MatchResult> examples = find("```console\n\\$ (?:printf '(.*?)' \\| )?\\./gridmate (.*?)\n(.*?)```");
-        assertThat(examples).hasSameSizeAs(find("```console")).isNotEmpty();
-        for (MatchResult example : examples) {
-            String input = example.group(1) == null ? "" : example.group(1).replace("\\n", "\n");
-            Object[] words = Pattern.compile("'[^']*'|\\S+")
-                    .matcher(example.group(2))
-                    .results()
-                    .map(word -> word.group().replace("'", ""))
-                    .map(word -> word.startsWith("events/") ? ROOT.resolve(word) : word)
-                    .toArray();
-
-            Run run = Run.withInput(input, words);
-
-            assertThat(run.out() + run.err()).isEqualTo(example.group(3));
-        }
-    }
-
-    private static List<MatchResult> find(String pattern) throws IOException {
-        return Pattern.compile(pattern, Pattern.DOTALL)
-                .matcher(Files.readString(ROOT.resolve("docs/playing.md")))
-                .results()
-                .toList();
+        PAGE.assertEachPrintsWhatIsShown();
     }
 }

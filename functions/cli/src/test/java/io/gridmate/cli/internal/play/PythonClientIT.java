@@ -1,5 +1,8 @@
 package io.gridmate.cli.internal.play;
 
+import static io.gridmate.cli.internal.ExternalPrograms.ROOT;
+import static io.gridmate.cli.internal.ExternalPrograms.execute;
+import static io.gridmate.cli.internal.ExternalPrograms.require;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
@@ -22,7 +25,7 @@ class PythonClientIT extends ClientContract {
     /** {@code -S} hides installed packages, so the client has only the standard library. */
     @Override
     List<String> refereeWords(Path result) {
-        return List.of("--no-board", "--", "python3", "-S", SCRIPT, result.toString());
+        return List.of("--", "python3", "-S", SCRIPT, result.toString(), "--read-board");
     }
 
     @Override
@@ -52,6 +55,6 @@ class PythonClientIT extends ClientContract {
         assertThat(execute(folder, "-1 -1\n", List.of("python3", "-S", SCRIPT, result, "--index", "1")))
                 .isEqualTo(new Run(0, "0 1\n", ""));
         assertThat(execute(folder, "", List.of("python3", "-S", SCRIPT, result)))
-                .isEqualTo(new Run(1, "", "replay: the record holds no gridmate/1 strategy for the hunter game\n"));
+                .isEqualTo(new Run(1, "", "replay: the record holds no gridmate/1 or gridmate/2 hunter strategy\n"));
     }
 }

@@ -99,6 +99,19 @@ class RefereeCommandTest {
         assertThat(referee("abba", "head -n 2 >&2").err()).startsWith("1 4\nABBA\n");
     }
 
+    @Test
+    void sendsOtherRulesBeforeTheBoardAndSavesThemForReview() throws IOException {
+        String walled = "{\"grid\":[\"...\"],\"token\":\"0,1\",\"walls\":[\"|..\"]}";
+
+        Run run = referee(walled, "head -n 5 >&2", "--save", folder);
+
+        assertThat(run.err()).startsWith("token 0 1\nwalls 1\n|..\n1 3\n.#.\n");
+        assertThat(Run.gridmate("review", folder.resolve("0.board.jsonl"), "--moves", folder.resolve("0.moves.txt"))
+                        .out())
+                .contains("\"winningMoves\":[{\"row\":0,\"col\":2}]");
+        assertThat(referee("..", "head -n 3 >&2", "--steps", "1,2").err()).startsWith("steps 2 -1 -2 1 2\n1 2\n..\n");
+    }
+
     /** After the mistake 0 1, the reply 0 0 wins and 0 2 hands the game back. */
     @Test
     void thePerfectOpponentAlwaysPunishesAndTheRandomOneFollowsItsSeed() throws IOException {
@@ -157,7 +170,8 @@ class RefereeCommandTest {
                         line -> assertThat(line)
                                 .isEqualTo(
                                         "{\"source\":\"tests.zip\",\"index\":0,\"name\":\"1.in\",\"verdict\":\"pass\","
-                                                + "\"game\":\"hunter\",\"play\":\"first\",\"moveCount\":1,\"winner\":\"first\"}"),
+                                                + "\"game\":\"hunter\",\"play\":\"first\",\"moveCount\":1,\"winner\":\"first\","
+                                                + "\"games\":1,\"decisions\":0,\"exhaustive\":true}"),
                         line -> assertThat(line).contains("\"verdict\":\"rejected\",\"code\":\"ragged-row\""),
                         line -> assertThat(line).contains("\"verdict\":\"illegal-move\""));
         assertThat(run.err()).contains("1 of 3 boards passed");

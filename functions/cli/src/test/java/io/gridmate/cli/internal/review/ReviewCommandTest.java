@@ -61,6 +61,16 @@ class ReviewCommandTest {
     }
 
     @Test
+    void followsTheStepsAndStartsFromAPlacedToken() throws IOException {
+        Path board = Files.writeString(folder.resolve("king.txt"), ".K#\n.#.\n");
+
+        Run run = Run.withInput("0 0\n", "review", board, "--steps", "king", "--token", "K", "--moves", "-");
+
+        assertThat(run.out())
+                .contains("\"winningMoves\":[{\"row\":1,\"col\":0}]", "\"better\":[{\"row\":1,\"col\":2}]");
+    }
+
+    @Test
     void namesAFolderThatIsGivenForEitherFile() throws IOException {
         Path board = Files.writeString(folder.resolve("board.txt"), "..\n");
 
