@@ -15,6 +15,21 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PackCommandTest {
     @Test
+    void eachBoardKeepsItsStepsTokenWallsAndTags() {
+        String boards = """
+                {"name":"k","tags":{"traps":0.05},"steps":"king","token":"0,1","grid":["...",".#."]}
+                {"name":"w","walls":["|_.","..."],"grid":["...","..."]}
+                {"name":"c","tags":{"set":"a"},"cells":"AB"}
+                """;
+        String records = Run.withInput(boards, "analyze", "-").out();
+        assertThat(records)
+                .contains("\"traps\":0.05", "\"token\":{\"row\":0,\"col\":1}", "\"walls\":[\"|_.\"", "\"set\":\"a\"");
+        assertThat(Run.withInput(Run.withInput(boards, "pack", "-").out(), "analyze", "-")
+                        .out())
+                .isEqualTo(records);
+    }
+
+    @Test
     void eachBoardKeepsItsCellsAndItsNameOrItsPlace(@TempDir Path in) throws IOException {
         put(in, "a/\"lone\".txt", "X.\n..\n");
         put(in, "b.jsonl", "{\"name\":\"hall\",\"grid\":[\"...\"]}\n{\"cells\":\"ABB\"}\n");
