@@ -1,23 +1,19 @@
 package io.gridmate.cli.internal.job;
 
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.stack.ServiceClients;
+import io.gridmate.cli.internal.stack.StackMixin;
+import io.gridmate.cli.internal.stack.StackOutput;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
-import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
-import software.amazon.awssdk.services.cloudformation.model.Output;
 import software.amazon.awssdk.services.sfn.SfnClient;
 
 /** The options that {@code job start} and {@code job status} share: which state machine, and whether to wait. */
 final class JobOptions {
-    private static final String OUTPUT = "BulkStateMachineArn";
-
-    @Option(
-            names = "--stack",
-            paramLabel = "NAME",
-            description = "The deployed stack (default: the one of $BULK_STATE_MACHINE_ARN, or else 'gridmate').")
-    private @Nullable String stack;
+    @Mixin
+    private StackMixin stack;
 
     @Option(names = "--state-machine", paramLabel = "ARN", description = "The state machine, in place of --stack.")
     private @Nullable String stateMachine;
@@ -26,27 +22,12 @@ final class JobOptions {
     private boolean noWait;
 
     static SfnClient stepFunctions() {
-        return SfnClient.builder().httpClient(UrlConnectionHttpClient.create()).build();
+        return ServiceClients.from(SfnClient.builder());
     }
 
     String stateMachineArn() throws IOException {
-        String fromEnvironment = System.getenv("BULK_STATE_MACHINE_ARN");
-        if (stateMachine != null) {
-            return stateMachine;
-        } else if (stack == null && fromEnvironment != null && !fromEnvironment.isEmpty()) {
-            return fromEnvironment;
-        }
-        String name = stack == null ? "gridmate" : stack;
-        try (CloudFormationClient stacks = CloudFormationClient.builder()
-                .httpClient(UrlConnectionHttpClient.create())
-                .build()) {
-            return stacks.describeStacks(request -> request.stackName(name)).stacks().stream()
-                    .flatMap(found -> found.outputs().stream())
-                    .filter(output -> output.outputKey().equals(OUTPUT))
-                    .map(Output::outputValue)
-                    .findFirst()
-                    .orElseThrow(() -> new IOException("the stack " + name + " has no output " + OUTPUT));
-        }
+        StackOutput output = StackOutput.BULK_STATE_MACHINE_ARN;
+        return stateMachine != null ? stateMachine : stack.find(output).get(output);
     }
 
     /** Reports on the job, and returns the exit status. */
