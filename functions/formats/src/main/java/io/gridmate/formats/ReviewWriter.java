@@ -1,5 +1,6 @@
 package io.gridmate.formats;
 
+import java.util.Iterator;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -20,13 +21,16 @@ public final class ReviewWriter {
     private ReviewWriter() {}
 
     /** Writes one line, and leaves the stream open. */
-    public static void write(Review review, OutputStream out) throws IOException {
+    public static void write(Review review, OutputStream out) throws IOException { write(review, Integer.MAX_VALUE, out); }
+
+/** Likewise, with at most so many cells in a list. A list that is cut is followed by its whole length, as in {@code betterCount}. */
+public static void write(Review review, int mostListed, OutputStream out) throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
             json.writeStringField("toMove", word(review.toMove()));
             json.writeStringField("winner", word(review.winner()));
             json.writeBooleanField("over", review.isOver());
-            writeCells("winningMoves", review.winningMoves(), json);
+            writeCells("winningMoves", review.winningMoves(), mostListed, json);
             json.writeArrayFieldStart("mistakes");
             for (int index : review.mistakes()) {
                 json.writeNumber(index);
@@ -34,7 +38,7 @@ public final class ReviewWriter {
             json.writeEndArray();
             json.writeArrayFieldStart("moves");
             for (int index = 0; index < review.moves().size(); index++) {
-                writeMove(index, review.moves().get(index), json);
+                writeMove(index, review.moves().get(index), mostListed, json);
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -42,26 +46,24 @@ public final class ReviewWriter {
         }
     }
 
-    private static void writeMove(int index, Review.Move move, JsonGenerator json) throws IOException {
+    private static void writeMove(int index, Review.Move move, int mostListed, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeNumberField("index", index);
         json.writeStringField("player", word(move.player()));
         writePlace(move.cell(), json);
         json.writeStringField("verdict", word(move.verdict()));
         if (move.verdict() == Review.Verdict.MISTAKE) {
-            writeCells("better", move.better(), json);
+            writeCells("better", move.better(), mostListed, json);
         }
         json.writeEndObject();
     }
 
-    private static void writeCells(String name, List<Cell> cells, JsonGenerator json) throws IOException {
+    private static void writeCells(String name, List<Cell> cells, int mostListed, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart(name);
-        for (Cell cell : cells) {
-            json.writeStartObject();
-            writePlace(cell, json);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        Iterator<Cell> rest = cells.iterator();
+for (int listed = 0; listed < mostListed && rest.hasNext(); listed++) { json.writeStartObject(); writePlace(rest.next(), json); json.writeEndObject(); }
+json.writeEndArray();
+if (cells.size() > mostListed) { json.writeNumberField(name + "Count", cells.size()); }
     }
 
     private static void writePlace(Cell cell, JsonGenerator json) throws IOException {

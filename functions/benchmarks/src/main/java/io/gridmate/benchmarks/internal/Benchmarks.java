@@ -31,8 +31,7 @@ public final class Benchmarks implements Callable<Integer> {
         HUGE,
         PACK,
         MILLION,
-        FILES
-    }
+        FILES, THREADS, VARIANTS, EXPLAIN, CAPPED, HTTP, BASELINE }
 
     @Parameters(paramLabel = "SUITE", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Suite> suites = new ArrayList<>();
@@ -45,7 +44,16 @@ public final class Benchmarks implements Callable<Integer> {
                             + " a maximum matching and the milliseconds that the matching took.")
     private Map<String, String> peerCommands = new LinkedHashMap<>();
 
-    @Option(names = "--maps", paramLabel = "FOLDER", description = "Board files in any form, for the maps suite.")
+    @Option(names = "--king-peer", paramLabel = "NAME=COMMAND", description = "The same for a king's steps.")
+private Map<String, String> kingCommands = new LinkedHashMap<>();
+
+@Option(names = "--knight-peer", paramLabel = "NAME=COMMAND", description = "The same for a knight's steps.")
+private Map<String, String> knightCommands = new LinkedHashMap<>();
+
+@Option(names = "--baseline", paramLabel = "CHECKOUT", description = "Another checkout of Gridmate, for the baseline suite. Default: this one, which shows the noise.")
+private Path baseline = Path.of(System.getProperty("gridmate.root"));
+
+@Option(names = "--maps", paramLabel = "FOLDER", description = "Board files in any form, for the maps suite.")
     private List<Path> mapFolders = new ArrayList<>();
 
     @Option(names = "--seed", description = "Default: a fresh one.")
@@ -65,15 +73,15 @@ public final class Benchmarks implements Callable<Integer> {
         System.out.println("Seed " + seed + ", Java " + Runtime.version() + ", "
                 + Runtime.getRuntime().availableProcessors() + " processors");
         Duration limit = Duration.ofSeconds(timeLimit);
-        List<Peer> peers = new ArrayList<>();
-        peerCommands.forEach((name, command) -> peers.add(new Peer(name, List.of(command.split(" +", -1)), limit)));
+        List<Peer> peers = peers(peerCommands);
         for (Suite suite : suites.isEmpty() ? List.of(Suite.values()) : suites) {
             try (Scratch scratch = new Scratch(Files.createTempDirectory("gridmate-benchmarks"))) {
                 Workloads workloads = new Workloads(scratch, seed);
                 SolverSuites solver = new SolverSuites(workloads, peers);
                 ProcessSuites process = new ProcessSuites(workloads, peers, scratch);
                 BulkSuites bulk = new BulkSuites(seed, peers, scratch);
-                switch (suite) {
+                VariantSuites variants = new VariantSuites(workloads, scratch, seed);
+switch (suite) {
                     case SOLVER -> solver.families();
                     case SHAPES -> solver.shapes();
                     case MAPS -> solver.maps(mapFolders);
@@ -87,9 +95,18 @@ public final class Benchmarks implements Callable<Integer> {
                     case PACK -> bulk.pack();
                     case MILLION -> bulk.million();
                     case FILES -> bulk.files();
+case THREADS -> bulk.threads();
+case VARIANTS -> variants.rules(peers(kingCommands), peers(knightCommands));
+case EXPLAIN -> variants.explanations();
+case CAPPED -> variants.cappedHeaps();
+case HTTP -> HttpSuite.run(seed);
+case BASELINE -> new BaselineSuite(baseline, scratch, seed).run();
                 }
             }
         }
-        return 0;
-    }
+        return 0; }
+
+private List<Peer> peers(Map<String, String> commands) {
+return commands.entrySet().stream().map(peer -> new Peer(peer.getKey(), List.of(peer.getValue().split(" +", -1)), Duration.ofSeconds(timeLimit))).toList();
+}
 }

@@ -14,7 +14,9 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** Runs {@code ./gridmate} as a user does, with these {@code JAVA_OPTS}. */
-record Launcher(String javaOptions) {
+record Launcher(Path checkout, String javaOptions) {
+Launcher(String javaOptions) { this(Path.of(System.getProperty("gridmate.root")), javaOptions); }
+
     /** The whole process's milliseconds, launcher included. */
     double millis(Redirect output, Object... args) throws IOException, InterruptedException {
         long began = System.nanoTime();
@@ -34,7 +36,7 @@ record Launcher(String javaOptions) {
 
     Process start(Redirect output, Object... args) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("gridmate.root"), "gridmate").toString());
+        command.add(checkout.resolve("gridmate").toString());
         for (Object arg : args) {
             command.add(arg.toString());
         }

@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.review;
 
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameChoiceMixin;
 import io.gridmate.cli.internal.Refusal;
@@ -30,7 +31,10 @@ public final class ReviewCommand implements Callable<Integer> {
             description = "One ROW COL per line, the placement first; - for standard input.")
     private String moves = "-";
 
-    @Mixin
+    @Option(names = "--most-listed", paramLabel = "N", description = "List at most N winning or better moves in one place, and count the rest. Default: list them all.")
+private int mostListed = Integer.MAX_VALUE;
+
+@Mixin
     private GameChoiceMixin choice;
 
     public ReviewCommand(Terminal terminal) {
@@ -39,10 +43,11 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+if (mostListed < 0) { throw new UsageException("--most-listed is 0 or more, not " + mostListed); }
         if (!(choice.from(board, terminal) instanceof Result.Hunter hunt)) {
             throw new Refusal(board + ": this is row and coins, and review takes hunter games");
         }
-        ReviewWriter.write(readMoves().reviewOn(hunt.strategy()), terminal.out());
+        ReviewWriter.write(readMoves().reviewOn(hunt.strategy()), mostListed, terminal.out());
         return ExitStatus.OK;
     }
 
