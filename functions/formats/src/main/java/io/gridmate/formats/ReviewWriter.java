@@ -1,6 +1,5 @@
 package io.gridmate.formats;
 
-import java.util.Iterator;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -9,6 +8,7 @@ import io.gridmate.engine.Cell;
 import io.gridmate.engine.Review;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,10 +21,12 @@ public final class ReviewWriter {
     private ReviewWriter() {}
 
     /** Writes one line, and leaves the stream open. */
-    public static void write(Review review, OutputStream out) throws IOException { write(review, Integer.MAX_VALUE, out); }
+    public static void write(Review review, OutputStream out) throws IOException {
+        write(review, Integer.MAX_VALUE, out);
+    }
 
-/** Likewise, with at most so many cells in a list. A list that is cut is followed by its whole length, as in {@code betterCount}. */
-public static void write(Review review, int mostListed, OutputStream out) throws IOException {
+    /** Likewise, with at most so many cells in a list. A list that is cut is followed by its whole length, as in {@code betterCount}. */
+    public static void write(Review review, int mostListed, OutputStream out) throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
             json.writeStringField("toMove", word(review.toMove()));
@@ -58,12 +60,19 @@ public static void write(Review review, int mostListed, OutputStream out) throws
         json.writeEndObject();
     }
 
-    private static void writeCells(String name, List<Cell> cells, int mostListed, JsonGenerator json) throws IOException {
+    private static void writeCells(String name, List<Cell> cells, int mostListed, JsonGenerator json)
+            throws IOException {
         json.writeArrayFieldStart(name);
         Iterator<Cell> rest = cells.iterator();
-for (int listed = 0; listed < mostListed && rest.hasNext(); listed++) { json.writeStartObject(); writePlace(rest.next(), json); json.writeEndObject(); }
-json.writeEndArray();
-if (cells.size() > mostListed) { json.writeNumberField(name + "Count", cells.size()); }
+        for (int listed = 0; listed < mostListed && rest.hasNext(); listed++) {
+            json.writeStartObject();
+            writePlace(rest.next(), json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        if (cells.size() > mostListed) {
+            json.writeNumberField(name + "Count", cells.size());
+        }
     }
 
     private static void writePlace(Cell cell, JsonGenerator json) throws IOException {

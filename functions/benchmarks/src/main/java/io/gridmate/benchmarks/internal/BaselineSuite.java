@@ -15,7 +15,8 @@ final class BaselineSuite {
     private final Launcher baseline;
     private final Scratch scratch;
     private final long seed;
-    private final Report report = new Report("Whole runs beside the baseline, median ms", List.of("this", "baseline", "ratio"));
+    private final Report report =
+            new Report("Whole runs beside the baseline, median ms", List.of("this", "baseline", "ratio"));
 
     BaselineSuite(Path baselineCheckout, Scratch scratch, long seed) {
         this.baseline = new Launcher(baselineCheckout, HEAP);
@@ -38,14 +39,17 @@ final class BaselineSuite {
         return boards;
     }
 
-    private void compare(String name, int rounds, Path boards, Object... options) throws IOException, InterruptedException {
+    private void compare(String name, int rounds, Path boards, Object... options)
+            throws IOException, InterruptedException {
         Path ourOutput = scratch.file(boards.getFileName() + "-ours");
         Path theirOutput = scratch.file(boards.getFileName() + "-baseline");
         double[] ourTimes = new double[rounds];
         double[] theirTimes = new double[rounds];
         for (int round = 0; round < rounds; round++) {
-            ourTimes[round] = ours.millis(Redirect.DISCARD, words(options, "analyze", "--force", boards, "-o", ourOutput));
-            theirTimes[round] = baseline.millis(Redirect.DISCARD, words(options, "analyze", "--force", boards, "-o", theirOutput));
+            ourTimes[round] =
+                    ours.millis(Redirect.DISCARD, words(options, "analyze", "--force", boards, "-o", ourOutput));
+            theirTimes[round] =
+                    baseline.millis(Redirect.DISCARD, words(options, "analyze", "--force", boards, "-o", theirOutput));
         }
         ours.millis(Redirect.DISCARD, "verify", ourOutput, theirOutput);
         report.row(name, List.of(median(ourTimes), median(theirTimes), median(ourTimes) / median(theirTimes)));

@@ -31,7 +31,18 @@ public final class Benchmarks implements Callable<Integer> {
         HUGE,
         PACK,
         MILLION,
-        FILES, THREADS, VARIANTS, EXPLAIN, CAPPED, HTTP, BASELINE }
+        FILES,
+        WRITING,
+        HEADLINE,
+        HARD,
+        GROWTH,
+        THREADS,
+        VARIANTS,
+        EXPLAIN,
+        CAPPED,
+        HTTP,
+        BASELINE
+    }
 
     @Parameters(paramLabel = "SUITE", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Suite> suites = new ArrayList<>();
@@ -45,15 +56,19 @@ public final class Benchmarks implements Callable<Integer> {
     private Map<String, String> peerCommands = new LinkedHashMap<>();
 
     @Option(names = "--king-peer", paramLabel = "NAME=COMMAND", description = "The same for a king's steps.")
-private Map<String, String> kingCommands = new LinkedHashMap<>();
+    private Map<String, String> kingCommands = new LinkedHashMap<>();
 
-@Option(names = "--knight-peer", paramLabel = "NAME=COMMAND", description = "The same for a knight's steps.")
-private Map<String, String> knightCommands = new LinkedHashMap<>();
+    @Option(names = "--knight-peer", paramLabel = "NAME=COMMAND", description = "The same for a knight's steps.")
+    private Map<String, String> knightCommands = new LinkedHashMap<>();
 
-@Option(names = "--baseline", paramLabel = "CHECKOUT", description = "Another checkout of Gridmate, for the baseline suite. Default: this one, which shows the noise.")
-private Path baseline = Path.of(System.getProperty("gridmate.root"));
+    @Option(
+            names = "--baseline",
+            paramLabel = "CHECKOUT",
+            description =
+                    "Another checkout of Gridmate, for the baseline suite. Default: this one, which shows the noise.")
+    private Path baseline = Path.of(System.getProperty("gridmate.root"));
 
-@Option(names = "--maps", paramLabel = "FOLDER", description = "Board files in any form, for the maps suite.")
+    @Option(names = "--maps", paramLabel = "FOLDER", description = "Board files in any form, for the maps suite.")
     private List<Path> mapFolders = new ArrayList<>();
 
     @Option(names = "--seed", description = "Default: a fresh one.")
@@ -81,7 +96,7 @@ private Path baseline = Path.of(System.getProperty("gridmate.root"));
                 ProcessSuites process = new ProcessSuites(workloads, peers, scratch);
                 BulkSuites bulk = new BulkSuites(seed, peers, scratch);
                 VariantSuites variants = new VariantSuites(workloads, scratch, seed);
-switch (suite) {
+                switch (suite) {
                     case SOLVER -> solver.families();
                     case SHAPES -> solver.shapes();
                     case MAPS -> solver.maps(mapFolders);
@@ -95,18 +110,26 @@ switch (suite) {
                     case PACK -> bulk.pack();
                     case MILLION -> bulk.million();
                     case FILES -> bulk.files();
-case THREADS -> bulk.threads();
-case VARIANTS -> variants.rules(peers(kingCommands), peers(knightCommands));
-case EXPLAIN -> variants.explanations();
-case CAPPED -> variants.cappedHeaps();
-case HTTP -> HttpSuite.run(seed);
-case BASELINE -> new BaselineSuite(baseline, scratch, seed).run();
+                    case WRITING -> bulk.writtenPack();
+                    case HEADLINE -> solver.headline();
+                    case HARD -> solver.hardShapes();
+                    case GROWTH -> solver.hardShapeGrowth();
+                    case THREADS -> process.twoThreads();
+                    case VARIANTS -> variants.rules(peers(kingCommands), peers(knightCommands));
+                    case EXPLAIN -> variants.explanations();
+                    case CAPPED -> variants.cappedHeaps();
+                    case HTTP -> HttpSuite.run(seed);
+                    case BASELINE -> new BaselineSuite(baseline, scratch, seed).run();
                 }
             }
         }
-        return 0; }
+        return 0;
+    }
 
-private List<Peer> peers(Map<String, String> commands) {
-return commands.entrySet().stream().map(peer -> new Peer(peer.getKey(), List.of(peer.getValue().split(" +", -1)), Duration.ofSeconds(timeLimit))).toList();
-}
+    private List<Peer> peers(Map<String, String> commands) {
+        return commands.entrySet().stream()
+                .map(peer -> new Peer(
+                        peer.getKey(), List.of(peer.getValue().split(" +", -1)), Duration.ofSeconds(timeLimit)))
+                .toList();
+    }
 }

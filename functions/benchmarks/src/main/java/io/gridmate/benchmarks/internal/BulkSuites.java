@@ -45,15 +45,16 @@ final class BulkSuites {
         }
     }
 
-    void threads() throws IOException, InterruptedException {
-Path pack = generatePack(PACK_BOARDS);
-double one = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 1, pack, "-o", scratch.file("one"));
-double two = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 2, pack, "-o", scratch.file("two"));
-SMALL_HEAP.millis(Redirect.DISCARD, "verify", scratch.file("one"), scratch.file("two"));
-new Report("A pack written with -o under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio")).row("50,000 boards", List.of(one / 1000, two / 1000, one / two));
-}
+    void writtenPack() throws IOException, InterruptedException {
+        Path pack = generatePack(PACK_BOARDS);
+        double one = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 1, pack, "-o", scratch.file("one"));
+        double two = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 2, pack, "-o", scratch.file("two"));
+        SMALL_HEAP.millis(Redirect.DISCARD, "verify", scratch.file("one"), scratch.file("two"));
+        new Report("A pack written with -o under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio"))
+                .row("50,000 boards", List.of(one / 1000, two / 1000, one / two));
+    }
 
-/** The timed runs discard their output, since whatever read it would take a core from them. */
+    /** The timed runs discard their output, since whatever read it would take a core from them. */
     void million() throws IOException, InterruptedException {
         Report report = new Report("One pack under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio"));
         for (int count : List.of(100_000, 1_000_000)) {

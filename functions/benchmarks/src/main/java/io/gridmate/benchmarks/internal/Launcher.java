@@ -15,7 +15,9 @@ import java.util.List;
 
 /** Runs {@code ./gridmate} as a user does, with these {@code JAVA_OPTS}. */
 record Launcher(Path checkout, String javaOptions) {
-Launcher(String javaOptions) { this(Path.of(System.getProperty("gridmate.root")), javaOptions); }
+    Launcher(String javaOptions) {
+        this(Path.of(System.getProperty("gridmate.root")), javaOptions);
+    }
 
     /** The whole process's milliseconds, launcher included. */
     double millis(Redirect output, Object... args) throws IOException, InterruptedException {

@@ -47,10 +47,12 @@ class SmallHeapIT {
                 "-Xmx128m",
                 "-XX:+UseSerialGC",
                 "-jar",
-                Path.of(System.getProperty("gridmate.root"), "functions/cli/target/gridmate.jar").toString()));
+                Path.of(System.getProperty("gridmate.root"), "functions/cli/target/gridmate.jar")
+                        .toString()));
         List.of(arguments).forEach(argument -> command.add(argument.toString()));
         Path out = folder.resolve("out");
-        Process process = new ProcessBuilder(command).redirectOutput(out.toFile()).start();
+        Process process =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).start();
         String messages = new String(process.getErrorStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(messages).isZero();
         return out;

@@ -1,10 +1,10 @@
 package io.gridmate.cli.internal.review;
 
-import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.ExitStatus;
 import io.gridmate.cli.internal.GameChoiceMixin;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.ReviewWriter;
 import java.io.FileInputStream;
@@ -31,10 +31,14 @@ public final class ReviewCommand implements Callable<Integer> {
             description = "One ROW COL per line, the placement first; - for standard input.")
     private String moves = "-";
 
-    @Option(names = "--most-listed", paramLabel = "N", description = "List at most N winning or better moves in one place, and count the rest. Default: list them all.")
-private int mostListed = Integer.MAX_VALUE;
+    @Option(
+            names = "--most-listed",
+            paramLabel = "N",
+            description =
+                    "List at most N winning or better moves in one place, and count the rest. Default: list them all.")
+    private int mostListed = Integer.MAX_VALUE;
 
-@Mixin
+    @Mixin
     private GameChoiceMixin choice;
 
     public ReviewCommand(Terminal terminal) {
@@ -43,7 +47,9 @@ private int mostListed = Integer.MAX_VALUE;
 
     @Override
     public Integer call() throws IOException {
-if (mostListed < 0) { throw new UsageException("--most-listed is 0 or more, not " + mostListed); }
+        if (mostListed < 0) {
+            throw new UsageException("--most-listed is 0 or more, not " + mostListed);
+        }
         if (!(choice.from(board, terminal) instanceof Result.Hunter hunt)) {
             throw new Refusal(board + ": this is row and coins, and review takes hunter games");
         }
