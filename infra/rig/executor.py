@@ -100,8 +100,6 @@ def _start_as_for_a_snapshot(version: FunctionVersion) -> None:
     ):
         if failure := worker.start_failure():
             error = json.loads(failure.payload)
-            while "cause" in error:
-                error = error["cause"]
             raise RigError(error.get("errorMessage") or error["errorType"])
 
 

@@ -41,10 +41,6 @@ record LiveFunction(LambdaClient lambda, FunctionConfiguration configuration) {
         if (response.functionError() == null) {
             return reply;
         }
-        while (reply.get("cause").isPresent()
-                && reply.get("errorMessage").optionalText().isEmpty()) {
-            reply = reply.get("cause");
-        }
         throw new IOException(reply.get("errorMessage").optionalText().orElse(reply.toString()));
     }
 
