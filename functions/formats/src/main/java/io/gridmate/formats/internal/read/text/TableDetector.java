@@ -26,7 +26,7 @@ record TableDetector(LineLookahead lines, Symbols symbols) {
         int firstRow = top + (ruled ? 2 : 1);
         ColumnLabels columns = new ColumnLabels(lines.peek(top), lines.peek(firstRow), symbols);
         boolean corner = columns.leaveCorner();
-        boolean labelled = corner || (piped && ruled ? columns.couldBeHeading() : columns.areLabels());
+        boolean labelled = corner || ((piped && ruled) ? columns.couldBeHeading() : columns.areLabels());
         if (labelled && !corner && !ruled) {
             String cause = "the line was taken for the labels of the columns, not for a row";
             doubts.add(ErrorCode.COLUMN_LABELS.at(lines.text().line() + top, cause));
