@@ -108,7 +108,7 @@ class HunterTest {
         return RandomBoards.shaped(2 * side, side, (row, col) -> {
             int depth = row % side;
             boolean wall = depth < 24 || depth >= side - 24 || (depth >= side / 4 && col % 10 >= 8);
-            return wall || ((row + col) % 2 == 2 * col / side && random.nextInt(2 * side) == 0);
+            return wall || ((row + col) % 2 == 2 * col / side && random.nextInt(3 * side / 2) == 0);
         });
     }
 

@@ -10,10 +10,13 @@ package io.gridmate.engine.internal.matching;
 final class BandMatcher {
     /** A search that goes straight along its path makes about one visit for this many dominoes. */
     private static final int DOMINOES_PER_VISIT = 3;
-    /** Stray visits per block before distances are first measured. Measuring sooner slows random boards down. */
-    private static final int STRAYS_AT_FIRST = 6;
-    /** Likewise on a board too small to cut, where ordinary boards keep the matching that every release gives them. */
-    private static final int STRAYS_AT_FIRST_UNCUT = 24;
+    /**
+     * Stray visits per block before distances are first measured. Random boards make fewer and would be slowed down.
+     * Those too small to cut also keep the matching that every release gives them.
+     */
+    private static final int STRAYS_AT_FIRST = 24;
+    /** Likewise once the bands have merged, which leaves little to do on a random board. */
+    private static final int STRAYS_AFTER_MERGING = 10;
     /** Likewise between measurements, each of which takes as long as about three visits per block. */
     private static final int STRAYS_BETWEEN = 4;
     /** A small board is quickly done however its searches stray. */
@@ -41,7 +44,8 @@ final class BandMatcher {
         this.augmenter = new Augmenter(blocks, rootColour);
         this.nextBlock = interior.first();
         this.spareAbandonedBlocks = interior.size();
-        long straysPerBlock = Band.mostFor(blocks) == 1 ? STRAYS_AT_FIRST_UNCUT : STRAYS_AT_FIRST;
+        boolean merged = band.size() == Band.whole(blocks).size() && Band.mostFor(blocks) > 1;
+        long straysPerBlock = merged ? STRAYS_AFTER_MERGING : STRAYS_AT_FIRST;
         this.spareStrays = straysPerBlock * band.size() + STRAYS_IGNORED;
     }
 
