@@ -22,6 +22,9 @@ final class FileSignatures {
 
     private static final int HEAD = 512;
 
+    /** Eight bytes with these bits hold no control character. Dots, hashes and digits all have them. */
+    private static final long PRINTABLE_BITS = 0x2020202020202020L;
+
     private record Signature(int offset, String magic, String advice) {}
 
     private static final List<Signature> FOREIGN = List.of(
@@ -68,13 +71,15 @@ final class FileSignatures {
 
     /** TextInput may have control characters at the edges of its lines. Binary data has them all through, or nothing else. */
     static boolean isBinary(ByteWindow bytes) {
-        String head = bytes.head(HEAD);
+        int length = bytes.request(HEAD) ? HEAD : bytes.available();
         int inner = 0;
         int pending = 0;
         boolean inLine = false;
-        for (int at = 0; at < head.length(); at++) {
-            char next = head.charAt(at);
-            if (next > ' ' && next < 0x7F) {
+        for (int at = 0; at < length; at++) {
+            int next = bytes.at(at);
+            if (inLine && pending == 0 && (~bytes.wordAt(at) & PRINTABLE_BITS) == 0 && at + Long.BYTES <= length) {
+                at += Long.BYTES - 1;
+            } else if (next > ' ' && next < 0x7F) {
                 inner += pending;
                 pending = 0;
                 inLine = true;
@@ -83,6 +88,6 @@ final class FileSignatures {
                 pending = inLine ? pending + 1 : 0;
             }
         }
-        return inner >= 8 || (head.startsWith("\0") && head.equals("\0".repeat(HEAD)));
+        return inner >= 8 || (bytes.peek(0) == 0 && bytes.has(0, "\0".repeat(HEAD)));
     }
 }

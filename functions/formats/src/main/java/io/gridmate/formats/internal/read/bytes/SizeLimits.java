@@ -29,6 +29,10 @@ public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries,
         this(limits.boardHeap(), limits.inflatedBytes(), limits.archiveEntries(), steps);
     }
 
+    public boolean admits(long rows, long cols) {
+        return rows * cols <= Board.MAX_CELLS && Hunter.heapNeeded((int) rows, (int) cols, steps) <= boardHeap;
+    }
+
     /** Refuses a whole board that needs too much heap under its own rules. */
     public void checkBoard(Board board, long line) {
         if (!board.isClassic() && Hunter.heapNeeded(board) > boardHeap) {

@@ -19,19 +19,15 @@ import java.util.Optional;
 
 /** Gathers one board after another, row by row, at one bit per cell and within the limits. */
 public final class BoardBuilder {
-    private static final long EACH_BYTE = 0x0101010101010101L;
-
-    /** Multiplying by this gathers the lowest bits of eight bytes in the highest byte. */
-    private static final long GATHER = 0x0102040810204080L;
 
     private static final int FIRST_WORDS = 256;
     private static final int KEPT_WORDS = 1 << 16;
+    private static final int ROWS_PER_CHECK = 256;
 
     private final TextInput text;
     private final SizeLimits limits;
     private Symbols symbols;
-    private long plainDot;
-    private long plainHash;
+    private CellRuns runs;
     private long[] bits = new long[FIRST_WORDS];
     private int size;
     private int rowStart;
@@ -40,10 +36,8 @@ public final class BoardBuilder {
     private long meanings;
     private long rowMeanings;
     private int gap;
+    private int admittedRows;
     private long firstLine;
-
-    /** The last value of several symbols for a trap, and for a free cell. */
-    private final String[] longValues = {"", ""};
 
     private Plausibility plausibility = new Plausibility();
     private TokenMarks marks = new TokenMarks();
@@ -51,22 +45,21 @@ public final class BoardBuilder {
     /** The text gives the line that a complaint is about. */
     public BoardBuilder(TextInput text, Symbols symbols, SizeLimits limits) {
         this.text = text;
-        this.symbols = symbols;
         this.limits = limits;
-        start(symbols);
+        this.symbols = symbols;
+        this.runs = new CellRuns(this, symbols);
+        dropRow();
     }
 
     public void start(Symbols boardSymbols) {
         symbols = boardSymbols;
-        long dot = symbols.meaningOfByte('.');
-        long hash = symbols.meaningOfByte('#');
-        plainDot = (dot & ~hash & Symbols.FREE) != 0 && hash != 0 ? dot : 0;
-        plainHash = hash;
+        runs = new CellRuns(this, symbols);
         rowStart = 0;
         rows = 0;
+        admittedRows = 0;
         cols = 0;
         meanings = 0;
-        Arrays.fill(longValues, "");
+
         plausibility = new Plausibility();
         marks = new TokenMarks();
         dropRow();
@@ -74,6 +67,10 @@ public final class BoardBuilder {
 
     public Symbols symbols() {
         return symbols;
+    }
+
+    public CellRuns runs() {
+        return runs;
     }
 
     public int rows() {
@@ -114,9 +111,7 @@ public final class BoardBuilder {
         } else if (symbols.meaning(value) != 0) {
             long meaning = symbols.meaning(value);
             add(meaning, TokenMarks.IN_LONG_VALUE);
-            if ((meaning & Symbols.TOKEN) == 0) {
-                longValues[(int) meaning & Symbols.FREE] = value;
-            }
+            runs.remember(value, meaning);
         } else {
             throw unknown(value);
         }
@@ -144,107 +139,12 @@ public final class BoardBuilder {
         gap = rowLength() > 0 ? symbol : ByteWindow.END;
     }
 
-    /** Adds the one-byte cells that stand together from an offset of the window, and gives the offset after them. */
-    public int addRun(ByteWindow bytes, int from) {
-        int at = plainDot == 0 ? from : addPlainRun(bytes, from);
-        for (long meaning = symbols.meaningOfByte(bytes.at(at)); meaning != 0; ) {
-            long run = 0;
-            int count = 0;
-            for (; meaning != 0 && count < Long.SIZE; count++) {
-                run |= (meaning & Symbols.FREE) << count;
-                rowMeanings |= meaning;
-                meaning = symbols.meaningOfByte(bytes.at(++at));
-            }
-            append(run, count);
-        }
-        return at;
-    }
-
-    /**
-     * Adds dots and hashes, eight at a time. The lowest bit of a byte tells the two apart, so it both gives the cell
-     * and predicts the whole byte; the run ends at the first byte that differs from its prediction.
-     */
-    private int addPlainRun(ByteWindow bytes, int from) {
-        int at = from;
-        long others = 0;
-        while (others == 0) {
-            long traps = 0;
-            int count = 0;
-            do {
-                long word = bytes.wordAt(at + count);
-                long hashes = word & EACH_BYTE;
-                others = word ^ (EACH_BYTE * '.') ^ (hashes * ('.' ^ '#'));
-                traps |= ((hashes * GATHER) >>> 56) << count;
-                count += Long.BYTES;
-            } while (others == 0 && count < Long.SIZE);
-            count -= Long.BYTES - (Long.numberOfTrailingZeros(others) >>> 3);
-            appendPlain(traps, count);
-            at += count;
-        }
-
-        return at;
-    }
-
-    /**
-     * Adds up to a row of cells from the start of the window, for as long as this joint of one or two bytes stands
-     * between them. Each is one byte, or the last long value of its kind. Gives the offset after the last cell.
-     */
-    public int addJoined(ByteWindow bytes, String joint) {
-        int first = joint.charAt(0);
-        int last = joint.charAt(joint.length() - 1);
-        int end = 0;
-        long run = 0;
-        int count = 0;
-        for (int col = 0, at = 0; col < cols; col++, at = end + joint.length()) {
-            end = at + 1;
-            long meaning = symbols.meaningOfByte(bytes.at(at));
-            if (meaning == 0 || (bytes.at(end) != first && bytes.at(end) > '\r')) {
-                String value = bytes.startsAt(at, longValues[0]) ? longValues[0] : longValues[1];
-                meaning = value.isEmpty() || !bytes.startsAt(at, value) ? 0 : symbols.meaning(value);
-                end = at + value.length();
-            }
-            if (meaning == 0
-                    || (col + 1 < cols && (bytes.at(end) != first || bytes.at(end + joint.length() - 1) != last))) {
-                break;
-            }
-            rowMeanings |= meaning;
-            run |= (meaning & Symbols.FREE) << count;
-            if (++count == Long.SIZE) {
-                append(run, count);
-                run = 0;
-                count = 0;
-            }
-        }
-        append(run, count);
-        return end;
-    }
-
-    public int longestValue() {
-        return Math.max(1, Math.max(longValues[0].length(), longValues[1].length()));
-    }
-
-    /** Adds the dots and hashes that stand together from an index, and gives the index after them. */
-    public int addPlainRun(char[] row, int from, int to) {
-        int at = from;
-        while (plainDot != 0 && at < to && (row[at] == '.' || row[at] == '#')) {
-            long run = 0;
-            int count = 0;
-            for (; count < Long.SIZE && at < to && row[at] == ('.' ^ (row[at] & 1) * ('.' ^ '#')); count++) {
-                run |= (row[at++] & 1L) << count;
-            }
-            appendPlain(run, count);
-        }
-        return at;
-    }
-
-    private void appendPlain(long traps, int count) {
-        long taken = count == 0 ? 0 : -1L >>> -count;
-        rowMeanings |= ((traps & taken) != 0 ? plainHash : 0) | ((~traps & taken) != 0 ? plainDot : 0);
-        append(~traps, count);
+    void addMeanings(long meaningsInRow) {
+        rowMeanings |= meaningsInRow;
     }
 
     /** Bits from {@code size} on are arbitrary, so nothing is cleared between rows or boards. */
-    private void append(long run, int count) {
+    void append(long run, int count) {
         int word = size >>> 6;
         if (word + 1 >= bits.length) {
             grow();
@@ -290,7 +190,10 @@ public final class BoardBuilder {
             String cause = "an option may name one number or each of its digits; write it as in 10.0, or as in 1,0";
             throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, text.line(), cause);
         }
-        checkSize(rows + 1, length);
+        if (rows >= admittedRows) {
+            checkSize(rows + 1, length);
+            admittedRows = limits.admits(rows + ROWS_PER_CHECK, length) ? rows + ROWS_PER_CHECK : 0;
+        }
         firstLine = rows == 0 ? text.line() : firstLine;
         if (symbols.takesAnySymbol()) {
             plausibility.addRow(rowMeanings, text.line());
@@ -329,7 +232,7 @@ public final class BoardBuilder {
     /** The board under its rules, if it is plausible. */
     public Board toBoard(Rules rules, Optional<Walls> walls) {
         if (symbols.takesAnySymbol()) {
-            plausibility.check(rows, cols, symbols.othersAreFree(), firstLine);
+            plausibility.check(rows, cols, symbols, firstLine);
         }
         List<Cell> marked = new ArrayList<>();
         for (int index : marks.indexesOf(rules.tokenSymbol())) {

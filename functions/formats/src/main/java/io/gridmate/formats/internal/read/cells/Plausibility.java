@@ -25,10 +25,13 @@ final class Plausibility {
     private long inEveryRow = -1;
     private long inCellRows;
 
-    /** The symbols of the rows that look like writing or a ruled line, and the line of the first. */
+    /** The symbols of the rows that look like writing, and the line of the first. Likewise for ruled lines. */
     private long inTextRows;
 
     private long textLine;
+    private long inRuleRows;
+    private long ruleLine;
+    private boolean allProse = true;
 
     static long bitOf(int symbol) {
         if (Character.isLetter(symbol)) {
@@ -55,8 +58,13 @@ final class Plausibility {
         inEveryRow &= meanings;
         long others = meanings & OTHERS;
         boolean words = Long.bitCount(others & (LETTERS | DIGITS)) >= 3 && (meanings & Symbols.LONG_VALUE) == 0;
-        boolean rule = Long.bitCount(others) == 1 && (others & RULE) != 0 && (meanings & Symbols.FREE) != 0;
-        if ((words || rule) && (meanings & (Symbols.STATED | Symbols.TOKEN)) == 0) {
+        boolean rule = (others & RULE) != 0 && (others & ~RULE & ~FRAME) == 0 && (meanings & Symbols.FREE) != 0;
+        boolean stated = (meanings & (Symbols.STATED | Symbols.TOKEN)) != 0;
+        allProse &= Long.bitCount(others & LETTERS) >= 4 && (others & SPACE) != 0;
+        if (rule && !stated) {
+            ruleLine = inRuleRows == 0 ? line : ruleLine;
+            inRuleRows |= others;
+        } else if (words && !stated) {
             textLine = inTextRows == 0 ? line : textLine;
             inTextRows |= others;
         } else {
@@ -65,8 +73,8 @@ final class Plausibility {
     }
 
     /** Throws if the board, which starts at this line, is very likely not the one that was meant. */
-    void check(int rows, int cols, boolean othersAreFree, long line) {
-        long all = inCellRows | inTextRows;
+    void check(int rows, int cols, Symbols symbols, long line) {
+        long all = inCellRows | inTextRows | inRuleRows;
         boolean stated = (all & Symbols.STATED) != 0;
         int kinds = Long.bitCount(all & OTHERS);
         boolean sameWords = Long.bitCount(inEveryRow & LETTERS) >= 3;
@@ -74,16 +82,25 @@ final class Plausibility {
         boolean framed = (all & FRAME) == FRAME
                 ? kinds <= 6 && (all & (LETTERS | DIGITS)) == 0
                 : (inEveryRow & bitOf('|')) != 0 && kinds <= 3;
-        if ((structure >= 2 && rows > 1) || (sameWords && (structure > 0 || (inEveryRow & SPACE) != 0))) {
+        boolean quoted = (inEveryRow & bitsOf("\"'")) != 0 && (inEveryRow & LETTERS) != 0;
+        boolean ruled = (inRuleRows & RULE & ~inCellRows) != 0 && (stated || inTextRows != 0);
+        if (cols == 2 && Long.bitCount(all & bitsOf("23456789")) >= 3 && !symbols.statesAnyOf("23456789")) {
+            throw implausible(line, "the two columns look like a list of coordinates, not a grid");
+        } else if (structure >= (rows > 1 ? 2 : 3)
+                || (quoted && rows > 1)
+                || allProse
+                || (sameWords && (structure > 0 || (inEveryRow & SPACE) != 0))) {
             throw implausible(line, "every row holds the same punctuation or words, which would all be cells");
-        } else if (framed && stated && othersAreFree) {
+        } else if (framed && stated && symbols.othersAreFree()) {
             throw implausible(line, "the lines drawn round the cells would be free cells themselves");
         } else if ((all & Symbols.LONG_VALUE) != 0 && !stated && kinds >= 2) {
             throw implausible(line, "the table holds several values, but not the one that the option names");
-        } else if (cols >= 3 && holdsText(rows)) {
+        } else if (cols >= 3 && (ruled || holdsText(rows))) {
             String cause = "the line would be a row of cells, but looks like a title, labels or a ruled line;";
             throw new BadBoard(
-                    ErrorCode.AMBIGUOUS_TITLE, textLine, cause + " remove it, or give both --free and --trap");
+                    ErrorCode.AMBIGUOUS_TITLE,
+                    ruled ? ruleLine : textLine,
+                    cause + " remove it, or give both --free and --trap");
         }
     }
 

@@ -43,6 +43,7 @@ public final class Symbols {
     private final int token;
     private final String usualFree;
     private final String usualTrap;
+    private final boolean takesAnySymbol;
     private final boolean keepsUsual;
     private final boolean[] familiarAscii = new boolean[0x80];
     private final boolean[] punctuationAscii = new boolean[0x80];
@@ -55,6 +56,7 @@ public final class Symbols {
         this.token = token;
         this.usualFree = usualFree;
         this.usualTrap = usualTrap;
+        this.takesAnySymbol = free.isEmpty() != trap.isEmpty();
         this.keepsUsual = !takesAnySymbol() && !statesAnyOf(USUAL_FREE + USUAL_TRAP);
         for (int symbol = 0; symbol < 0x80; symbol++) {
             familiarAscii[symbol] = looksFamiliar(symbol);
@@ -93,7 +95,7 @@ public final class Symbols {
 
     /** Whether only one kind is stated, so that every other symbol is the other kind. */
     public boolean takesAnySymbol() {
-        return free.isEmpty() != trap.isEmpty();
+        return takesAnySymbol;
     }
 
     /** Whether a space, or a spreadsheet's empty cell, is or may be a cell. */

@@ -104,7 +104,7 @@ final class JsonFastPath {
                 return false;
             }
             int from = at;
-            at = cells.addRun(bytes, from);
+            at = cells.runs().addRun(bytes, from);
             if (bytes.at(at) != '"' || hasEscape(from) || (cells.rows() == 0 && isWallArt(from))) {
                 return false;
             }

@@ -194,7 +194,7 @@ final class JsonRowReader {
             int before = cells.rowLength();
             cells.addUnlessEdge(symbol);
             at += Character.charCount(symbol);
-            at = cells.rowLength() > before ? cells.addPlainRun(chars, at, row.limit()) : at;
+            at = cells.rowLength() > before ? cells.runs().addPlainRun(chars, at, row.limit()) : at;
         }
     }
 }

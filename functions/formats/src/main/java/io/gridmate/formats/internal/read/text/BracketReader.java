@@ -59,14 +59,28 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
                                         || (values.size() > 1 && !line.numbers().isPresent()))));
     }
 
+    static boolean isNested(Line line) {
+        Matcher start = START.matcher(line.raw());
+        return start.matches()
+                && (start.group(2).strip().length() > 1 || start.group(3).isBlank());
+    }
+
     /** Reads up to the end of the board's last line. */
     void read() {
         Matcher start = START.matcher(lines.peek(0).raw());
         text.skipSymbols(start.matches() ? start.group(1) : "");
         boolean flat = readList();
-        while (flat
-                && START.matcher(lines.peek(0).raw()).matches()
-                && !lines.peek(0).raw().contains("=")) {
+        for (int lists = 1;
+                flat
+                        && START.matcher(lines.peek(0).raw()).matches()
+                        && !lines.peek(0).raw().contains("=");
+                lists++) {
+            if (cells.rows() != lists) {
+                throw new BadBoard(
+                        ErrorCode.BAD_SHAPE,
+                        text.line() - 1,
+                        "semicolons in a list end rows, but each line seems to be one row; use commas");
+            }
             flat = readList();
         }
     }

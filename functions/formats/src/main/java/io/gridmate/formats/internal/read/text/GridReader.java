@@ -64,6 +64,9 @@ final class GridReader {
         format = !symbols.takesSpace()
                 ? RowFormat.TRIMMED
                 : lines.frame().piped() ? RowFormat.SHEET : RowFormat.of(rows, symbols, header, text.line());
+        if (symbols.takesAnySymbol() && rows.size() > 1 && !rows.get(0).isPlain()) {
+            LeftoverStructure.check(rows, format, symbols, text.line());
+        }
         boolean table = format != RowFormat.VERBATIM
                 && symbols.statesAnything()
                 && rows.stream().anyMatch(Line::isDivided);
@@ -83,10 +86,8 @@ final class GridReader {
     /** The board's rows, as far as they can be seen. */
     private List<Line> firstRows(SizeHeader header) {
         List<Line> rows = new ArrayList<>();
-        for (int index = 0;
-                !lines.peek(index).equals(Line.UNSEEN) && !endsSample(lines.peek(index), rows, header);
-                index++) {
-            Line line = lines.peek(index);
+        int index = 0;
+        for (Line line = lines.peek(0); !endsSample(line, rows, header); line = lines.peek(++index)) {
             if (line.isContent() && !(lines.frame().piped() && TableFrame.isBorder(line.raw()))) {
                 rows.add(line);
             }
@@ -95,12 +96,16 @@ final class GridReader {
     }
 
     private boolean endsSample(Line line, List<Line> rows, SizeHeader header) {
-        if (rows.isEmpty() || line.is(Line.Kind.END)) {
-            return line.is(Line.Kind.END);
+        boolean beyond = line.is(Line.Kind.END) || (!line.whole() && line.raw().isEmpty());
+        if (beyond || rows.isEmpty()) {
+            return beyond;
         }
         Line first = rows.get(0);
         boolean complete =
                 header.isPair() && rows.size() == (first.mayHaveCells(header.cols()) ? header.rows() : header.cols());
+        if (line.isPlain() && !line.numbers().isPresent()) {
+            return complete;
+        }
         boolean full = rows.size() == ENOUGH_FULL_ROWS
                 && rows.stream()
                         .allMatch(row -> row.isDivided()
@@ -162,10 +167,19 @@ final class GridReader {
         } while (!endsUncounted(nextLine()));
     }
 
-    /** The next line that is not one of a table's borders. */
+    /** The next line that is not one of a table's borders, nor a blank line that the row numbers count on past. */
     private Line nextLine() {
         while (lines.frame().piped() && TableFrame.isBorder(lines.peek(0).raw())) {
             lines.skip(1);
+        }
+        if (lines.frame().label().isPresent() && lines.marginAt(0).isEmpty()) {
+            int next = lines.pastBlanks(0);
+            lines.skip(
+                    lines.marginAt(next).matches("\\W*0*([2-9]|[1-9]\\d+)\\W*")
+                                    && lines.peek(next).mayHaveCells(cells.cols())
+                                    && !headers.hasSizeAt(next)
+                            ? next
+                            : 0);
         }
         return lines.peek(0);
     }
@@ -173,9 +187,14 @@ final class GridReader {
     /** The fast path: takes the rows that are one-byte cells, joined as in the first row. Gives the rows so far. */
     private int takePlainRows() {
         ByteWindow bytes = text.bytes();
+        int longestRow = joint == null
+                ? 0
+                : cells.cols() * (joint.length() + cells.runs().longestValue());
         while (joint != null && cells.rows() < expectedRows) {
-            bytes.request(cells.cols() * (joint.length() + cells.longestValue()) + 2);
-            int end = joint.isEmpty() ? cells.addRun(bytes, 0) : cells.addJoined(bytes, joint);
+            bytes.request(longestRow + 2);
+            int end = joint.isEmpty()
+                    ? cells.runs().addRun(bytes, 0)
+                    : cells.runs().addJoined(bytes, joint);
             int lineEnd = cells.rowLength() == cells.cols() ? text.lineEndAt(end) : 0;
             if (lineEnd == 0) {
                 cells.dropRow();
@@ -231,7 +250,9 @@ final class GridReader {
         boolean row = format != RowFormat.TRIMMED
                 && (!line.whole()
                         || (!line.raw().isEmpty()
-                                && (lines.frame().piped() || line.fields() == width || line.fields() == cells.cols())));
+                                && (!lines.marginAt(0).isEmpty()
+                                        || line.fields() == width
+                                        || line.fields() == cells.cols())));
         return line.is(Line.Kind.BLANK) && !row;
     }
 

@@ -4,13 +4,15 @@ import io.gridmate.engine.Board;
 import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.Symbols;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Decides whether a line of numbers is a header, which is in doubt wherever digits are cells. */
 record HeaderDetector(LineLookahead lines, Symbols symbols, ReadOptions.Header option) {
 
-    private static final Pattern SIZE_AND_MORE = Pattern.compile("\\d{1,9}(?:(?: ++|[,;\\t] *+)\\d{1,9}){2,3}");
+    private static final Pattern SIZE_AND_MORE =
+            Pattern.compile("(\\d{1,9})_(\\d{1,9})(?:_\\d{1,9}){1,2}".replace("_", "(?: ++|[,;\\t] *+)"));
     private static final Pattern FRAMED = Pattern.compile(
             "\\s*+\\| |\\+-|(?:\"\")?[,;\\t]\\s*+\"?\\w|  ++[\\w\\[]| *+[01][:|,;\\t ]\\s*+(?:[^\\w\\s,;\"-]|[01]{2})");
 
@@ -120,16 +122,11 @@ record HeaderDetector(LineLookahead lines, Symbols symbols, ReadOptions.Header o
     /** Three or four numbers are a header if the first two are the size of what is not a row like theirs. */
     private SizeHeader sizeAndMore(int index) {
         Line line = lines.peek(index);
-        if (line.values().size() < 3
-                || line.values().size() > 4
-                || !SIZE_AND_MORE.matcher(line.text()).matches()) {
+        Matcher numbers = line.values().size() < 3 ? null : SIZE_AND_MORE.matcher(line.text());
+        if (numbers == null || !numbers.matches()) {
             return SizeHeader.NONE;
         }
-        SizeHeader size = SizeHeader.pair(
-                Long.parseLong(line.values().get(0)),
-                Long.parseLong(line.values().get(1)),
-                false,
-                1);
+        SizeHeader size = SizeHeader.pair(Long.parseLong(numbers.group(1)), Long.parseLong(numbers.group(2)), false, 1);
         int first = lines.pastWriting(index + 1);
         if (!isRowOfNumbersLike(line, lines.peek(first)) || option == ReadOptions.Header.YES) {
             boolean parted = lines.peek(first).separator() != line.separator()

@@ -12,14 +12,15 @@ import java.util.stream.IntStream;
 /** Tells writing from a row with unknown symbols in it, for a line that is not all cells. */
 record LineClassifier(String raw, String text, Symbols symbols) {
     private static final String COINS = "AaBb";
-    private static final Pattern MARKED_COMMENT = Pattern.compile("(?s)```.*|(?i:sep=).*|type octile");
+    private static final Pattern MARKED_COMMENT = Pattern.compile("(?s)```.*|(?i:sep=).*|type octile|\\p{L} =");
     private static final Pattern SLASH_COMMENT = Pattern.compile("(?s)//.*|/\\*.*\\*/");
     private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\xA1-\\xFF]{3,}");
     private static final Pattern RULE = Pattern.compile("([-=*_~])\\1{2,}+");
 
     private static final Pattern FLOAT = Pattern.compile("-?\\d\\.0+(e[-+]\\d+)?|-\\d");
     private static final Pattern LEGEND = Pattern.compile(
-            "(?:\\S['\"]?\\s*[=:]|\\S{1,5}\\s+(?:[-–=:]|[-=]>|is|means)\\s|\\S{1,5}:\\s)\\s*\\p{L}\\p{Ll}{2}.*|[^\\p{L}\\d] \\p{Ll}{3,}"
+            "(?:\\S['\"]?\\s*[=:]|\\S{1,5}\\s+(?:[-–=:]|[-=]>|is|means)\\s|\\S{1,5}:\\s)\\s*\\p{L}\\p{Ll}{2}.*"
+                    + "|[^\\p{L}\\d]['\"]? +\\p{Ll}{3,}( \\p{Ll}+)?|[\\p{Lu}\\d] +\\p{Ll}{4,}"
                     + "|\\p{L}\\p{Ll}{2,}\\s*[=:]\\s*['\"]?[^\\p{L}\\s]");
 
     /** What marks words as a comment. Hashes do, unless they are a wall with letters in it. */

@@ -54,6 +54,12 @@ final class LineLookahead {
         }
     }
 
+    /** What the frame puts before the cells of a line ahead. */
+    String marginAt(int index) {
+        peek(index);
+        return index < ahead.size() ? ahead.get(index).margin() : "";
+    }
+
     /** Passes what the frame puts before the next line's cells, which must be there if rows have labels. */
     void skipLabel() {
         if (frame.label().isPresent() && ahead.get(0).margin().isEmpty()) {

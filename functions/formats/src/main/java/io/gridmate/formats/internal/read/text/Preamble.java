@@ -23,6 +23,7 @@ final class Preamble {
     private Symbols symbols;
     private Line lastNote = Line.END;
     private boolean bracketed;
+    private boolean nested;
 
     Preamble(LineLookahead lines, HeaderDetector headers, TitleDetector titles, BoardCount count) {
         this.lines = lines;
@@ -57,6 +58,11 @@ final class Preamble {
         return bracketed;
     }
 
+    /** Whether a header or outer brackets say where the board ends, so that no blank line can have cut it. */
+    boolean fixesEnd() {
+        return header.isPair() || nested;
+    }
+
     boolean hasNotes() {
         return !lastNote.is(Line.Kind.END);
     }
@@ -83,6 +89,7 @@ final class Preamble {
             return false;
         }
         bracketed = BracketReader.startsAt(lines, 0);
+        nested = bracketed && BracketReader.isNested(line);
         boolean table = bracketed || new TableDetector(lines, symbols).enter(doubts);
         lastNote = lines.text().line() > number ? line : lastNote;
         return table;
@@ -143,7 +150,8 @@ final class Preamble {
             index++;
         }
         Line row = lines.peek(index);
-        return row.isContent() && row.fields() == blank.fields();
+        ColumnLabels labels = new ColumnLabels(row, lines.peek(index + 1), symbols);
+        return row.isContent() && row.fields() == blank.fields() && !labels.leaveCorner() && !labels.areLabels();
     }
 
     private boolean takeNumbers() {

@@ -33,7 +33,7 @@ record RowScanner(LineLookahead lines, TextInput text, BoardBuilder cells) {
                 cells.addUnlessEdge(symbol);
             }
             if (cells.rowLength() > before && !lines.frame().piped()) {
-                text.bytes().skip(cells.addRun(text.bytes(), 0));
+                text.bytes().skip(cells.runs().addRun(text.bytes(), 0));
             }
         }
         if (inQuotes) {

@@ -69,10 +69,11 @@ record SizeLine(Form form, long first, long second) {
     }
 
     private static boolean isSize(String line, int from, int to) {
-        return to > from
-                && to - from < 10
-                && line.charAt(from) != '0'
-                && line.substring(from, to).chars().allMatch(Characters::isDigit);
+        int at = from;
+        while (at < to && Characters.isDigit(line.charAt(at))) {
+            at++;
+        }
+        return at == to && to > from && to - from < 10 && line.charAt(from) != '0';
     }
 
     private static char letterFor(String word) {

@@ -153,7 +153,7 @@ public final class TextFileReader {
 
     private void emit(Preamble preamble, Board board, long line) {
         checkLoneNumber(preamble, board.rows());
-        if (preamble.header().isPair() || (preamble.isBracketed() && board.rows() > 1)) {
+        if (preamble.fixesEnd()) {
             out.flush().grid(preamble.origin(), preamble.doubts(), board);
         } else if (!preamble.isBare()) {
             out.start(preamble.origin(), preamble.doubts(), board);

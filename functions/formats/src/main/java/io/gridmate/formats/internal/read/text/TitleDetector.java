@@ -25,6 +25,12 @@ record TitleDetector(LineLookahead lines, HeaderDetector headers, Symbols symbol
                 && line.values().size() == below.width()
                 && !Collections.disjoint(line.values(), below.values())
                 && symbols.namesValues();
+        likeTable |= symbols.takesAnySymbol()
+                && line.separator() != Line.NO_SEPARATOR
+                && line.separator() == below.separator()
+                && line.fields() == below.fields()
+                && line.values().size() > 2
+                && !line.is(Line.Kind.COMMENT);
         if (likeTable || holdsRow(line, widthAbove) || (rowBelow && holdsRow(line, below.width()))) {
             return false;
         }
