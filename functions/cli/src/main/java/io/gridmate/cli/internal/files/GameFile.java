@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.files;
 
+import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.UsageException;
@@ -36,6 +37,12 @@ public final class GameFile {
     public static void forEach(SourceFile file, Options options, Sink sink) throws IOException {
         try (SourceFile.Content content = file.open()) {
             read(file, content, new FileAnalyzer(options, 1), sink);
+        } catch (UnexpectedFault fault) {
+            // What the sink throws, such as a Refusal, ends the command as it is.
+            if (fault.getCause() instanceof RuntimeException thrown) {
+                throw thrown;
+            }
+            throw fault;
         }
     }
 

@@ -72,7 +72,7 @@ class AnalyzeToFolderTest {
         assertThat(Files.readAllLines(out.resolve("summary.csv")))
                 .hasSize(503)
                 .contains("one.txt,0,,hunter,1,1,1,0,first,0,0,1,,,,,,side,,,false,")
-                .endsWith("pack.jsonl,499,'=pair,hunter,1,2,2,1,second,,,0,,,,,");
+                .endsWith("pack.jsonl,499,'=pair,hunter,1,2,2,1,second,,,0,,,,,,side,,,false,");
         assertThat(run.err()).contains("502 boards in 3 files: 1 first, 500 second, 1 rejected, 0 failed");
         assertThat(run.out()).isEmpty();
         assertThat(run.status()).isEqualTo(1);
