@@ -33,6 +33,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <gridmate.root>${maven.multiModuleProjectDirectory}</gridmate.root>
+    <!-- Most test classes are too short to gain from the optimizing compiler, which would take a core from another fork. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>

@@ -66,6 +66,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The tests share one deployed stack. -->
+          <forkCount>1</forkCount>
           <systemPropertyVariables>
             <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>

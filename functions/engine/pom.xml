@@ -12,6 +12,11 @@
   <artifactId>gridmate-engine</artifactId>
   <description>Boards, the matching and the two games. No dependencies, no I/O.</description>
 
+  <properties>
+    <!-- The exhaustive searches do gain from the optimizing compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.jgrapht</groupId>

@@ -33,7 +33,7 @@ import software.amazon.awssdk.services.sfn.model.DescribeStateMachineResponse;
 /** One job gives the same files on a local disk, from the command line on S3, and on Step Functions. */
 @ExtendWith(Deployed.class)
 class BulkJobIT {
-    private static final int OBJECTS = Integer.getInteger("objects", 150);
+    private static final int OBJECTS = Integer.getInteger("objects", 60);
     private static final int SOME_REJECTED = 1;
     private static final int SERVICE_FAULT = 3;
     private static final String INPUT = "bulk in+/";

@@ -91,7 +91,7 @@ abstract class HttpContract {
     }
 
     @ParameterizedTest
-    @CsvSource({"text/plain", "application/json", "application/x-www-form-urlencoded"})
+    @CsvSource({"text/plain", "application/json", "application/octet-stream"})
     void theContentTypeMakesNoDifference(String type) {
         HttpResponse<String> reply = api().send(
                         api().request("/analyze").header("Content-Type", type).POST(BodyPublishers.ofString(BOARDS)));

@@ -50,6 +50,12 @@ class ServeIT extends HttpContract {
         return 64 << 20;
     }
 
+    /** This is not in the contract, because LocalStack rewrites a form's body before the function sees it. */
+    @Test
+    void aBodyThatCurlLabelsAsAFormIsStillABoard() {
+        theContentTypeMakesNoDifference("application/x-www-form-urlencoded");
+    }
+
     @Test
     void thePageComesWithItsSecurityPolicy() {
         HttpResponse<String> page = api.get("/");
