@@ -1,6 +1,5 @@
 package io.gridmate.cli.internal.files;
 
-import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.UsageException;
@@ -12,6 +11,7 @@ import io.gridmate.formats.Result;
 import io.gridmate.formats.StoredRecord;
 import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
+import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.BufferedInputStream;
 import java.io.IOException;
