@@ -70,13 +70,13 @@ public final class ByteWindow {
         return true;
     }
 
-    /** Whether this ASCII text stands at an offset within the window. */
-    public boolean startsAt(int offset, String text) {
+    /** Whether these bytes, of which there are some, stand at an offset within the window. */
+    public boolean startsAt(int offset, byte[] text) {
         int same = 0;
-        while (same < text.length() && text.charAt(same) < 0x80 && at(offset + same) == text.charAt(same)) {
+        while (same < text.length && buffer[position + offset + same] == text[same]) {
             same++;
         }
-        return same == text.length();
+        return same == text.length && same > 0;
     }
 
     /** Passes bytes of the window. A negative count goes back over bytes passed since the last request. */

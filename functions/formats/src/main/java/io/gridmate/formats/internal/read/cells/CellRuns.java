@@ -1,5 +1,7 @@
 package io.gridmate.formats.internal.read.cells;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 
 /** The fast paths of one board, which add whole runs of cells straight from the input. They stop at anything unusual. */
@@ -18,8 +20,10 @@ public final class CellRuns {
 
     private final long plainHash;
 
-    /** The last value of several symbols for a trap, and for a free cell. */
-    private final String[] longValues = {"", ""};
+    /** The last value of several symbols for a trap and for a free cell, and their meanings. */
+    private final byte[][] spellings = {{}, {}};
+
+    private final long[] spelledMeanings = new long[2];
 
     CellRuns(BoardBuilder cells, Symbols symbols) {
         this.cells = cells;
@@ -31,7 +35,8 @@ public final class CellRuns {
 
     void remember(String value, long meaning) {
         if ((meaning & Symbols.TOKEN) == 0) {
-            longValues[(int) meaning & Symbols.FREE] = value;
+            spellings[(int) meaning & Symbols.FREE] = value.getBytes(UTF_8);
+            spelledMeanings[(int) meaning & Symbols.FREE] = meaning;
         }
     }
 
@@ -97,30 +102,36 @@ public final class CellRuns {
     }
 
     /**
-     * Adds up to a row of cells from the start of the window, for as long as this joint of one or two bytes stands
+     * Adds up to a row of cells from the start of the window, for as long as this joint of at most two bytes stands
      * between them. Each is one byte, or the last long value of its kind. Gives the offset after the last cell.
      */
-    public int addJoined(ByteWindow bytes, String joint) {
+    public int addRow(ByteWindow bytes, String joint) {
+        bytes.request(cells.cols() * (joint.length() + Math.max(1, Math.max(spellings[0].length, spellings[1].length)))
+                + 2);
+        if (joint.isEmpty()) {
+            return addRun(bytes, 0);
+        }
         int first = joint.charAt(0);
         int last = joint.charAt(joint.length() - 1);
         int end = 0;
+        int col = joint.length() == 1 ? addJoinedBytes(bytes, first) : 0;
         long run = 0;
         int count = 0;
-        int col = joint.length() == 1 ? addJoinedBytes(bytes, first) : 0;
+        long meanings = 0;
         for (int at = 2 * col; col < cells.cols(); col++, at = end + joint.length()) {
             end = at + 1;
             long meaning = symbols.meaningOfByte(bytes.at(at));
             if (meaning == 0 || (bytes.at(end) != first && bytes.at(end) > '\r')) {
-                String value = bytes.startsAt(at, longValues[0]) ? longValues[0] : longValues[1];
-                meaning = value.isEmpty() || !bytes.startsAt(at, value) ? 0 : symbols.meaning(value);
-                end = at + value.length();
+                int kind = bytes.startsAt(at, spellings[Symbols.FREE]) ? Symbols.FREE : 0;
+                meaning = kind != 0 || bytes.startsAt(at, spellings[0]) ? spelledMeanings[kind] : 0;
+                end = at + spellings[kind].length;
             }
             if (meaning == 0
                     || (col + 1 < cells.cols()
                             && (bytes.at(end) != first || bytes.at(end + joint.length() - 1) != last))) {
                 break;
             }
-            cells.addMeanings(meaning);
+            meanings |= meaning;
             run |= (meaning & Symbols.FREE) << count;
             if (++count == Long.SIZE) {
                 cells.append(run, count);
@@ -128,6 +139,7 @@ public final class CellRuns {
                 count = 0;
             }
         }
+        cells.addMeanings(meanings);
         cells.append(run, count);
         return end;
     }
@@ -150,9 +162,5 @@ public final class CellRuns {
             col += 4;
         }
         return col;
-    }
-
-    public int longestValue() {
-        return Math.max(1, Math.max(longValues[0].length(), longValues[1].length()));
     }
 }

@@ -20,6 +20,8 @@ import java.util.Optional;
  */
 final class JsonFastPath {
     private static final int LONGEST = 4 << 20;
+    private static final byte[] GRID = "grid\"".getBytes(ISO_8859_1);
+    private static final byte[] NAME = "name\"".getBytes(ISO_8859_1);
 
     private final TextInput text;
     private final ByteWindow bytes;
@@ -81,17 +83,17 @@ final class JsonFastPath {
     private boolean takeField() {
         if (!take('"')) {
             return false;
-        } else if (cells.rows() == 0 && takeKey("grid\"")) {
+        } else if (cells.rows() == 0 && takeKey(GRID)) {
             return takeRows();
         }
-        return name.isEmpty() && takeKey("name\"") && takeName();
+        return name.isEmpty() && takeKey(NAME) && takeName();
     }
 
-    private boolean takeKey(String key) {
+    private boolean takeKey(byte[] key) {
         if (!bytes.startsAt(at, key)) {
             return false;
         }
-        at += key.length();
+        at += key.length;
         return take(':');
     }
 

@@ -7,10 +7,13 @@ import io.gridmate.formats.internal.read.cells.BoardBuilder;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.Symbols;
+import io.gridmate.formats.internal.read.text.Asides;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file of JSON values, be it one or one to a line. A broken value costs no other. */
 public final class JsonFileReader {
+    private static final int LONGEST_LEGEND = 200;
+
     private final TextInput text;
     private final Symbols symbols;
     private final ReadOptions options;
@@ -56,6 +59,11 @@ public final class JsonFileReader {
             if (bytes.has(0, "//")
                     || bytes.has(0, "```")
                     || (bytes.has(0, "# ") && Character.isLetter(bytes.peek(2)))) {
+                text.skipLine();
+            } else if (symbol > ' '
+                    && "[{,".indexOf(symbol) < 0
+                    && Asides.matches(
+                            text.decode(0, text.endOfLine(0, LONGEST_LEGEND)).strip())) {
                 text.skipLine();
             } else if (symbol != ',' && !Characters.isBlank(symbol)) {
                 return true;

@@ -2,44 +2,31 @@ package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.cells.BoardSink;
-import java.util.OptionalLong;
 
 /** What a text has held so far, and how many boards it said that it would hold. */
 final class BoardCount {
+    boolean followsCoins;
+    boolean followsHeader;
 
     private final BlankLineSplits out;
-    private boolean afterCoins;
-    private boolean afterHeader;
     private long boards;
+    private long announced;
     private long boardsBeforeCount;
-    private OptionalLong announced = OptionalLong.empty();
-    private long announcedLine;
+
+    /** The line of the count, or 0 if there is none. */
+    private long countLine;
 
     BoardCount(BlankLineSplits out) {
         this.out = out;
     }
 
-    boolean isFirst() {
-        return boards == 0;
+    boolean hasBoards() {
+        return boards > 0;
     }
 
-    boolean followsCoins() {
-        return afterCoins;
-    }
-
-    boolean followsHeader() {
-        return afterHeader;
-    }
-
-    void addGrid(SizeHeader header) {
-        afterCoins = false;
-        afterHeader = header.span() > 0;
-        boards++;
-    }
-
-    void addCoins() {
-        afterCoins = true;
-        afterHeader = false;
+    void add(boolean coins, Sizes header) {
+        followsCoins = coins;
+        followsHeader = !coins && header.span() > 0;
         boards++;
     }
 
@@ -50,22 +37,20 @@ final class BoardCount {
 
     /** Takes a number as the count of the boards from here on. Joined files have one each. */
     void announce(long count, long line) {
-        if (isNumbering(count)) {
-            announced = OptionalLong.empty();
-            return;
+        if (!isNumbering(count)) {
+            check();
         }
-        check();
-        announced = OptionalLong.of(count);
-        announcedLine = line;
+        countLine = isNumbering(count) ? 0 : line;
+        announced = count;
         boardsBeforeCount = boards;
     }
 
     /** A file that was cut between two boards must not pass for a shorter one. */
     void check() {
-        long found = boards - boardsBeforeCount;
-        if (announced.isPresent() && announced.getAsLong() != found) {
-            String cause = "the count of boards is " + announced.getAsLong() + ", but the file holds " + found;
-            out.flush().reject(BoardSink.UNNAMED, ErrorCode.WRONG_COUNT.at(announcedLine, cause));
+        if (countLine > 0 && announced != boards - boardsBeforeCount) {
+            String cause =
+                    "the count of boards is " + announced + ", but the file holds " + (boards - boardsBeforeCount);
+            out.flush().reject(BoardSink.UNNAMED, ErrorCode.WRONG_COUNT.at(countLine, cause));
         }
     }
 }

@@ -3,7 +3,6 @@ package io.gridmate.formats.internal.read.text;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.Characters;
-import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardBuilder;
 import io.gridmate.formats.internal.read.cells.Values;
 import java.util.List;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
  * Reads a board that a program printed as lists, such as {@code [[1 0] [0 1]]} or a {@code ['#', '.']} on each line.
  * Brackets end the rows, so a line may hold several rows, or only part of one.
  */
-record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
+record BracketReader(LineLookahead lines, BoardBuilder cells) {
     /** An assignment or a call such as {@code array(}, the opening brackets, the first list, and what follows it. */
     private static final Pattern START = Pattern.compile(
             "(\\s*+(?:[\\w.\\[\\] ]++=\\s*+)?(?:[\\w.]++\\((?=[\\[({]))?)((?:[\\[({]\\s*+)++)([^\\[\\](){}]*+)(.*)");
@@ -27,7 +26,7 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
         if (line.familiar() == line.width()
                 || line.text().isEmpty()
                 || !start.matches()
-                || lines.symbols().isStated(start.group(2).charAt(0))) {
+                || lines.symbols.isStated(start.group(2).charAt(0))) {
             return false;
         }
         List<String> values = Stream.of(start.group(3).split("[\\s,;'\"]+"))
@@ -35,9 +34,9 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
                 .toList();
         boolean cells = values.stream()
                 .limit(line.whole() ? values.size() : values.size() / 2)
-                .allMatch(value -> lines.symbols().mayBeValue(value)
+                .allMatch(value -> lines.symbols.mayBeValue(value)
                         || value.equals("...")
-                        || (lines.symbols().namesValues() && value.matches("\\p{L}+")));
+                        || (lines.symbols.namesValues() && value.matches("\\p{L}+")));
         boolean nested = start.group(2).strip().length() > 1;
         Line below = lines.peek(index + 1);
         boolean listBelow = START.matcher(below.raw()).matches();
@@ -45,7 +44,7 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
             return start.group(4).isEmpty() && listBelow;
         }
         Line next = lines.firstFilled(index + 1);
-        boolean last = !next.isContent() || next.isWriting() || LineClassifier.isLegend(next);
+        boolean last = !next.isContent() || next.isWriting();
         boolean closed = start.group(4).isEmpty()
                 ? values.stream().allMatch(Values::isPrinted)
                         || !line.whole()
@@ -53,10 +52,7 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
                 : start.group(4).matches("[\\])},;\\s]*+");
         return cells
                 && ((nested && (closed || !start.group(4).isEmpty()))
-                        || (closed
-                                && (listBelow
-                                        || last
-                                        || (values.size() > 1 && !line.numbers().isPresent()))));
+                        || (closed && (listBelow || last || (values.size() > 1 && !line.hasSizes()))));
     }
 
     static boolean isNested(Line line) {
@@ -66,9 +62,9 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
     }
 
     /** Reads up to the end of the board's last line. */
-    void read() {
+    void read(Sizes header, long headerLine) {
         Matcher start = START.matcher(lines.peek(0).raw());
-        text.skipSymbols(start.matches() ? start.group(1) : "");
+        lines.text.skipSymbols(start.matches() ? start.group(1) : "");
         boolean flat = readList();
         for (int lists = 1;
                 flat
@@ -78,17 +74,24 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
             if (cells.rows() != lists) {
                 throw new BadBoard(
                         ErrorCode.BAD_SHAPE,
-                        text.line() - 1,
+                        lines.text.line() - 1,
                         "semicolons in a list end rows, but each line seems to be one row; use commas");
             }
             flat = readList();
+        }
+        if (header.isPair() && (cells.rows() != header.rows() || cells.cols() != header.cols())) {
+            String cause = "the header says %d by %d, but the board is %d by %d";
+            throw new BadBoard(
+                    ErrorCode.BAD_HEADER,
+                    headerLine,
+                    cause.formatted(header.rows(), header.cols(), cells.rows(), cells.cols()));
         }
     }
 
     /** Reads a list of rows, or a list of cells as one row, and says whether it was the latter. */
     private boolean readList() {
         StringBuilder value = new StringBuilder();
-        long firstLine = text.line();
+        long firstLine = lines.text.line();
         int depth = 0;
         int rowDepth = 0;
         boolean valueDue = false;
@@ -122,14 +125,14 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
         if (lines.peek(0).raw().contains("[")
                 || (rowDepth == 1
                         && cells.rows() == 1
-                        && text.line() > firstLine
+                        && lines.text.line() > firstLine
                         && !START.matcher(lines.peek(1).raw()).matches())) {
             throw new BadBoard(
                     ErrorCode.BAD_SHAPE,
-                    text.line(),
+                    lines.text.line(),
                     "the brackets do not show where the rows end; put each row in a pair of its own, and each board on its own lines");
         }
-        text.skipLine();
+        lines.text.skipLine();
         return rowDepth == 1;
     }
 
@@ -143,10 +146,11 @@ record BracketReader(LineLookahead lines, TextInput text, BoardBuilder cells) {
 
     /** The next symbol, with LF for any line end. */
     private int next() {
-        text.checkLength();
-        if (text.atEnd()) {
-            throw new BadBoard(ErrorCode.TOO_FEW_ROWS, text.line(), "the file ends before the board's brackets close");
+        lines.text.checkLength();
+        if (lines.text.atEnd()) {
+            throw new BadBoard(
+                    ErrorCode.TOO_FEW_ROWS, lines.text.line(), "the file ends before the board's brackets close");
         }
-        return text.takeLineEnd() ? '\n' : text.takeSymbol();
+        return lines.text.takeLineEnd() ? '\n' : lines.text.takeSymbol();
     }
 }

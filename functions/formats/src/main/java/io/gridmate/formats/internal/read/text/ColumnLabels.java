@@ -4,6 +4,7 @@ import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.cells.Symbols;
 import io.gridmate.formats.internal.read.cells.Values;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,67 +13,66 @@ import java.util.stream.Stream;
 
 /** Decides whether a line, the head, labels the columns of the row below it. */
 record ColumnLabels(Line head, Line row, Symbols symbols) {
-    private static final Pattern NUMBERED = Pattern.compile("(\\D*)(\\d{1,9})\\]?");
+    private static final Pattern NUMBERED = Pattern.compile("(\\D*)(\\d{1,9})");
     private static final Pattern RULER = Pattern.compile("\\d{2,}|[a-zA-Z]{2,}");
-    private static final Pattern NAME = Pattern.compile("([\\p{L}\\d].*)?");
-    private static final Pattern WORDS_AND_NUMBERS = Pattern.compile("[\\w\\s.\"-]+");
+
+    boolean areAny() {
+        return leaveCorner() || areLabels();
+    }
 
     /** Whether it does, and leaves a place free above a column of row labels. */
     boolean leaveCorner() {
-        if (!head.isContent() || !row.isContent() || row.isWriting()) {
-            return false;
-        } else if (head.raw().contains("[,1]")) {
+        if (head.raw().contains("[,1]")) {
             return row.raw().contains("[1,]");
-        } else if (head.separator() == Line.NO_SEPARATOR && !head.isDivided() && names().size() > 1) {
-            boolean pastLabel = RowLabels.of(row)
-                    .filter(label -> label.end() <= head.indent())
-                    .isPresent();
-            return pastLabel && countsColumns();
         }
-        boolean asManyFields =
-                head.separator() != Line.NO_SEPARATOR && (!head.whole() || head.fields() == row.fields());
-        return head.separator() == row.separator() && (asManyFields ? hasCornerField() : lacksFirstField());
-    }
-
-    /** The corner is empty, as in {@code ,A,B}, or has a name, as in {@code row,0,1}. */
-    private boolean hasCornerField() {
-        List<String> names = names();
-        boolean firstLabel =
-                RowLabels.of(row).filter(label -> label.position() <= 1).isPresent();
-        if (leadingFields(head) != leadingFields(row) + 1) {
-            boolean named = names.size() > 2 && names.get(0).length() > 1 && !Values.isPrinted(names.get(0));
-            return named && firstLabel && !isSequence(names) && isSequence(names.subList(1, names.size()));
-        }
-        return isSequence(names)
-                ? countsColumns()
-                : couldBeHeading()
-                        && (firstLabel || !symbols.isFamiliar(row.values().get(0)));
-    }
-
-    /** The head has one value fewer, and is indented or quoted, as pandas and R print it. */
-    private boolean lacksFirstField() {
-        boolean oneFewer = !head.whole()
-                || !row.whole()
-                || names().size() + 1 == row.values().size();
-        if (!oneFewer || (head.indent() <= row.indent() && !head.raw().startsWith("\""))) {
+        Optional<RowLabel> label = RowLabel.of(row);
+        if (!head.isContent() || !row.isContent() || (row.isWriting() && label.isEmpty())) {
             return false;
+        }
+        List<String> names = names();
+        boolean counts = isSequence(names)
+                && (head.text().startsWith("0") || !names.stream().allMatch(symbols::isFamiliar));
+        boolean quoted = head.raw().startsWith("\"");
+        boolean shifted = offsetOf(head) > offsetOf(row) || quoted;
+        boolean oneShort = !head.whole() || !row.whole() || spanOf(head) + 1 == spanOf(row);
+        if (names.size() > head.values().size()) {
+            return counts && label.filter(found -> found.end() <= head.indent()).isPresent();
+        } else if (head.separator() != row.separator()) {
+            return false;
+        } else if (!shifted || !oneShort) {
+            return label.isPresent() && namesCorner(names);
+        } else if (head.separator() != Line.NO_SEPARATOR && head.indent() > 0) {
+            boolean labelled = label.filter(found -> found.position() <= 1).isPresent()
+                    || !symbols.isFamiliar(row.values().get(0));
+            return isSequence(names) ? counts : labelled && areWords();
         }
         boolean aligned = head.raw().length() == row.raw().length();
-        return isSequence(names())
-                ? countsColumns() && (aligned || RowLabels.of(row).isPresent())
-                : (aligned || head.raw().startsWith("\""))
-                        && couldBeHeading()
-                        && WORDS_AND_NUMBERS.matcher(row.raw()).matches()
-                        && rowHoldsValues(1);
+        if (isSequence(names)) {
+            return counts && (aligned || label.isPresent());
+        }
+        return (aligned || quoted) && areWords() && row.raw().matches("\\s*\"?\\w[\\w\\s.#\"-]+") && rowHoldsValues(1);
+    }
+
+    /** As {@code row,0,1} does. */
+    private boolean namesCorner(List<String> names) {
+        return names.size() > 2
+                && names.get(0).matches("\\p{L}{2}.*")
+                && !Values.isPrinted(names.get(0))
+                && spanOf(head) == spanOf(row)
+                && !isSequence(names)
+                && isSequence(names.subList(1, names.size()));
     }
 
     /** Whether it does, with a label for every field of the row. */
     boolean areLabels() {
         List<String> names = names();
-        if (names.size() < 2 || !row.isContent() || head.separator() != row.separator() || !areAsMany(names.size())) {
+        boolean asMany = head.separator() != Line.NO_SEPARATOR
+                ? head.fields() == row.fields() && names.size() >= row.values().size()
+                : head.isDivided() ? names.size() == row.values().size() : row.mayHaveCells(names.size());
+        if (names.size() < 2 || !row.isContent() || head.separator() != row.separator() || !(asMany || !head.whole())) {
             return false;
         } else if (isSequence(names)) {
-            return (head.isDivided() || Characters.isDigit(head.text().charAt(0))) && countIsNoRow(names);
+            return (head.isDivided() || head.isDigits()) && countIsNoRow(names);
         }
         // A title, such as "Cellar, again", is not spaced like the row.
         boolean spacedAlike = head.separator() != Line.NO_SEPARATOR
@@ -82,49 +82,38 @@ record ColumnLabels(Line head, Line row, Symbols symbols) {
                 .allMatch(name -> name.length() > 1
                         && !Values.isPrinted(name)
                         && !row.values().contains(name));
-        return spacedAlike && words && !head.numbers().isPresent() && couldBeHeading() && rowHoldsValues(0);
+        return spacedAlike
+                && words
+                && !head.hasSizes()
+                && areWords()
+                && rowHoldsValues(RowLabel.of(row).isPresent() ? 1 : 0);
     }
 
-    private boolean areAsMany(int names) {
-        if (!head.whole() && !row.whole()) {
-            return true;
-        } else if (head.separator() != Line.NO_SEPARATOR) {
-            return head.fields() == row.fields() && names >= row.values().size();
-        } else if (head.isDivided()) {
-            return row.isDivided() && names == row.values().size();
-        }
-        return names == (row.isDivided() ? row.fields() : row.width());
+    boolean couldBeHeading() {
+        return isSequence(head.values()) || areWords();
     }
 
     /** Above digits, a short count could as well be a row of cells. */
     private boolean countIsNoRow(List<String> names) {
         boolean digitCells = row.values().stream().anyMatch(value -> value.matches(row.isDivided() ? "\\d" : "\\d+"));
-        boolean manyDigits =
-                row.text().chars().filter(Characters::isDigit).distinct().count() > 2;
-        if (digitCells && manyDigits && head.separator() == Line.NO_SEPARATOR) {
+        if (digitCells
+                && head.separator() == Line.NO_SEPARATOR
+                && row.text().chars().filter(Characters::isDigit).distinct().count() > 2) {
             return false;
         } else if (names.size() > 2) {
-            boolean foreign = names.stream().skip(2).anyMatch(name -> !symbols.isFamiliar(name));
-            return foreign && (head.isDivided() || !digitCells || names.size() > 3);
+            return names.stream().skip(2).anyMatch(name -> !symbols.isFamiliar(name))
+                    && (head.isDivided() || !digitCells || names.size() > 3);
         } else if (names.get(0).equals("0")) {
             return head.isDivided() && !digitCells && (row.familiar() > 0 || row.longValues());
         }
-        return head.isDivided()
-                && !head.numbers().isPresent()
-                && head.familiar() < head.width()
-                && !row.is(Line.Kind.COINS);
+        return head.isDivided() && !head.hasSizes() && head.familiar() < head.width() && !row.is(Line.Kind.COINS);
     }
 
-    /** Whether the head's values count the columns, or all differ and are no cells. */
-    boolean couldBeHeading() {
+    /** Whether the head's values all differ and are no cells. */
+    private boolean areWords() {
         List<String> names = head.values();
-        boolean foreign = names.stream().allMatch(name -> NAME.matcher(name).matches() && !symbols.isFamiliar(name));
-        return isSequence(names) || (foreign && Set.copyOf(names).size() == names.size());
-    }
-
-    private boolean countsColumns() {
-        return isSequence(names())
-                && (head.text().startsWith("0") || !names().stream().allMatch(symbols::isFamiliar));
+        return Set.copyOf(names).size() == names.size()
+                && names.stream().allMatch(name -> name.matches("([\\p{L}\\d].*)?") && !symbols.isFamiliar(name));
     }
 
     private boolean rowHoldsValues(int labels) {
@@ -142,23 +131,25 @@ record ColumnLabels(Line head, Line row, Symbols symbols) {
     /** Whether the names count from the start: 0 1 2, 1 2 3, V1 V2 V3 or A B C. A ruler gives only last digits. */
     private static boolean isSequence(List<String> names) {
         Matcher first = NUMBERED.matcher(names.isEmpty() ? "" : names.get(0));
-        if (!first.matches()) {
-            return !names.isEmpty()
-                    && IntStream.range(0, names.size())
-                            .allMatch(i -> names.get(i).equalsIgnoreCase(lettersOf(i)));
-        }
-        int start = Integer.parseInt(first.group(2));
-        return start <= 1
+        int start = first.matches() ? Integer.parseInt(first.group(2)) : -1;
+        return !names.isEmpty()
+                && start <= 1
                 && IntStream.range(0, names.size())
-                        .allMatch(i -> names.get(i).equals(first.group(1) + (start + i))
-                                || names.get(i).equals("" + (start + i) % 10));
+                        .allMatch(i -> start < 0
+                                ? names.get(i).equalsIgnoreCase(lettersOf(i))
+                                : names.get(i).equals(first.group(1) + (start + i))
+                                        || names.get(i).equals("" + (start + i) % 10));
     }
 
-    private static long leadingFields(Line line) {
-        return line.raw()
-                .chars()
-                .limit(line.indent())
-                .filter(symbol -> symbol == line.separator())
+    /** How many fields a line has from its first value on. */
+    private static long spanOf(Line line) {
+        return line.separator() == Line.NO_SEPARATOR ? line.values().size() : line.fields() - offsetOf(line);
+    }
+
+    /** How many blanks, or empty fields, stand before a line's first value. */
+    private static long offsetOf(Line line) {
+        IntStream before = line.raw().chars().limit(line.indent());
+        return before.filter(c -> c == line.separator() || line.separator() == Line.NO_SEPARATOR)
                 .count();
     }
 

@@ -4,326 +4,215 @@ import io.gridmate.engine.Board;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
-import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardBuilder;
+import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.Symbols;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Reads the rows of one hunter board from text, and finds where they end. */
 final class GridReader {
-    private static final int LONGEST_PLAIN_ROW = 1 << 16;
-
-    /** This many rows of a table without an empty field show that its empty fields would be no cells. */
-    private static final int ENOUGH_FULL_ROWS = 4;
-
+    private final Roles roles;
     private final LineLookahead lines;
-    private final TextInput text;
-    private final HeaderDetector headers;
-    private final TitleDetector titles;
     private final Preamble preamble;
+    private final Sizes header;
     private final BoardBuilder cells;
+    private final ReadOptions options;
     private final RowScanner scanner;
     private RowFormat format = RowFormat.TRIMMED;
-    private long expectedRows = Long.MAX_VALUE;
-    private Line firstRow = Line.END;
-    private int firstEmptyFields;
+    private long expectedRows;
 
-    /** The bytes between the cells of each row that the fast path may take, if it may take any. */
-    private @Nullable String joint;
-
-    private boolean blanksMayBeCells;
-
-    GridReader(
-            LineLookahead lines, HeaderDetector headers, TitleDetector titles, Preamble preamble, BoardBuilder cells) {
-        this.lines = lines;
-        this.text = lines.text();
-        this.headers = headers;
-        this.titles = titles;
+    GridReader(Roles roles, Preamble preamble, BoardBuilder cells, ReadOptions options) {
+        this.roles = roles;
+        this.lines = roles.lines();
         this.preamble = preamble;
+        this.header = preamble.header;
         this.cells = cells;
-        this.scanner = new RowScanner(lines, text, cells);
+        this.options = options;
+        this.scanner = new RowScanner(lines, cells);
+        this.expectedRows = header.isPair() ? header.rows() : Long.MAX_VALUE;
     }
 
-    /** Adds the board's rows to the builder. */
-    void read() {
-        SizeHeader header = preamble.header();
-        Symbols symbols = preamble.symbols();
-        if (preamble.isBracketed()) {
-            cells.start(symbols.forTable(false));
-            new BracketReader(lines, text, cells).read();
-            if (header.isPair() && (cells.rows() != header.rows() || cells.cols() != header.cols())) {
-                String cause = "the header says " + header.rows() + " by " + header.cols() + ", but the board is "
-                        + cells.rows() + " by " + cells.cols();
-                throw new BadBoard(ErrorCode.BAD_HEADER, preamble.headerLine(), cause);
+    /** Leaves the text at the next board, even if this one is bad. */
+    Board read() {
+        long firstLine = lines.text.line();
+        try {
+            checkHeader();
+            if (preamble.bracketed) {
+                cells.start(preamble.symbols.forTable(false));
+                new BracketReader(lines, cells).read(header, preamble.headerLine);
+            } else {
+                chooseFormat();
+                readRows();
             }
-            return;
+            lines.setFrame(TableFrame.NONE);
+        } catch (BadBoard bad) {
+            lines.setFrame(TableFrame.NONE);
+            skipRest(firstLine);
+            throw bad;
         }
-        List<Line> rows = symbols.takesSpace() ? firstRows(header) : List.of(lines.peek(0));
-        format = !symbols.takesSpace()
-                ? RowFormat.TRIMMED
-                : lines.frame().piped() ? RowFormat.SHEET : RowFormat.of(rows, symbols, header, text.line());
-        if (symbols.takesAnySymbol() && rows.size() > 1 && !rows.get(0).isPlain()) {
-            LeftoverStructure.check(rows, format, symbols, text.line());
+        Board board = cells.toBoard(options.rules(), Optional.empty());
+        if (board.freeCells() == 0 && board.token().isEmpty()) {
+            scanner.checkBlanks(preamble, firstLine);
+        }
+        return board;
+    }
+
+    private void checkHeader() {
+        if (header.is(Sizes.Form.AMBIGUOUS)) {
+            String cause =
+                    "these numbers may be the board's size or its first cells; say which with --header yes or --header no";
+            throw new BadBoard(ErrorCode.AMBIGUOUS_HEADER, preamble.headerLine, cause);
+        } else if (header.isPair() && !header.hasCells()) {
+            throw new BadBoard(ErrorCode.BAD_HEADER, preamble.headerLine, "the header gives the board no cells");
+        } else if (header.isPair()) {
+            options.limits().checkGrid(header.rows(), header.cols(), preamble.headerLine);
+        } else if (options.header() == ReadOptions.Header.YES && header.span() == 0) {
+            String cause = "--header says yes, but no size such as '3 5' stands above this row";
+            throw new BadBoard(ErrorCode.BAD_HEADER, lines.text.line(), cause);
+        }
+    }
+
+    private void chooseFormat() {
+        Symbols symbols = preamble.symbols;
+        List<Line> rows = symbols.takesSpace() ? RowFormat.sample(roles, header) : List.of(lines.peek(0));
+        if (symbols.takesSpace()) {
+            format = lines.frame().piped() ? RowFormat.SHEET : RowFormat.of(rows, symbols, header, lines.text.line());
+            LeftoverStructure.check(rows, format, symbols, lines.text.line());
         }
         boolean table = format != RowFormat.VERBATIM
                 && symbols.statesAnything()
                 && rows.stream().anyMatch(Line::isDivided);
-        cells.start(
-                table
-                        ? symbols.forTable(rows.stream()
-                                .anyMatch(row -> row.longValues()
-                                        || row.width() > row.values().size()))
-                        : symbols);
-        if (header.isPair()) {
-            readCounted(header);
-        } else {
-            readUncounted();
-        }
+        cells.start(table ? symbols.forTable(rows.stream().anyMatch(Line::longValues)) : symbols);
     }
 
-    /** The board's rows, as far as they can be seen. */
-    private List<Line> firstRows(SizeHeader header) {
-        List<Line> rows = new ArrayList<>();
-        int index = 0;
-        for (Line line = lines.peek(0); !endsSample(line, rows, header); line = lines.peek(++index)) {
-            if (line.isContent() && !(lines.frame().piped() && TableFrame.isBorder(line.raw()))) {
-                rows.add(line);
-            }
-        }
-        return rows.isEmpty() ? List.of(lines.peek(0)) : rows;
-    }
-
-    private boolean endsSample(Line line, List<Line> rows, SizeHeader header) {
-        boolean beyond = line.is(Line.Kind.END) || (!line.whole() && line.raw().isEmpty());
-        if (beyond || rows.isEmpty()) {
-            return beyond;
-        }
-        Line first = rows.get(0);
-        boolean complete =
-                header.isPair() && rows.size() == (first.mayHaveCells(header.cols()) ? header.rows() : header.cols());
-        if (line.isPlain() && !line.numbers().isPresent()) {
-            return complete;
-        }
-        boolean full = rows.size() == ENOUGH_FULL_ROWS
-                && rows.stream()
-                        .allMatch(row -> row.isDivided()
-                                && row.width() == row.fields()
-                                && !row.values().contains(""))
-                && rows.stream().anyMatch(row -> RowFormat.showsOtherKind(row, preamble.symbols()));
-        boolean sizes = line.numbers().isPresent()
-                && !(line.isDivided() && line.values().size() == first.values().size());
-        boolean parts = line.is(Line.Kind.BLANK) ? !header.isPair() : sizes || line.isWriting();
-        return complete
-                || full
-                || LineClassifier.isLegend(line)
-                || line.text().startsWith("```")
-                || (parts && (line.raw().isEmpty() || line.fields() != first.fields()));
-    }
-
-    /** Warns of, or refuses, a board without a free cell whose blanks were very likely its free cells. */
-    void checkBlanks(Board board, long line) {
-        if (board.freeCells() == 0 && board.token().isEmpty() && firstEmptyFields > 0) {
-            String cause =
-                    "no cell is free, but empty cells stand round the traps; if they are free, say so with --free ' '";
-            throw new BadBoard(ErrorCode.EMPTY_CELL, line, cause);
-        } else if (board.freeCells() == 0
-                && blanksMayBeCells
-                && !preamble.header().isPair()) {
-            preamble.doubts()
-                    .add(ErrorCode.AMBIGUOUS_SPACES.at(
-                            line, "no cell is free; if the spaces are free cells, say so with --free ' '"));
-        }
-    }
-
-    private void readCounted(SizeHeader size) {
-        expectedRows = size.rows();
-        while (takePlainRows() < expectedRows) {
-            lines.skipEmpty();
-            Line line = nextLine();
-            if (isBlank(line, size.cols())) {
+    private void readRows() {
+        while (scanner.takePlainRows(expectedRows) < expectedRows) {
+            Line line = lines.peek(0);
+            Roles.Role role = roles.at(0, header, cells.cols());
+            if (role == Roles.Role.BLANK ? isRowOfBlanks(line) : isRow(role, line)) {
+                readRow();
+            } else if (role == Roles.Role.BLANK && (header.isPair() || cells.rows() == 0 || labelsGoOn())) {
                 lines.skipBlank();
-            } else if (line.is(Line.Kind.END) || startsNextBoard(line, size)) {
-                String cause = "the header says " + expectedRows + " rows, but the board has " + cells.rows();
-                throw new BadBoard(ErrorCode.TOO_FEW_ROWS, preamble.headerLine(), cause);
-            } else if (line.is(Line.Kind.COMMENT) && titles.atNote(cells.cols())) {
+            } else if (role == Roles.Role.BORDER
+                    || (header.isPair() && role == Roles.Role.NOTE && !roles.leadsToHeader(0))) {
                 lines.skip(1);
+            } else if (header.isPair()) {
+                String cause = "the header says " + expectedRows + " rows, but the board has " + cells.rows();
+                throw new BadBoard(ErrorCode.TOO_FEW_ROWS, preamble.headerLine, cause);
             } else {
-                readRow(line);
+                checkNoteAfterRows(role, line);
+                return;
             }
         }
         refuseSurplusRow();
     }
 
-    private void readUncounted() {
-        while (lines.peek(0).is(Line.Kind.BLANK)
-                && isBlank(lines.peek(0), lines.peek(0).fields())) {
-            lines.skipBlank();
+    /** Whatever ends the preamble is a row. So is a note among counted rows, unless it is a comment or the next title. */
+    private boolean isRow(Roles.Role role, Line line) {
+        if (!header.isPair()) {
+            return role == Roles.Role.ROW || (cells.rows() == 0 && role != Roles.Role.BORDER && role != Roles.Role.END);
+        } else if (role != Roles.Role.NOTE) {
+            return role == Roles.Role.ROW;
         }
-        do {
-            readRow(lines.peek(0));
-            takePlainRows();
-        } while (!endsUncounted(nextLine()));
+        return (cells.rows() == 0 && header.fits(line) && !line.isWriting())
+                || !(line.is(Line.Kind.COMMENT) || roles.leadsToHeader(0));
     }
 
-    /** The next line that is not one of a table's borders, nor a blank line that the row numbers count on past. */
-    private Line nextLine() {
-        while (lines.frame().piped() && TableFrame.isBorder(lines.peek(0).raw())) {
-            lines.skip(1);
-        }
-        if (lines.frame().label().isPresent() && lines.marginAt(0).isEmpty()) {
-            int next = lines.pastBlanks(0);
-            lines.skip(
-                    lines.marginAt(next).matches("\\W*0*([2-9]|[1-9]\\d+)\\W*")
-                                    && lines.peek(next).mayHaveCells(cells.cols())
-                                    && !headers.hasSizeAt(next)
-                            ? next
-                            : 0);
-        }
-        return lines.peek(0);
+    private boolean isRowOfBlanks(Line line) {
+        long width = cells.rows() > 0 ? cells.cols() : header.isPair() ? header.cols() : line.fields();
+        return format != RowFormat.TRIMMED
+                && (!line.whole() || !line.margin().isEmpty() || (!line.raw().isEmpty() && line.fields() == width));
     }
 
-    /** The fast path: takes the rows that are one-byte cells, joined as in the first row. Gives the rows so far. */
-    private int takePlainRows() {
-        ByteWindow bytes = text.bytes();
-        int longestRow = joint == null
-                ? 0
-                : cells.cols() * (joint.length() + cells.runs().longestValue());
-        while (joint != null && cells.rows() < expectedRows) {
-            bytes.request(longestRow + 2);
-            int end = joint.isEmpty()
-                    ? cells.runs().addRun(bytes, 0)
-                    : cells.runs().addJoined(bytes, joint);
-            int lineEnd = cells.rowLength() == cells.cols() ? text.lineEndAt(end) : 0;
-            if (lineEnd == 0) {
-                cells.dropRow();
-                break;
-            }
-            cells.endRow();
-            text.passLine(end + lineEnd);
-        }
-        return cells.rows();
+    /** Whether the rows' numbers count on past the blank lines ahead. */
+    private boolean labelsGoOn() {
+        Line next = lines.frame().label().isEmpty() ? Line.END : lines.firstFilled(0);
+        return next.margin().matches("\\D*0*([2-9]|[1-9]\\d+)\\W*") && next.mayHaveCells(cells.cols());
     }
 
-    private void holdToHeader(SizeHeader size) {
+    private void readRow() {
+        scanner.scan(format);
         int length = cells.rowLength();
-        if (cells.rows() == 0 && length != size.cols() && length == size.rows() && !size.labelled()) {
-            expectedRows = size.cols();
-            String cause = "the header gives the width first: the rows below it have " + length + " cells";
-            preamble.doubts().add(ErrorCode.WIDTH_FIRST_HEADER.at(preamble.headerLine(), cause));
-        } else if (length != size.cols() && expectedRows == size.rows()) {
-            throw cells.ragged("the header says " + size.cols());
-        }
-    }
-
-    private void readRow(Line line) {
-        int emptyFields = scanner.scan(format);
-        boolean spaced = format == RowFormat.TRIMMED
-                && line.isDivided()
-                && !line.longValues()
-                && Fields.delimiterOf(line.text(), line.separator()) == ' ';
-        if (preamble.header().isPair()) {
-            holdToHeader(preamble.header());
-        }
-        if (cells.rows() == 0) {
-            firstRow = line;
-            firstEmptyFields = emptyFields;
-            joint = lines.frame().equals(TableFrame.NONE) && cells.rowLength() <= LONGEST_PLAIN_ROW
-                    ? format.jointOf(line)
-                    : null;
-        } else if (emptyFields != firstEmptyFields) {
-            throw cells.emptyCell();
-        } else if (spaced && cells.rowLength() != cells.cols()) {
-            throw cells.ragged(
-                    "the first row has " + cells.cols() + "; if a space is a cell, list it under --free or --trap");
-        }
-        blanksMayBeCells |= spaced
-                || (format == RowFormat.TRIMMED
-                        && line.separator() == Line.NO_SEPARATOR
-                        && line.indent() != firstRow.indent());
-        cells.endRow();
-        text.takeLineEnd();
-    }
-
-    private boolean isBlank(Line line, long width) {
-        boolean row = format != RowFormat.TRIMMED
-                && (!line.whole()
-                        || (!line.raw().isEmpty()
-                                && (!lines.marginAt(0).isEmpty()
-                                        || line.fields() == width
-                                        || line.fields() == cells.cols())));
-        return line.is(Line.Kind.BLANK) && !row;
-    }
-
-    private boolean startsNextBoard(Line line, SizeHeader size) {
-        if (!line.numbers().isPresent()) {
-            boolean mayBeFirst = cells.rows() == 0 && size.fits(line) && !line.isWriting();
-            return !mayBeFirst && titles.atNote(cells.cols()) && titles.leadsToHeader();
-        }
-        boolean asWide = cells.rows() == 0 ? size.fits(line) : line.mayHaveCells(cells.cols());
-        if (asWide && (line.is(Line.Kind.ROW) || preamble.symbols().takesAnySymbol())) {
-            return false;
-        }
-        if (headers.atEndMark()) {
-            return !asWide || cells.rows() > 0;
-        }
-        return headers.hasSizeAt(0) && (!asWide || rowFollowsHeader());
-    }
-
-    private boolean rowFollowsHeader() {
-        return lines.firstFilled(headers.at(0).span()).is(Line.Kind.ROW);
-    }
-
-    private boolean endsUncounted(Line line) {
-        if (line.is(Line.Kind.END) || isBlank(line, cells.cols())) {
-            return true;
-        } else if (line.numbers().isPresent()) {
-            boolean row = line.mayHaveCells(cells.cols())
-                    && (line.is(Line.Kind.ROW) || preamble.symbols().takesAnySymbol());
-            boolean numbered = preamble.header().span() > 0 && headers.at(0).span() > 0;
-            return !row && (numbered || headers.atEndMark() || (headers.hasSizeAt(0) && rowFollowsHeader()));
-        } else if (!titles.atNote(cells.cols())) {
-            return false;
-        } else if (line.is(Line.Kind.RULE) || !lines.peek(1).is(Line.Kind.ROW)) {
-            return true;
-        } else if (preamble.hasNotes()) {
-            if (line.is(Line.Kind.COMMENT) && lines.peek(1).mayHaveCells(cells.cols())) {
-                String cause = "the comment was taken to part two boards; if they are one, remove it";
-                preamble.doubts().add(ErrorCode.AMBIGUOUS_TITLE.at(text.line(), cause));
+        if (header.isPair() && length != header.cols() && expectedRows == header.rows()) {
+            if (cells.rows() > 0 || length != header.rows() || header.is(Sizes.Form.LABELLED)) {
+                throw cells.ragged("the header says " + header.cols());
             }
-            return true;
+            expectedRows = header.cols();
+            String cause = "the header gives the width first: the rows below it have " + length + " cells";
+            preamble.doubts.add(ErrorCode.WIDTH_FIRST_HEADER.at(preamble.headerLine, cause));
         }
-        String cause =
-                "text stands between rows, so this may be one board or two; remove it, or put a blank line above it";
-        throw new BadBoard(ErrorCode.AMBIGUOUS_TITLE, text.line(), cause);
+        scanner.endRow(format);
+    }
+
+    /** Without a header, a note directly above further rows may part two boards or stand within one. */
+    private void checkNoteAfterRows(Roles.Role role, Line line) {
+        if (role != Roles.Role.NOTE || line.is(Line.Kind.RULE) || !lines.peek(1).is(Line.Kind.ROW)) {
+            return;
+        } else if (!preamble.hasNotes()) {
+            String cause =
+                    "text stands between rows, so this may be one board or two; remove it, or put a blank line above it";
+            throw new BadBoard(ErrorCode.AMBIGUOUS_TITLE, lines.text.line(), cause);
+        } else if (line.is(Line.Kind.COMMENT) && lines.peek(1).mayHaveCells(cells.cols())) {
+            preamble.doubt(
+                    ErrorCode.AMBIGUOUS_TITLE, "the comment was taken to part two boards; if they are one, remove it");
+        }
     }
 
     /** After the header's last row comes another board, a note or the end. Anything else is a row too many. */
     private void refuseSurplusRow() {
-        nextLine();
+        lines.skip(lines.peek(0).is(Line.Kind.BORDER) ? 1 : 0);
         lines.setFrame(TableFrame.NONE);
-        boolean parted = lines.skipEmpty();
+        boolean parted = lines.peek(0).is(Line.Kind.BLANK);
         while (lines.peek(0).is(Line.Kind.BLANK)) {
             lines.skipBlank();
-            lines.skipEmpty();
-            parted = true;
         }
         Line line = lines.peek(0);
-        boolean words = line.isWriting()
-                || (line.is(Line.Kind.WORD) && !preamble.symbols().takesAnySymbol());
+        boolean asWide = line.mayHaveCells(cells.cols());
+        boolean words = line.isWriting() || (line.is(Line.Kind.WORD) && !lines.symbols.takesAnySymbol());
+        Sizes next = roles.headers().at(0);
+        boolean likeRow = asWide
+                && (!next.fits(lines.peek(lines.pastWriting(next.span())))
+                        || (line.is(Line.Kind.ROW) && !next.is(Sizes.Form.PAIR)));
+        boolean zeroCells = asWide && !parted && lines.symbols.statesAnyOf("01");
         boolean fine = line.is(Line.Kind.END)
-                || (headers.at(0).span() > 0
-                        && !(line.mayHaveCells(cells.cols())
-                                && lines.firstFilled(1).is(Line.Kind.END)))
-                || headers.atEndMark()
-                || (parted && (line.is(Line.Kind.COINS) || !line.mayHaveCells(cells.cols())))
-                || (parted && words && titles.atNote(TitleDetector.NO_ROW_ABOVE))
-                || titles.atNote(cells.cols())
-                || (words && titles.leadsToHeader());
+                || (next.span() > 0 && !likeRow)
+                || (roles.headers().isEndMark(0)
+                        && !(zeroCells && !lines.firstFilled(1).is(Line.Kind.END)))
+                || (parted && (line.is(Line.Kind.COINS) || !asWide))
+                || roles.isNote(0, parted && words ? Roles.NO_ROW_ABOVE : cells.cols())
+                || (words && roles.leadsToHeader(0));
         if (!fine) {
             String cause = "the board has more rows than the " + expectedRows + " that the header says";
-            throw new BadBoard(ErrorCode.TOO_MANY_ROWS, text.line(), cause);
+            throw new BadBoard(ErrorCode.TOO_MANY_ROWS, lines.text.line(), cause);
         }
+    }
+
+    /** Passes the rest of a bad board, and at least one line of it. */
+    private void skipRest(long firstLine) {
+        ByteWindow bytes = lines.text.bytes();
+        lines.skip(!lines.text.atLineStart() || (header.span() == 0 && lines.text.line() == firstLine) ? 1 : 0);
+        // A board past a limit may have millions of rows, which are not worth a close look.
+        while (bytes.has(0, ".") || bytes.has(0, "##") || bytes.has(0, "#.") || !atNextBoard(firstLine)) {
+            lines.skip(1);
+        }
+    }
+
+    private boolean atNextBoard(long firstLine) {
+        Line line = lines.peek(0);
+        return switch (roles.at(0, header, Roles.NO_ROW_ABOVE)) {
+            case END -> true;
+            case HEADER -> line.sizes().hasCells();
+            case NOTE -> preamble.hasNotes() || roles.leadsToHeader(0);
+            case BLANK ->
+                header.isPair()
+                        ? lines.peek(1).is(Line.Kind.ROW)
+                                && lines.peek(2).is(Line.Kind.ROW)
+                                && !header.fits(lines.peek(1))
+                                && lines.text.line() > firstLine
+                        : !lines.symbols.takesSpace() || line.raw().isEmpty();
+            case ROW, BORDER ->
+                line.hasSizes() && roles.headers().hasSizeAt(0) && line.sizes().fits(lines.firstFilled(1));
+        };
     }
 }

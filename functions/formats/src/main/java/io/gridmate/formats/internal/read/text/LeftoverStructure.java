@@ -5,6 +5,10 @@ import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.Characters;
 import io.gridmate.formats.internal.read.cells.Symbols;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -13,24 +17,28 @@ import java.util.stream.IntStream;
 final class LeftoverStructure {
     private static final Pattern FIRST_NUMBER = Pattern.compile("^(\\d{1,9})[\\s,;:|]");
     private static final Pattern LAST_NUMBER = Pattern.compile("[\\s,;:|](\\d{1,9})$");
-
     private static final Pattern COUNT = Pattern.compile("\\b1\\W+2\\W+3\\W+4\\b");
 
     private LeftoverStructure() {}
 
     static void check(List<Line> rows, RowFormat format, Symbols symbols, long line) {
-        String first = rows.get(0).raw();
-        char joint = first.length() < 5 ? '.' : first.charAt(1);
-        boolean joins = joint == ' '
-                ? format == RowFormat.VERBATIM
-                        && rows.stream().anyMatch(row -> row.text().contains("."))
-                : ":/-_".indexOf(joint) >= 0;
+        if (!symbols.takesAnySymbol() || rows.size() < 2 || rows.get(0).isPlain()) {
+            return;
+        }
+        boolean table = format != RowFormat.VERBATIM && rows.get(0).isDivided();
+        List<List<String>> cells = rows.stream()
+                .map(row -> table
+                        ? row.values()
+                        : List.of((format == RowFormat.VERBATIM ? row.raw() : row.text()).split("")))
+                .toList();
+        Optional<String> sign = signInOwnColumns(cells, symbols);
         String cause;
-        if (joins && !symbols.isStated(joint) && rows.stream().allMatch(row -> alternates(row.raw(), joint))) {
-            cause = "every second cell would be " + Characters.describe(joint) + ", as if it stood between the cells";
-        } else if (format != RowFormat.VERBATIM
+        if (sign.isPresent()) {
+            cause = Characters.describe(sign.get().charAt(0))
+                    + " stands at the same places in every row and nowhere else, and would be cells";
+        } else if (table
                 && COUNT.matcher(rows.get(0).text()).find()
-                && rows.stream().skip(1).limit(2).noneMatch(row -> row.values().contains("4"))) {
+                && !rows.get(1).values().contains("4")) {
             cause = "the first row counts as labels do, and would be cells";
         } else if (areCounted(rows, FIRST_NUMBER) || areCounted(rows, LAST_NUMBER)) {
             cause = "the numbers at one end of the rows look like labels, and would be cells";
@@ -40,20 +48,36 @@ final class LeftoverStructure {
         throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, line, cause + "; remove them, or give both --free and --trap");
     }
 
-    private static boolean alternates(String row, char joint) {
-        return IntStream.range(0, row.length() / 2).allMatch(i -> row.charAt(2 * i + 1) == joint);
+    /** A sign that fills whole columns and no other cell, though some other symbol is there for the unstated kind. */
+    private static Optional<String> signInOwnColumns(List<List<String>> rows, Symbols symbols) {
+        Set<String> others = new TreeSet<>();
+        rows.forEach(others::addAll);
+        others.removeIf(cell -> cell.isEmpty() || symbols.isStated(cell.codePointAt(0)));
+        List<String> first = rows.get(0);
+        Predicate<String> keepsColumns = sign -> rows.stream()
+                .allMatch(row -> row.size() == first.size()
+                        && IntStream.range(0, row.size())
+                                .allMatch(col -> row.get(col).equals(sign)
+                                        == first.get(col).equals(sign)));
+        // Walls of several kinds are drawn with these.
+        String walls = symbols.isTrap('|') ? "|+*" : "";
+        boolean alternates = String.join("", first).matches("[^:/_-]([:/_-])[^:/_-](\\1[^:/_-])+");
+        return others.stream()
+                .filter(cell ->
+                        alternates || cell.equals(",") || (others.size() > 1 && (rows.size() > 2 || !cell.equals(" "))))
+                .filter(cell -> cell.matches("[\\p{Punct} ]") && !symbols.isFamiliar(cell) && !walls.contains(cell))
+                .filter(keepsColumns)
+                .findFirst();
     }
 
     /** Among digits, a count needs to be longer to stand out. */
     private static boolean areCounted(List<Line> rows, Pattern number) {
         List<Integer> labels = rows.stream()
-                .map(row -> row.isDivided() ? number.matcher(row.text()) : number.matcher(""))
+                .map(row -> number.matcher(row.isDivided() ? row.text() : ""))
                 .takeWhile(Matcher::find)
                 .map(found -> Integer.valueOf(found.group(1)))
                 .toList();
-        boolean amongDigits = labels.size() > 2
-                && number.matcher(rows.get(0).text()).replaceFirst("").matches(".*\\d.*");
-        int step = labels.size() < (amongDigits ? 5 : 3) ? 0 : labels.get(1) - labels.get(0);
+        int step = labels.size() < (rows.get(0).isDigits() ? 5 : 3) ? 0 : labels.get(1) - labels.get(0);
         return Math.abs(step) == 1
                 && IntStream.range(0, labels.size()).allMatch(i -> labels.get(i) == labels.get(0) + step * i);
     }

@@ -1,13 +1,13 @@
 package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.internal.read.bytes.Characters;
-import io.gridmate.formats.internal.read.cells.Symbols;
 import java.util.List;
 
 /**
  * What one line looks like on its own, before its neighbours decide what it is.
  *
- * @param raw the line without its line end and its row label; of a long line, only the beginning
+ * @param margin what the {@link TableFrame} puts before it
+ * @param raw the rest, without the line end; of a long line, only the beginning
  * @param whole whether {@code raw} is all of it
  * @param text the line without the blanks, quotes and separators at its ends
  * @param separator the comma, semicolon or tab in it, or {@link #NO_SEPARATOR}
@@ -18,6 +18,7 @@ import java.util.List;
  */
 record Line(
         Kind kind,
+        String margin,
         String raw,
         boolean whole,
         String text,
@@ -26,7 +27,7 @@ record Line(
         boolean longValues,
         int width,
         int familiar,
-        SizeLine numbers) {
+        Sizes sizes) {
     static final int NO_SEPARATOR = -1;
     static final Line END = undivided(Kind.END, "", true);
 
@@ -37,11 +38,12 @@ record Line(
         END,
         /** Nothing but blanks, or a spreadsheet's empty row. */
         BLANK,
+        /** A line across a table in pipes. */
+        BORDER,
         /** Mostly cell symbols. */
         ROW,
         /** Mostly A and B. */
         COINS,
-        /** Marked as a comment. */
         COMMENT,
         /** Several words. */
         PROSE,
@@ -52,38 +54,9 @@ record Line(
         UNCLEAR
     }
 
-    /** A line of nothing but one-byte cells. */
     static Line undivided(Kind kind, String raw, boolean whole) {
         return new Line(
-                kind, raw, whole, raw, NO_SEPARATOR, List.of(raw), false, raw.length(), raw.length(), SizeLine.NONE);
-    }
-
-    static Line of(String raw, boolean whole, Symbols symbols) {
-        int width = 0;
-        int familiar = 0;
-        for (int at = 0; at < raw.length(); at += Character.charCount(raw.codePointAt(at))) {
-            int symbol = raw.codePointAt(at);
-            if (!Fields.isPadding(symbol, symbols) && !Characters.isSelector(symbol)) {
-                width++;
-                familiar += symbols.isFamiliar(symbol) ? 1 : 0;
-            }
-        }
-        String text = Fields.trim(raw, symbols);
-        int separator = Fields.separatorOf(raw, symbols);
-        List<String> values = Fields.split(text, separator, whole, symbols);
-        SizeLine numbers = whole ? SizeLine.parse(text) : SizeLine.NONE;
-        LineClassifier classifier = new LineClassifier(raw, text, symbols);
-        if ((width > values.size() || (width > 0 && symbols.namesValues()))
-                && classifier.hasLongValues(values, numbers)) {
-            familiar = (int) values.stream().filter(symbols::isFamiliar).count();
-            Kind kind = familiar == values.size() || (!numbers.isPresent() && !text.matches("[\\d\\s-]+"))
-                    ? Kind.ROW
-                    : Kind.UNCLEAR;
-            return new Line(kind, raw, whole, text, separator, values, true, values.size(), familiar, numbers);
-        }
-        Kind kind = width == 0 ? Kind.BLANK : familiar == width ? Kind.ROW : Kind.UNCLEAR;
-        kind = kind == Kind.UNCLEAR && !numbers.isPresent() ? classifier.kind(width, familiar) : kind;
-        return new Line(kind, raw, whole, text, separator, values, false, width, familiar, numbers);
+                kind, "", raw, whole, raw, NO_SEPARATOR, List.of(raw), false, raw.length(), raw.length(), Sizes.NONE);
     }
 
     boolean is(Kind other) {
@@ -93,10 +66,6 @@ record Line(
     /** Whether it is nothing but stated or usual symbols, with nothing between them. */
     boolean isPlain() {
         return width > 0 && familiar == raw.length();
-    }
-
-    int indent() {
-        return raw.indexOf(text);
     }
 
     boolean isContent() {
@@ -112,6 +81,34 @@ record Line(
         return values.size() > 1 || longValues;
     }
 
+    /** Whether it is one or two sizes. */
+    boolean hasSizes() {
+        return sizes.span() > 0 && !sizes.is(Sizes.Form.LONG);
+    }
+
+    boolean isDigits() {
+        return longValues
+                || (width > 0 && text.chars().allMatch(c -> Characters.isDigit(c) || Characters.isPunctuation(c)));
+    }
+
+    int indent() {
+        return raw.indexOf(text);
+    }
+
+    /** What parts its values: the separator, or a space for any blanks. */
+    int delimiter() {
+        return text.indexOf(separator) >= 0 ? separator : ' ';
+    }
+
+    /** Its cells if every blank or empty field is one. */
+    int fields() {
+        return separator == NO_SEPARATOR
+                ? raw.codePointCount(0, raw.length())
+                : 1
+                        + raw.length()
+                        - raw.replace(Character.toString(separator), "").length();
+    }
+
     /** Whether, read as a row in some way, it might have this many cells. */
     boolean mayHaveCells(long cells) {
         return whole
@@ -119,16 +116,10 @@ record Line(
                 : cells >= width;
     }
 
-    /** Its cells if every blank or empty field is one. */
-    int fields() {
-        return separator == NO_SEPARATOR
-                ? raw.codePointCount(0, raw.length())
-                : 1 + (int) raw.chars().filter(symbol -> symbol == separator).count();
-    }
-
     /** Whether the two might be rows of one board. */
     boolean isAsWideAs(Line other) {
-        boolean alike = !whole || width == other.width || text.length() == other.text.length();
-        return other.isContent() && whole == other.whole && alike;
+        return other.isContent()
+                && whole == other.whole
+                && (!whole || width == other.width || text.length() == other.text.length());
     }
 }

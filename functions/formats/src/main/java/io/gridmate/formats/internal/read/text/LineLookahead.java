@@ -1,7 +1,5 @@
 package io.gridmate.formats.internal.read.text;
 
-import io.gridmate.formats.ErrorCode;
-import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.Symbols;
@@ -19,27 +17,19 @@ final class LineLookahead {
     /** How much of a line is looked at. */
     private static final int LINE_BYTES = 4096;
 
-    /** A line, what its frame puts before it, and the offsets in the file of its start and of the next line, if known. */
-    private record Seen(Line line, String margin, long start, long next) {}
+    /** A line, and the offsets in the file of its start and of the next line, if that is known. */
+    private record Seen(Line line, long start, long next) {}
 
-    private final TextInput text;
-    private final ByteWindow bytes;
-    private final Symbols symbols;
+    final TextInput text;
+    final Symbols symbols;
+    final LineParser parser;
     private final List<Seen> ahead = new ArrayList<>();
     private TableFrame frame = TableFrame.NONE;
 
     LineLookahead(TextInput text, Symbols symbols) {
         this.text = text;
-        this.bytes = text.bytes();
         this.symbols = symbols;
-    }
-
-    TextInput text() {
-        return text;
-    }
-
-    Symbols symbols() {
-        return symbols;
+        this.parser = new LineParser(symbols);
     }
 
     TableFrame frame() {
@@ -48,52 +38,35 @@ final class LineLookahead {
 
     /** From now on, lines are seen without this frame. */
     void setFrame(TableFrame newFrame) {
-        if (!newFrame.equals(frame)) {
+        if (!(frame.isNone() && newFrame.isNone())) {
             frame = newFrame;
             ahead.clear();
         }
     }
 
-    /** What the frame puts before the cells of a line ahead. */
-    String marginAt(int index) {
-        peek(index);
-        return index < ahead.size() ? ahead.get(index).margin() : "";
-    }
-
-    /** Passes what the frame puts before the next line's cells, which must be there if rows have labels. */
-    void skipLabel() {
-        if (frame.label().isPresent() && ahead.get(0).margin().isEmpty()) {
-            throw new BadBoard(ErrorCode.RAGGED_ROW, text.line(), "the row has no label, but the rows above it have");
-        }
-        text.skipSymbols(ahead.get(0).margin());
-    }
-
     Line peek(int index) {
-        while (!ahead.isEmpty() && ahead.get(0).start() != bytes.offset()) {
+        while (!ahead.isEmpty() && ahead.get(0).start() != text.bytes().offset()) {
             ahead.remove(0);
         }
         while (ahead.size() <= index) {
-            Seen last = ahead.isEmpty() ? null : ahead.get(ahead.size() - 1);
-            if (last != null && last.line().is(Line.Kind.END)) {
-                return Line.END;
-            } else if (last != null && (last.next() < 0 || ahead.size() == MOST_LINES)) {
+            long start = ahead.isEmpty()
+                    ? text.bytes().offset()
+                    : ahead.get(ahead.size() - 1).next();
+            if (start < 0 || ahead.size() == MOST_LINES) {
                 return Line.UNSEEN;
+            } else if (text.bytes().peek((int) (start - text.bytes().offset())) == ByteWindow.END) {
+                return Line.END;
             }
-            ahead.add(look(last == null ? 0 : (int) (last.next() - bytes.offset())));
+            ahead.add(look(start));
         }
         return ahead.get(index).line();
     }
 
     /** The index of the first line that is not blank, from this one on. */
     int pastBlanks(int from) {
-        int index = from;
-        while (peek(index).is(Line.Kind.BLANK)) {
-            index++;
-        }
-        return index;
+        return peek(from).is(Line.Kind.BLANK) ? pastBlanks(from + 1) : from;
     }
 
-    /** The first line that is not blank, from this one on. */
     Line firstFilled(int from) {
         return peek(pastBlanks(from));
     }
@@ -101,18 +74,19 @@ final class LineLookahead {
     /** The index of the first line that is neither blank nor writing, from this one on. */
     int pastWriting(int from) {
         int index = pastBlanks(from);
-        while (peek(index).isWriting()
-                && !peek(index).raw().matches("[|,].*")
-                && !BracketReader.startsAt(this, index)) {
-            index = pastBlanks(index + 1);
-        }
-        return index;
+        boolean writing = peek(index).isWriting() && !peek(index).raw().startsWith(",") && !startsFramedTable(index);
+        return writing ? pastWriting(index + 1) : index;
+    }
+
+    /** Whether a line ahead opens a table in pipes or brackets, whose length and words then say nothing. */
+    boolean startsFramedTable(int index) {
+        return (peek(index).raw().startsWith("|") && !symbols.isStated('|')) || BracketReader.startsAt(this, index);
     }
 
     /** The lines from this one up to the next blank one, as far as they can be seen, without a table's borders. */
     Stream<Line> block(int from) {
         Stream<Line> all = Stream.iterate(from, index -> index + 1).map(this::peek);
-        return all.takeWhile(line -> line.width() > 0).filter(line -> !TableFrame.isBorder(line.raw()));
+        return all.takeWhile(line -> line.width() > 0).filter(line -> !line.is(Line.Kind.BORDER));
     }
 
     void skip(int count) {
@@ -121,54 +95,30 @@ final class LineLookahead {
         }
     }
 
-    /** Passes a blank line; of a long one only the part that was seen, since a row may follow. */
+    /** Passes a blank line, and the empty ones after it. Of a long one it passes what was seen, since a row may follow. */
     void skipBlank() {
-        if (peek(0).whole()) {
-            text.skipLine();
-        } else {
-            text.skipSymbols(ahead.get(0).margin() + peek(0).raw());
-            text.checkLength();
-        }
-    }
-
-    /** Passes the lines that hold nothing at all, without the cost of looking at each. */
-    boolean skipEmpty() {
-        long before = text.line();
+        text.skipSymbols(peek(0).margin() + peek(0).raw());
+        text.checkLength();
         for (int length = text.lineEndAt(0); length > 0; length = text.lineEndAt(0)) {
             text.passLine(length);
         }
-        return text.line() > before;
     }
 
-    private Seen look(int from) {
-        long start = bytes.offset() + from;
-        if (bytes.peek(from) == ByteWindow.END) {
-            return new Seen(Line.END, "", start, start);
-        }
+    private Seen look(long start) {
+        ByteWindow bytes = text.bytes();
+        int from = (int) (start - bytes.offset());
         bytes.request(from + LINE_BYTES);
-        int to = from;
-        while (to - from < LINE_BYTES && (bytes.at(to) == '.' || bytes.at(to) == '#')) {
-            to++;
+        int plainEnd = from;
+        while (plainEnd - from < LINE_BYTES && (bytes.at(plainEnd) == '.' || bytes.at(plainEnd) == '#')) {
+            plainEnd++;
         }
-        int plainEnd = to;
-        to = text.endOfLine(to, from + LINE_BYTES);
+        int to = text.endOfLine(plainEnd, from + LINE_BYTES);
         String raw = text.decode(from, to - from);
+        boolean plain = to == plainEnd && to > from;
         // Labels on long rows show only in the lines below, but a row of nothing but cells has none.
-        int end = to == plainEnd || raw.isBlank() ? to : text.endOfLine(to, MOST_BYTES);
+        int end = plain || raw.isBlank() ? to : text.endOfLine(to, MOST_BYTES);
         boolean ends = text.lineEndAt(end) > 0 || bytes.peek(end) == ByteWindow.END;
-        long next = ends ? bytes.offset() + end + text.lineEndAt(end) : -1;
-        if (to == plainEnd && to > from) {
-            return new Seen(Line.undivided(Line.Kind.ROW, raw, ends), "", start, next);
-        }
-        int margin = frame.marginOf(raw);
-        return new Seen(
-                Line.of(
-                        frame.unpiped(raw)
-                                .substring(Math.min(margin, frame.unpiped(raw).length())),
-                        ends && end == to,
-                        symbols),
-                raw.substring(0, margin),
-                start,
-                next);
+        Line line = plain ? Line.undivided(Line.Kind.ROW, raw, ends) : frame.parse(raw, ends && end == to, parser);
+        return new Seen(line, start, ends ? bytes.offset() + end + text.lineEndAt(end) : -1);
     }
 }

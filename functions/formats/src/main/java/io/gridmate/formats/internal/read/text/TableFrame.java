@@ -18,28 +18,26 @@ record TableFrame(boolean piped, Optional<Pattern> label, int column) {
     /** A line drawn across a table, such as {@code |---|---|}. */
     private static final Pattern BORDER = Pattern.compile("(?=.*(?:--|==|:-|-:|\\|-\\|))[-=+|:\\s]*+");
 
-    static boolean isBorder(String raw) {
-        return (raw.contains("-") || raw.contains("=")) && BORDER.matcher(raw).matches();
+    boolean isNone() {
+        return !piped && label.isEmpty();
     }
 
-    /** A piped line with commas for its pipes, and no comma after its last cell. */
-    String unpiped(String raw) {
-        return piped && !isBorder(raw) ? raw.replaceFirst("\\|\\s*$", "").replace('|', ',') : raw;
-    }
-
-    /** How many characters of a line come before its first cell's field. */
-    int marginOf(String raw) {
-        int margin = piped && !isBorder(raw) && raw.stripLeading().startsWith("|") ? raw.indexOf('|') + 1 : 0;
-        if (label.isPresent() && !isBorder(raw)) {
-            Matcher found = label.get().matcher(unpiped(raw));
-            margin = margin < found.regionEnd()
-                            && found.region(margin, found.regionEnd()).lookingAt()
-                    ? found.end()
-                    : 0;
+    /** The line without this frame, and with commas for the pipes between its cells. */
+    Line parse(String raw, boolean whole, LineParser parser) {
+        if (piped && BORDER.matcher(raw).matches()) {
+            return Line.undivided(Line.Kind.BORDER, raw, whole);
         }
-        while (margin > 0 && margin < column && raw.startsWith(" ", margin)) {
+        String row = piped ? raw.replaceFirst("(\\|.*)\\|\\s*$", "$1").replace('|', ',') : raw;
+        // In a table without outer pipes, one after blanks follows an empty corner.
+        boolean outer = raw.startsWith("|") || (raw.stripLeading().startsWith("|") && row.length() < raw.length());
+        int margin = piped && outer ? raw.indexOf('|') + 1 : 0;
+        if (label.isPresent()) {
+            Matcher found = label.get().matcher(row).region(margin, row.length());
+            margin = found.lookingAt() ? found.end() : 0;
+        }
+        while (margin > 0 && margin < column && row.startsWith(" ", margin)) {
             margin++;
         }
-        return margin;
+        return parser.parse(row.substring(0, margin), row.substring(margin), whole);
     }
 }
