@@ -25,7 +25,7 @@ final class Jmh {
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
                 .jvmArgs("-XX:+UseSerialGC")
-                .warmupIterations(3)
+                .warmupIterations(5)
                 .warmupTime(ITERATION)
                 .measurementIterations(3)
                 .measurementTime(ITERATION)

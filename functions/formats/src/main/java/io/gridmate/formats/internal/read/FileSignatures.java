@@ -69,7 +69,7 @@ final class FileSignatures {
         return Optional.empty();
     }
 
-    /** TextInput may have control characters at the edges of its lines. Binary data has them all through, or nothing else. */
+    /** Text may have control characters at the edges of its lines. Binary data has them all through, or nothing else. */
     static boolean isBinary(ByteWindow bytes) {
         int length = bytes.request(HEAD) ? HEAD : bytes.available();
         int inner = 0;

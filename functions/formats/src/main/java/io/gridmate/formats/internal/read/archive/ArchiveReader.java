@@ -75,7 +75,6 @@ public final class ArchiveReader {
         UnpackedStream unpacked = new UnpackedStream(packed, what, depth, limits);
         try {
             inner.read(new ByteWindow(unpacked), depth, waiting);
-
             waiting.release();
         } catch (BadContent lost) {
             Problem problem = lost.problemAt(depth);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
@@ -17,9 +19,10 @@ public final class ByteWindow {
 
     private static final int STEADY_CAPACITY = 128 << 10;
 
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private final InputStream source;
     private byte[] buffer;
-    private ByteBuffer words;
     private int position;
     private int limit;
     private long dropped;
@@ -57,7 +60,7 @@ public final class ByteWindow {
 
     /** Eight bytes as {@link #at} gives them, the first lowest. Those past the closing zero are arbitrary. */
     public long wordAt(int offset) {
-        return words.getLong(position + offset);
+        return (long) WORDS.get(buffer, position + offset);
     }
 
     /** Whether these bytes, given as Latin-1, stand at an offset. */
@@ -133,7 +136,6 @@ public final class ByteWindow {
 
     private void allocate(int capacity) {
         buffer = new byte[capacity + Long.BYTES];
-        words = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private void makeRoom(int count) {

@@ -33,20 +33,23 @@ record ColumnLabels(Line head, Line row, Symbols symbols) {
         boolean counts = isSequence(names)
                 && (head.text().startsWith("0") || !names.stream().allMatch(symbols::isFamiliar));
         boolean quoted = head.raw().startsWith("\"");
-        boolean shifted = offsetOf(head) > offsetOf(row) || quoted;
-        boolean oneShort = !head.whole() || !row.whole() || spanOf(head) + 1 == spanOf(row);
+        boolean shifted = offsetOf(head) > offsetOf(row);
+        boolean oneShort =
+                head.whole() && row.whole() ? (shifted || quoted) && spanOf(head) + 1 == spanOf(row) : shifted;
         if (names.size() > head.values().size()) {
             return counts && label.filter(found -> found.end() <= head.indent()).isPresent();
         } else if (head.separator() != row.separator()) {
             return false;
-        } else if (!shifted || !oneShort) {
+        } else if (!oneShort) {
             return label.isPresent() && namesCorner(names);
         } else if (head.separator() != Line.NO_SEPARATOR && head.indent() > 0) {
             boolean labelled = label.filter(found -> found.position() <= 1).isPresent()
                     || !symbols.isFamiliar(row.values().get(0));
             return isSequence(names) ? counts : labelled && areWords();
         }
-        boolean aligned = head.raw().length() == row.raw().length();
+        boolean aligned = head.whole()
+                ? head.raw().length() == row.raw().length()
+                : head.indent() > row.indent() + row.values().get(0).length();
         if (isSequence(names)) {
             return counts && (aligned || label.isPresent());
         }
@@ -69,7 +72,9 @@ record ColumnLabels(Line head, Line row, Symbols symbols) {
         boolean asMany = head.separator() != Line.NO_SEPARATOR
                 ? head.fields() == row.fields() && names.size() >= row.values().size()
                 : head.isDivided() ? names.size() == row.values().size() : row.mayHaveCells(names.size());
-        if (names.size() < 2 || !row.isContent() || head.separator() != row.separator() || !(asMany || !head.whole())) {
+        boolean cutOff =
+                !head.whole() || (!row.whole() && names.size() >= row.values().size());
+        if (names.size() < 2 || !row.isContent() || head.separator() != row.separator() || !(asMany || cutOff)) {
             return false;
         } else if (isSequence(names)) {
             return (head.isDivided() || head.isDigits()) && countIsNoRow(names);
@@ -118,7 +123,8 @@ record ColumnLabels(Line head, Line row, Symbols symbols) {
 
     private boolean rowHoldsValues(int labels) {
         Stream<String> filled = row.values().stream().skip(labels).filter(value -> !value.isEmpty());
-        return row.isDivided() && (row.longValues() || filled.allMatch(symbols::mayBeValue));
+        boolean namedSize = row.hasSizes() && !row.isDigits();
+        return row.isDivided() && !namedSize && (row.longValues() || filled.allMatch(symbols::mayBeValue));
     }
 
     /** The head's values, or the characters of a ruler such as {@code 0123456}. */

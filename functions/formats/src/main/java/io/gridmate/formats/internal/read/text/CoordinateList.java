@@ -37,12 +37,13 @@ final class CoordinateList {
         boolean startsRight = first == top
                 || (head.sizes().span() > 0
                         && head.indent() <= lines.peek(first).indent());
+        List<Line> listed =
+                lines.block(first).takeWhile(line -> !line.isWriting()).toList();
         if (!startsRight
-                || !lines.block(first)
-                        .allMatch(line -> PAIR.matcher(line.text()).matches())) {
+                || !listed.stream().allMatch(line -> PAIR.matcher(line.text()).matches())) {
             return false;
         }
-        List<Sizes> pairs = lines.block(first).map(Line::sizes).toList();
+        List<Sizes> pairs = listed.stream().map(Line::sizes).toList();
         boolean doubleSpaced = pairs.size() == 2 && lines.peek(first + 3).hasSizes();
         boolean headsGrid = !pairs.isEmpty()
                 && Math.min(pairs.get(0).rows(), pairs.get(0).cols()) <= 2

@@ -65,14 +65,13 @@ record HeaderDetector(LineLookahead lines, ReadOptions.Header option) {
             return Sizes.NONE;
         } else if (!areAlike(line, under)) {
             return header.fits(under) || !areTwins(line, under) ? header : Sizes.NONE;
-        } else if (!areTwins(line, under)) {
-            return header.fits(under) ? header : Sizes.NONE;
         }
         long labels = under.width() - header.cols();
-        boolean exact = (labels == 0 || labels == 1)
-                && header.rows()
-                        == lines.block(below).filter(row -> areTwins(line, row)).count();
-        return exact ? ambiguous(header) : Sizes.NONE;
+        if (!areTwins(line, under)) {
+            return header.fits(under) || labels == 1 ? header : Sizes.NONE;
+        }
+        long twins = lines.block(below).filter(row -> areTwins(line, row)).count();
+        return (labels == 0 || labels == 1) && twins == header.rows() ? ambiguous(header) : Sizes.NONE;
     }
 
     private static boolean areAlike(Line line, Line other) {

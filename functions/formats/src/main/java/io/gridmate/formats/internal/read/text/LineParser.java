@@ -93,6 +93,9 @@ record LineParser(Symbols symbols) {
 
     /** Whether these are numbers, truth values or named words. Sizes are not, unless an option names one. */
     private boolean areLong(List<String> values, boolean sized) {
+        if (sized && !symbols.statesAnything()) {
+            return false;
+        }
         Set<String> filled = new HashSet<>(values);
         filled.remove("");
         boolean named = filled.stream().anyMatch(value -> !Values.isOneSymbol(value) && symbols.isFamiliar(value));

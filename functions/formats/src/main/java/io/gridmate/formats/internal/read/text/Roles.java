@@ -154,6 +154,7 @@ record Roles(LineLookahead lines, HeaderDetector headers) {
                 && !isAside(below)
                 && lines.peek(index).raw().length() == below.raw().length()
                 && !lines.startsFramedTable(index + 1)
+                && !RowLabel.areCounted(lines, index + 1)
                 && !headers.hasSizeAt(index + 1);
     }
 

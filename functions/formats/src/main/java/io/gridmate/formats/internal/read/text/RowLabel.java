@@ -30,21 +30,22 @@ record RowLabel(String name, int position, int end) {
         return Optional.of(new RowLabel(name, position, found.end()));
     }
 
-    /** Whether the next rows count up from the start or down to it, for long enough to tell that from a column of cells. */
-    static boolean areCounted(LineLookahead lines) {
-        RowLabel first = of(lines.peek(0)).orElse(null);
-        if (first == null || (first.position > 1 && lines.peek(0).hasSizes())) {
+    /** Whether the rows from this line on count up from the start or down to it, for long enough to tell that from a column of cells. */
+    static boolean areCounted(LineLookahead lines, int from) {
+        Line top = lines.peek(from);
+        RowLabel first = of(top).orElse(null);
+        if (first == null || (first.position > 1 && top.hasSizes())) {
             return false;
         }
         int step = first.position <= 1 ? 1 : -1;
         List<RowLabel> labels = new ArrayList<>();
         Set<String> cells = new HashSet<>();
-        for (Line line : (Iterable<Line>) lines.block(0)::iterator) {
+        for (Line line : (Iterable<Line>) lines.block(from)::iterator) {
             RowLabel label = of(line).filter(found -> found.position == first.position + step * labels.size())
                     .orElse(null);
             Line rest = label == null ? line : lines.parser.parse("", line.raw().substring(label.end), line.whole());
             if (label == null
-                    ? line.isAsWideAs(lines.peek(0)) && !line.isWriting()
+                    ? line.isAsWideAs(top) && !line.isWriting()
                     : rest.isWriting() || rest.is(Line.Kind.COINS) || rest.raw().isEmpty()) {
                 return false;
             } else if (label == null) {
@@ -61,7 +62,7 @@ record RowLabel(String name, int position, int end) {
                 .anyMatch(label -> label.position > (likeCells ? 1 : 0)
                         && !lines.symbols.isFamiliar(label.name)
                         && !cells.contains(label.name));
-        boolean setApart = numbers && !Characters.isDigit(lines.peek(0).raw().charAt(first.end - 1));
+        boolean setApart = numbers && !Characters.isDigit(top.raw().charAt(first.end - 1));
         int fewest = likeCells && step < 0 ? 4 : likeCells || !setApart ? 3 : 2;
         return foreign && labels.size() >= Math.max(fewest, first.position);
     }

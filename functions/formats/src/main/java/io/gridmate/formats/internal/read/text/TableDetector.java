@@ -26,7 +26,7 @@ record TableDetector(LineLookahead lines) {
         }
         lines.skip(labelled ? firstRow : piped ? top : 0);
 
-        boolean counted = !corner && RowLabel.areCounted(lines);
+        boolean counted = !corner && RowLabel.areCounted(lines, 0);
         if (counted) {
             String cause = "the first column was taken for the labels of the rows, not for cells";
             doubts.add(ErrorCode.ROW_LABELS.at(lines.text.line(), cause));
