@@ -16,7 +16,8 @@ record HeaderDetector(LineLookahead lines, ReadOptions.Header option) {
         }
         int below = lines.pastWriting(index + header.span());
         boolean countsHeaders = header.is(Sizes.Form.LONE) && header.hasCells() && fitsAt(below);
-        if (countsHeaders || (header.isPair() && lines.startsFramedTable(below))) {
+        if (countsHeaders
+                || (header.isPair() && (lines.startsFramedTable(below) || RowLabel.areCounted(lines, below)))) {
             return header;
         }
         return header.is(Sizes.Form.LONG) ? judgeLong(lines.peek(index), below) : judgeShort(header, index, below);

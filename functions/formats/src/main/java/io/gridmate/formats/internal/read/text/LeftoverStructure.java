@@ -40,9 +40,8 @@ final class LeftoverStructure {
                 && COUNT.matcher(rows.get(0).text()).find()
                 && !rows.get(1).values().contains("4")) {
             cause = "the first row counts as labels do, and would be cells";
-        } else if (areCounted(rows, FIRST_NUMBER)
-                || areCounted(rows.subList(1, rows.size()), FIRST_NUMBER)
-                || areCounted(rows, LAST_NUMBER)) {
+        } else if (areCounted(rows, FIRST_NUMBER) || areCounted(rows, LAST_NUMBER)) {
+
             cause = "the numbers at one end of the rows look like labels, and would be cells";
         } else {
             return;

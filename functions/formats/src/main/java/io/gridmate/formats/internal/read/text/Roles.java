@@ -153,9 +153,14 @@ record Roles(LineLookahead lines, HeaderDetector headers) {
         return below.isContent()
                 && !isAside(below)
                 && lines.peek(index).raw().length() == below.raw().length()
-                && !lines.startsFramedTable(index + 1)
-                && !RowLabel.areCounted(lines, index + 1)
+                && !startsTable(index + 1)
                 && !headers.hasSizeAt(index + 1);
+    }
+
+    private boolean startsTable(int index) {
+        return lines.startsFramedTable(index)
+                || RowLabel.areCounted(lines, index)
+                || new ColumnLabels(lines.peek(index), lines.peek(index + 1), lines.symbols).areAny();
     }
 
     private static boolean isHashComment(Line line) {
