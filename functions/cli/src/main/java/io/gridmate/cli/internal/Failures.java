@@ -9,24 +9,41 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Turns whatever ends a command into a message and an exit status, in one place. */
-public final class Failures {
-    private Failures() {}
+public final class Failures implements IParameterExceptionHandler, IExecutionExceptionHandler {
+    private final Terminal terminal;
 
-    static int reportUsage(ParameterException fault, Terminal terminal) {
+    Failures(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int handleParseException(ParameterException fault, String[] args) {
+        return reportUsage(fault);
+    }
+
+    @Override
+    public int handleExecutionException(Exception fault, CommandLine command, ParseResult parsed) {
+        return report(fault, command);
+    }
+
+    private int reportUsage(ParameterException fault) {
         terminal.complain(describe(fault));
         UnmatchedArgumentException.printSuggestions(fault, terminal.err());
         terminal.err().println("Try '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitStatus.USAGE;
     }
 
-    static int report(Throwable fault, CommandLine command, Terminal terminal) {
+    int report(Throwable fault, CommandLine command) {
         if (fault instanceof UsageException) {
-            return reportUsage(new ParameterException(command, fault.getMessage()), terminal);
+            return reportUsage(new ParameterException(command, fault.getMessage()));
         }
         terminal.complain(describe(fault));
         if (fault instanceof Refusal || fault instanceof BrokenRecordException) {

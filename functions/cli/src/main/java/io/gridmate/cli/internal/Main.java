@@ -20,17 +20,11 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** The {@code gridmate} command. */
-@Command(
-        name = "gridmate",
-        mixinStandardHelpOptions = true,
-        versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        description = "Finds winning strategies for the hunter game and for row and coins.")
 public final class Main {
     private static final List<String> COMMANDS = List.of(
             "analyze",
@@ -68,7 +62,7 @@ public final class Main {
         try {
             return line.execute(args);
         } catch (OutOfMemoryError fault) {
-            return Failures.report(fault, line, terminal);
+            return new Failures(terminal).report(fault, line);
         }
     }
 
@@ -78,21 +72,42 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Terminal terminal, List<String> names) {
-        CommandLine line = new CommandLine(new Main());
+        CommandSpec root = CommandSpec.create().name("gridmate");
+        root.usageMessage().description("Finds winning strategies for the hunter game and for row and coins.");
+        CommandLine line = new CommandLine(root);
         for (String name : names) {
             line.addSubcommand(name, command(name, terminal));
         }
+        addHelpFlags(line);
         return line.setExpandAtFiles(false) // "@" is a trap symbol, and may start a file's name.
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
-                .setParameterExceptionHandler((fault, given) -> Failures.reportUsage(fault, terminal))
-                .setExecutionExceptionHandler((fault, command, parsed) -> Failures.report(fault, command, terminal));
+                .setParameterExceptionHandler(new Failures(terminal))
+                .setExecutionExceptionHandler(new Failures(terminal));
+    }
+
+    /** Picocli's own mixin for these has annotations, which are slow to read. */
+    private static void addHelpFlags(CommandLine line) {
+        CommandSpec spec = line.getCommandSpec().versionProvider(new Version());
+        if (!spec.helpCommand()) {
+            spec.addOption(OptionSpec.builder("-h", "--help")
+                    .usageHelp(true)
+                    .description("Show this help message and exit.")
+                    .build());
+            spec.addOption(OptionSpec.builder("-V", "--version")
+                    .versionHelp(true)
+                    .description("Print version information and exit.")
+                    .build());
+        }
+        for (CommandLine subcommand : line.getSubcommands().values()) {
+            addHelpFlags(subcommand);
+        }
     }
 
     private static Object command(String name, Terminal terminal) {
         return switch (name) {
-            case "analyze" -> new AnalyzeCommand(terminal);
+            case "analyze" -> new AnalyzeCommand(terminal).spec();
             case "verify" -> new VerifyCommand(terminal);
             case "show" -> new ShowCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
@@ -113,7 +128,8 @@ public final class Main {
         };
     }
 
-    static final class Version implements IVersionProvider {
+    /** Not a lambda: the JVM's class archive cannot hold one that names a picocli type. */
+    private static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
             return new String[] {"gridmate " + Release.VERSION};

@@ -34,9 +34,9 @@ public class OptionFlags {
         return true;
     }
 
-    /** Picocli calls this while it builds the command. */
+    /** Picocli calls this for a mixin. */
     @Spec
-    void addFlagsTo(CommandSpec mixin) {
+    public void addTo(CommandSpec command) {
         for (Option option : Option.values()) {
             if (offers(option)) {
                 OptionSpec flag = OptionSpec.builder("--" + option.key())
@@ -50,7 +50,7 @@ public class OptionFlags {
                                 })
                         .build();
                 flags.put(option, flag);
-                mixin.addOption(flag);
+                command.addOption(flag);
             }
         }
     }

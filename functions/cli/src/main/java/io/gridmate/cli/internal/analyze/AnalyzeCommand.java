@@ -25,95 +25,66 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The {@code analyze} command. */
-@Command(
-        name = "analyze",
-        sortOptions = false,
-        description = {
-            "Solves every board of the inputs.",
-            "Records go to standard output, where a terminal gets a verdict per board instead. With -o they go to"
-                    + " OUT/results/, beside OUT/summary.csv, and a second run redoes only what is missing or changed."
-        })
 public final class AnalyzeCommand implements Callable<Integer> {
-    private static final int MOST_THREADS = 1024;
-
     private final Terminal terminal;
-
-    @Mixin
-    private InputsMixin arguments;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "A folder or s3:// prefix for results/ and summary.csv.")
-    private @Nullable String output;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many threads solve boards (default: one per core).")
-    private int threads = Runtime.getRuntime().availableProcessors();
-
-    @Option(names = "--force", description = "Redo the files whose results in OUT are current too.")
-    private boolean force;
-
-    @Option(names = "--prune", description = "Remove the results in OUT whose source is gone from the inputs.")
-    private boolean prune;
-
-    @Option(names = "--dry-run", description = "List what would be analyzed, skipped or pruned, and write nothing.")
-    private boolean dryRun;
-
-    @Option(names = "--summary", description = "Print the summary's CSV instead of records. With -o, print it as well.")
-    private boolean summary;
-
-    @Mixin
-    private OptionFlags reading;
+    private final InputsMixin arguments = new InputsMixin();
+    private final AnalyzeFlags flags = new AnalyzeFlags();
+    private final OptionFlags reading = new OptionFlags();
 
     public AnalyzeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
+    /** The command as picocli needs it. */
+    public CommandSpec spec() {
+        CommandSpec spec = CommandSpec.wrapWithoutInspection(this).name("analyze");
+        spec.usageMessage()
+                .sortOptions(false)
+                .description(
+                        "Solves every board of the inputs.",
+                        "Records go to standard output, where a terminal gets a verdict per board instead. With -o they go to"
+                                + " OUT/results/, beside OUT/summary.csv, and a second run redoes only what is missing or changed.");
+        arguments.addTo(spec);
+        flags.addTo(spec);
+        reading.addTo(spec);
+        return spec;
+    }
+
     @Override
     public Integer call() throws IOException {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw new UsageException("--threads is from 1 to " + MOST_THREADS + ", not " + threads);
-        }
-        if (prune && output == null) {
-            throw new UsageException("--prune removes results from an output: give -o OUT");
-        }
+        flags.check();
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
-        FileAnalyzer analyzer = new FileAnalyzer(options, threads);
-        int status = output == null ? toStream(analyzer, places) : toOutput(analyzer, places, output);
+        FileAnalyzer analyzer = new FileAnalyzer(options, flags.threads());
+        Optional<String> output = flags.output();
+        int status = output.isEmpty() ? toStream(analyzer, places) : toOutput(analyzer, places, output.get());
         places.reportSpecialFiles(terminal);
         return status;
     }
 
     private int toStream(FileAnalyzer analyzer, PathArguments places) throws IOException {
         List<Input> inputs = arguments.findIn(places);
-        return dryRun
+        return flags.dryRun()
                 ? new DryRun(terminal, Optional.empty()).list(inputs)
                 : print(analyzer, inputs, transfers(places));
     }
 
     private int transfers(PathArguments places) {
-        return threads == 1 ? 0 : places.transfers();
+        return flags.threads() == 1 ? 0 : places.transfers();
     }
 
     private int toOutput(FileAnalyzer analyzer, PathArguments places, String place) throws IOException {
         Store store = places.output(place, List.of(OutputLayout.RESULTS, OutputLayout.SUMMARY, OutputLayout.HIDDEN));
-        StoreRun run = new StoreRun(analyzer, store, force ? Redo.ALL : Redo.CHANGED);
+        StoreRun run = new StoreRun(analyzer, store, flags.force() ? Redo.ALL : Redo.CHANGED);
         List<Input> inputs = arguments.findIn(places);
         refuseSharedNames(inputs);
-        Optional<PruneStep> pruning = prune
+        Optional<PruneStep> pruning = flags.prune()
                 ? Optional.of(new PruneStep(run.output(), arguments.sourcesIn(places), 1 + transfers(places), terminal))
                 : Optional.empty();
-        if (dryRun) {
+        if (flags.dryRun()) {
             int status = new DryRun(terminal, Optional.of(run)).list(inputs);
             if (pruning.isPresent()) {
                 pruning.get().list();
@@ -124,7 +95,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (pruning.isPresent()) {
             pruning.get().run();
         }
-        if (summary) {
+        if (flags.summary()) {
             try (InputStream rows = run.output().read(OutputLayout.SUMMARY)) {
                 rows.transferTo(new UncheckedOutput(terminal.out()));
                 terminal.out().flush();
@@ -163,11 +134,11 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private int print(FileAnalyzer analyzer, List<Input> inputs, int transfers) throws IOException {
         boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
         ResultPrinter printer =
-                summary ? ResultPrinter.SUMMARY_ROWS : toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS;
+                flags.summary() ? ResultPrinter.SUMMARY_ROWS : toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS;
         StreamRun run = new StreamRun(analyzer, printer, terminal.out());
         Totals totals;
         try (Progress progress = toPerson ? new Progress(terminal) : Progress.of(inputs, terminal)) {
-            if (summary) {
+            if (flags.summary()) {
                 new UncheckedOutput(terminal.out()).write(SummaryCsv.header());
             }
             totals = run.run(inputs, transfers, progress);

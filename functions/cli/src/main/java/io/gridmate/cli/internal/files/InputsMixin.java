@@ -4,21 +4,32 @@ import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.output.Pruner;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Spec;
 
 /** The arguments of the commands that read whole folders and prefixes. */
 public final class InputsMixin {
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "INPUT",
-            description = "A file, a folder, an s3:// object or prefix, or - for standard input.")
-    private List<String> arguments;
+    private final PositionalParamSpec arguments = PositionalParamSpec.builder()
+            .arity("1..*")
+            .required(true)
+            .paramLabel("INPUT")
+            .description("A file, a folder, an s3:// object or prefix, or - for standard input.")
+            .type(List.class)
+            .auxiliaryTypes(String.class)
+            .build();
+
+    /** Picocli calls this for a mixin. */
+    @Spec
+    public void addTo(CommandSpec command) {
+        command.addPositional(arguments);
+    }
 
     public Pruner.Sources sourcesIn(PathArguments places) throws IOException {
-        return places.sources(arguments);
+        return places.sources(arguments.getValue());
     }
 
     public List<Input> findIn(PathArguments places) throws IOException {
-        return places.inputs(arguments);
+        return places.inputs(arguments.getValue());
     }
 }
