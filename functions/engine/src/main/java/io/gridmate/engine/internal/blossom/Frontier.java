@@ -3,7 +3,6 @@ package io.gridmate.engine.internal.blossom;
 import static io.gridmate.engine.internal.Matching.NONE;
 
 import io.gridmate.engine.internal.Bits;
-import io.gridmate.engine.internal.BlockQueue;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -30,7 +29,7 @@ final class Frontier {
 
     private final long[] cost;
     private final int[] distance;
-    private final BlockQueue queue = new BlockQueue();
+    private final TileQueue queue = new TileQueue();
     private int[] touched = new int[64];
     private int touchedCount;
 

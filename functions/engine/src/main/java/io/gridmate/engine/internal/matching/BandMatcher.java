@@ -62,7 +62,7 @@ final class BandMatcher {
     }
 
     private void matchRoots(int block) {
-        while (blocks.lone(block, rootColour) != 0) {
+        while (blocks.roots(block, rootColour) != 0) {
             if (spareStrays < 0) {
                 measureDistances();
             }
@@ -70,6 +70,7 @@ final class BandMatcher {
             int found = search.from(block, interior);
             if (found == PathSearch.EXHAUSTED) {
                 search.retire();
+                blocks.retireRoots(block, rootColour);
                 return;
             }
             if (found == PathSearch.LEFT_BAND) {

@@ -19,11 +19,11 @@ final class BlockCost {
 
     static final int FLAG_BITS = 2;
 
-    /** The height of a block. Costs are in the unit of one row of cells. */
-    static final long STEP_DOWN = 8 << FLAG_BITS;
+    /** The height of a block. Costs are in the unit of four rows of cells. */
+    static final long STEP_DOWN = 2 << FLAG_BITS;
 
-    private static final long STEP_ACROSS = 12 << FLAG_BITS;
-    private static final long FARTHEST = 1 << 20;
+    private static final long STEP_ACROSS = 3 << FLAG_BITS;
+    private static final long FARTHEST = 1 << 18;
 
     private BlockCost() {}
 

@@ -98,6 +98,15 @@ final class Blocks {
         return words[block * WORDS + LONE + colour];
     }
 
+    /** The unmatched cells of this colour that a search might still match. */
+    long roots(int block, int colour) {
+        return lone(block, colour) & words[block * WORDS + OPEN + colour];
+    }
+
+    void retireRoots(int block, int colour) {
+        words[block * WORDS + OPEN + colour] &= ~lone(block, colour);
+    }
+
     /** The cells of this colour that no wall stops from going this way. Without walls it compiles to a constant. */
     long exits(int block, int colour, int way) {
         return walls == null ? -1L : ~walls[block * WALL_WORDS + way + colour];

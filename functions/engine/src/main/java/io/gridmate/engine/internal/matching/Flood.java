@@ -25,7 +25,7 @@ import static io.gridmate.engine.internal.matching.Blocks.WORDS;
  * neighbour, which has the <em>far</em> colour, and on to that cell's partner. A far cell is closed as it is reached
  * and remembers where the flood came from, so the cells reached form trees. A subclass chooses the order of the blocks.
  */
-abstract sealed class Flood permits PathSearch, GoalDistances {
+abstract sealed class Flood permits PathSearch, Retirement, GoalDistances {
     static final long ALL = -1L;
 
     final Blocks blocks;

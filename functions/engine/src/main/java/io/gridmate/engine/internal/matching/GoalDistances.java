@@ -4,6 +4,7 @@ import static io.gridmate.engine.internal.matching.BlockCost.STEP_DOWN;
 import static io.gridmate.engine.internal.matching.BlockCost.TOUCHED;
 import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.OPEN;
+import static io.gridmate.engine.internal.matching.Blocks.SEEN;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
 import io.gridmate.engine.internal.IntQueue;
@@ -39,7 +40,9 @@ final class GoalDistances extends Flood {
     /** Unmatched far cells are closed meanwhile, so that the flood goes round them instead of stopping there. */
     private void start() {
         for (int block = band.first(); block < band.end(); block++) {
-            words[block * WORDS + OPEN + farColour] &= ~blocks.lone(block, farColour);
+            long roots = blocks.roots(block, farColour);
+            words[block * WORDS + OPEN + farColour] ^= roots;
+            words[block * WORDS + SEEN] |= roots;
             rootAt(block);
         }
     }
@@ -64,7 +67,6 @@ final class GoalDistances extends Flood {
         for (int block = band.first(); block < band.end(); block++) {
             settle(block, beyondAll);
             clear(block, ALL);
-            words[block * WORDS + OPEN + farColour] |= blocks.lone(block, farColour);
         }
     }
 

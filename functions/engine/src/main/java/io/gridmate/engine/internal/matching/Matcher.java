@@ -19,8 +19,8 @@ import java.util.concurrent.Executor;
  *
  * <p>A search closes each cell at most once, and either gains a domino or retires what it closed. Searches that a band
  * abandons touch twice its blocks at most, and {@link GoalDistances} are measured at most once per domino gained. If the
- * greedy start falls {@code k} dominoes short on {@code n} cells, the time is therefore O((k + 1) n log n) at worst, the
- * logarithm being the queue's. What keeps it near linear in practice is {@link BlockCost}.
+ * greedy start falls {@code k} dominoes short on {@code n} cells, the time is therefore O((k + 1) n) at worst. What keeps
+ * it near linear in practice is {@link BlockCost}.
  */
 public final class Matcher {
     /** From this length on, a single column is solved as a row, which has the same bits and fills half the blocks. */
@@ -85,12 +85,14 @@ public final class Matcher {
 
     /**
      * The most bytes that a board takes. The blocks are one array, which counts half as much again because a
-     * generational heap can give an array only two thirds of its space. Then come three lists of blocks, which grow by doubling,
-     * and ten bits per cell for the board, the strategy and what is done with them once the blocks are gone.
+     * generational heap can give an array only two thirds of its space. Then come lists of blocks and of costs, which
+     * grow by doubling, and ten bits per cell for the board, the strategy and what is done with them afterwards.
      */
     public static long heapNeeded(int rows, int cols) {
         long perBlock = Long.BYTES * Blocks.WORDS * 3 / 2 + 3 * Long.BYTES + 4 * Integer.BYTES;
-        return Blocks.count(rows, cols) * perBlock + 10L * rows * cols / 8 + 8192;
+        long count = Blocks.count(rows, cols);
+        long costs = (long) Integer.BYTES * BlockQueue.costsFor(count) * 3 / 2;
+        return count * perBlock + costs + 10L * rows * cols / 8 + 8192;
     }
 
     /** What walls add to that: a second array of blocks, and two bits per cell. */
@@ -125,16 +127,11 @@ public final class Matcher {
         }
     }
 
-    /** The matching is maximum by now, so these searches cannot find a path. */
     private void retireAll(int colour) {
-        PathSearch search = new PathSearch(blocks, colour);
-        for (int block = whole.first(); block < whole.end(); block++) {
-            if (blocks.lone(block, colour) != 0) {
-                if (search.from(block, whole) != PathSearch.EXHAUSTED) {
-                    throw new AssertionError("an augmenting path is left");
-                }
-                search.retire();
-            }
+        workers.forEach(
+                bands, band -> new Retirement(blocks, band, colour).rooted().sweep());
+        if (bands.size() > 1) {
+            new Retirement(blocks, whole, colour).sweep();
         }
     }
 }

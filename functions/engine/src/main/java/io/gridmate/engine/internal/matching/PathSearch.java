@@ -4,7 +4,6 @@ import static io.gridmate.engine.internal.matching.BlockCost.TOUCHED;
 import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
-import io.gridmate.engine.internal.BlockQueue;
 import java.util.Arrays;
 
 /** A flood that looks for an augmenting path. It visits the cheapest block first, and stops at an unmatched far cell. */
@@ -14,7 +13,7 @@ final class PathSearch extends Flood {
     /** The search came to a block that it may not visit. */
     static final int LEFT_BAND = -2;
 
-    private final BlockQueue queue = new BlockQueue();
+    private final BlockQueue queue;
     private int[] touched = new int[64];
     private int touchedCount;
     private long visits;
@@ -22,6 +21,7 @@ final class PathSearch extends Flood {
 
     PathSearch(Blocks blocks, int nearColour) {
         super(blocks, nearColour);
+        this.queue = new BlockQueue(blocks.end);
     }
 
     /**

@@ -1,38 +1,38 @@
-package io.gridmate.engine.internal;
+package io.gridmate.engine.internal.blossom;
 
 import java.util.Arrays;
 
-/** Blocks waiting for a visit: the cheapest first, and among equals the earliest. A binary heap of packed keys. */
-public final class BlockQueue {
-    private static final int BLOCK_BITS = 24;
+/** Tiles waiting for a visit: the cheapest first, and among equals the earliest. A binary heap of packed keys. */
+final class TileQueue {
+    private static final int TILE_BITS = 24;
     private static final int TURN_BITS = 16;
-    private static final long MOST_COST = Long.MAX_VALUE >>> (TURN_BITS + BLOCK_BITS);
+    private static final long MOST_COST = Long.MAX_VALUE >>> (TURN_BITS + TILE_BITS);
 
     private long[] heap = new long[64];
     private int size;
     private int turn;
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return size == 0;
     }
 
-    public void clear() {
+    void clear() {
         size = 0;
         turn = 0;
     }
 
-    public void add(int block, long cost) {
+    void add(int tile, long cost) {
         if (size == heap.length) {
             heap = Arrays.copyOf(heap, 2 * heap.length);
         }
         turn = (turn + 1) & ((1 << TURN_BITS) - 1);
-        long key = (((Math.min(cost, MOST_COST) << TURN_BITS) | turn) << BLOCK_BITS) | block;
+        long key = (((Math.min(cost, MOST_COST) << TURN_BITS) | turn) << TILE_BITS) | tile;
         rise(size++, key);
     }
 
-    public int remove() {
+    int remove() {
         long[] keys = heap;
-        int block = (int) keys[0] & ((1 << BLOCK_BITS) - 1);
+        int tile = (int) keys[0] & ((1 << TILE_BITS) - 1);
         int last = --size;
         long key = keys[last];
         keys[last] = Long.MAX_VALUE; // An only child then never loses to its missing sibling.
@@ -44,7 +44,7 @@ public final class BlockQueue {
             hole = child;
         }
         rise(hole, key);
-        return block;
+        return tile;
     }
 
     private void rise(int from, long key) {
