@@ -49,7 +49,7 @@ final class AlternatingPaths {
      * Shifts dominoes along a shortest alternating path from {@code start} to an unmatched cell, which leaves
      * {@code start} unmatched and the size unchanged. There is one for every winning start. Linear time.
      *
-     * <p>{@link ShrinkingDominoes} searches the same way, but lists every cell that it sees in order to search again
+     * <p>{@link ShrinkingDominoes} does the same, but lists every cell that it sees in order to search again
      * cheaply. This keeps only the frontier, to stay within the heap that a board is promised.
      */
     static void uncover(long[] free, Dominoes dominoes, int start) {

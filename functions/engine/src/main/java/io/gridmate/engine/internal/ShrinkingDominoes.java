@@ -3,8 +3,9 @@ package io.gridmate.engine.internal;
 import static io.gridmate.engine.internal.Matching.NONE;
 
 /**
- * Keeps dominoes maximum by breadth-first searches, which need no blossoms since side steps change colour. A search that
- * fails may cover most of the board, so {@link FailedCells} keeps it from being repeated move after move.
+ * Keeps dominoes maximum by searches that need no blossoms, since side steps change colour. A search takes the cells
+ * nearest to its root first, in a straight line: breadth first would run far away wherever the dominoes are aligned. One
+ * that fails may cover most of the board, so {@link FailedCells} keeps it from being repeated move after move.
  */
 final class ShrinkingDominoes implements ShrinkingMatching {
     private static final byte UNSEEN = 0;
@@ -18,10 +19,13 @@ final class ShrinkingDominoes implements ShrinkingMatching {
     /** The cells of the running search, in order. */
     private final IntList seen = new IntList();
 
+    private final CostQueue waiting;
+
     /** Copies the cells and their maximum matching. */
     ShrinkingDominoes(long[] cells, Dominoes maximum) {
         this.cells = cells.clone();
         this.dominoes = maximum.copy();
+        this.waiting = new CostQueue(Math.max(dominoes.rows, dominoes.cols));
         this.failedByColour =
                 new FailedCells[] {new FailedCells(this.cells, dominoes), new FailedCells(this.cells, dominoes)};
     }
@@ -64,12 +68,13 @@ final class ShrinkingDominoes implements ShrinkingMatching {
         if (cameFrom.length == 0) {
             cameFrom = new byte[dominoes.rows * dominoes.cols];
         }
+        waiting.clear();
         see(root, AlternatingPaths.ROOT);
-        for (int next = 0; next < seen.size(); next++) {
+        for (int next = 0; !waiting.isEmpty(); next++) {
             if (next >= 16 && Integer.bitCount(next) == 1) {
                 failed.removeExits(next / 4); // The longer the search, the more it is worth to cut it short.
             }
-            int cell = seen.get(next);
+            int cell = waiting.remove();
             int partner = dominoes.partner(cell);
             if (partner == NONE) {
                 return cell;
@@ -88,6 +93,9 @@ final class ShrinkingDominoes implements ShrinkingMatching {
         if (cameFrom[cell] == UNSEEN) {
             cameFrom[cell] = from;
             seen.add(cell);
+            int root = seen.get(0);
+            int cols = dominoes.cols;
+            waiting.add(cell, Math.abs(cell / cols - root / cols) + Math.abs(cell % cols - root % cols));
         }
     }
 

@@ -2,6 +2,7 @@ package io.gridmate.engine.internal.blossom;
 
 import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.CostQueue;
 import io.gridmate.engine.internal.Matching;
 import io.gridmate.engine.internal.Solution;
 import java.util.function.IntPredicate;
@@ -57,7 +58,11 @@ public final class BlossomMatcher {
         PaddedGrid grid = new PaddedGrid(adjacency);
         long perPlace = 4L + (grid.bipartite ? 0 : 2 * Integer.BYTES);
         long perTile = 3 * Long.BYTES + Integer.BYTES + 3 * (Long.BYTES + Integer.BYTES);
-        return (perPlace * grid.size + perTile * Frontier.tiles(grid)) * 3 / 2 + (long) grid.rows * grid.cols + 8192;
+        long tiles = Frontier.tiles(grid);
+        return (perPlace * grid.size + perTile * tiles) * 3 / 2
+                + CostQueue.heapForCosts(tiles)
+                + (long) grid.rows * grid.cols
+                + 8192;
     }
 
     /**

@@ -3,6 +3,7 @@ package io.gridmate.engine.internal.blossom;
 import static io.gridmate.engine.internal.Matching.NONE;
 
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.CostQueue;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -29,7 +30,7 @@ final class Frontier {
 
     private final long[] cost;
     private final int[] distance;
-    private final TileQueue queue = new TileQueue();
+    private final CostQueue queue;
     private int[] touched = new int[64];
     private int touchedCount;
 
@@ -47,6 +48,7 @@ final class Frontier {
         this.added = new long[waiting.length];
         this.cost = new long[waiting.length];
         this.distance = new int[waiting.length];
+        this.queue = new CostQueue(waiting.length);
     }
 
     static int tiles(PaddedGrid grid) {

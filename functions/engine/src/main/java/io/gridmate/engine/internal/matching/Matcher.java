@@ -1,7 +1,7 @@
 package io.gridmate.engine.internal.matching;
 
 import io.gridmate.engine.internal.Adjacency;
-import io.gridmate.engine.internal.Directions;
+import io.gridmate.engine.internal.CostQueue;
 import io.gridmate.engine.internal.Dominoes;
 import io.gridmate.engine.internal.Solution;
 import java.util.List;
@@ -48,12 +48,6 @@ public final class Matcher {
         this.rootColour = scarcerColour();
     }
 
-    /** As {@link #match(Adjacency, long[], Executor, int)}, without walls. */
-    public static Matcher match(int rows, int cols, long[] free, Executor helpers, int threads) {
-        Directions sides = new Directions(new int[] {0, 0, -1, 1}, new int[] {-1, 1, 0, 0}, "<>^v");
-        return match(new Adjacency(rows, cols, sides, null), free, helpers, threads);
-    }
-
     /** Matches as many of the free cells as can be. */
     public static Matcher match(Adjacency adjacency, long[] free, Executor helpers, int threads) {
         Matcher matcher = new Matcher(adjacency, free, new BandWorkers(helpers, threads));
@@ -91,8 +85,7 @@ public final class Matcher {
     public static long heapNeeded(int rows, int cols) {
         long perBlock = Long.BYTES * Blocks.WORDS * 3 / 2 + 3 * Long.BYTES + 4 * Integer.BYTES;
         long count = Blocks.count(rows, cols);
-        long costs = (long) Integer.BYTES * BlockQueue.costsFor(count) * 3 / 2;
-        return count * perBlock + costs + 10L * rows * cols / 8 + 8192;
+        return count * perBlock + CostQueue.heapForCosts(count) + 10L * rows * cols / 8 + 8192;
     }
 
     /** What walls add to that: a second array of blocks, and two bits per cell. */

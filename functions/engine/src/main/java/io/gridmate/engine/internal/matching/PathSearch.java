@@ -4,6 +4,7 @@ import static io.gridmate.engine.internal.matching.BlockCost.TOUCHED;
 import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
+import io.gridmate.engine.internal.CostQueue;
 import java.util.Arrays;
 
 /** A flood that looks for an augmenting path. It visits the cheapest block first, and stops at an unmatched far cell. */
@@ -13,7 +14,7 @@ final class PathSearch extends Flood {
     /** The search came to a block that it may not visit. */
     static final int LEFT_BAND = -2;
 
-    private final BlockQueue queue;
+    private final CostQueue queue;
     private int[] touched = new int[64];
     private int touchedCount;
     private long visits;
@@ -21,7 +22,7 @@ final class PathSearch extends Flood {
 
     PathSearch(Blocks blocks, int nearColour) {
         super(blocks, nearColour);
-        this.queue = new BlockQueue(blocks.end);
+        this.queue = new CostQueue(blocks.end);
     }
 
     /**

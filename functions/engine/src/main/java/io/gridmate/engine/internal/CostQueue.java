@@ -1,45 +1,49 @@
-package io.gridmate.engine.internal.matching;
+package io.gridmate.engine.internal;
 
 import java.util.Arrays;
 
-/** Blocks waiting for a visit: the cheapest first, and among equals the earliest. Each cost has a linked list. */
-final class BlockQueue {
+/** Places waiting for a visit: the cheapest first, and among equals the earliest. Each cost has a linked list. */
+public final class CostQueue {
     private static final int NONE = 0;
     private static final int ENTRY = 2;
 
     private final int mostCost;
 
-    /** For each cost with blocks, its latest entry, whose link leads round to the earliest. */
+    /** For each cost in use, its latest entry, whose link leads round to the earliest. */
     private int[] latest = new int[Long.SIZE];
-    /** A bit for each cost with blocks. */
+    /** A bit for each cost in use. */
     private long[] filled = new long[1];
     /** No word of {@link #filled} outside these two has a bit. */
     private int lowWord = Integer.MAX_VALUE;
 
     private int highWord = -1;
 
-    /** Each entry is a block and a link. Those that were removed are linked from {@link #spare}. */
+    /** Each entry is a place and a link. Those that were removed are linked from {@link #spare}. */
     private int[] entries = new int[128];
 
     private int used = ENTRY;
     private int spare = NONE;
     private int size;
 
-    /** For a board of this many blocks. */
-    BlockQueue(int blocks) {
-        this.mostCost = costsFor(blocks) - 1;
+    /** Costs are told apart up to a few times this scale. Higher ones are rare, and count as equal. */
+    public CostQueue(int scale) {
+        this.mostCost = costsFor(scale) - 1;
     }
 
-    /** How many costs are told apart. Higher ones are rare, and count as equal. */
-    static int costsFor(long blocks) {
-        return (int) Math.min(Long.highestOneBit(4 * blocks + 1024), 1 << 17);
+    /** The most bytes that the table of costs takes, while it doubles. */
+    public static long heapForCosts(long scale) {
+        return (long) Integer.BYTES * costsFor(scale) * 3 / 2;
     }
 
-    boolean isEmpty() {
+    private static int costsFor(long scale) {
+        return (int) Math.min(Long.highestOneBit(4 * scale + 1024), 1 << 17);
+    }
+
+    public boolean isEmpty() {
         return size == 0;
     }
 
-    void clear() {
+    public void clear() {
         for (; lowWord <= highWord; lowWord++) {
             filled[lowWord] = 0;
         }
@@ -50,7 +54,7 @@ final class BlockQueue {
         size = 0;
     }
 
-    void add(int block, long fullCost) {
+    public void add(int place, long fullCost) {
         int cost = (int) Math.min(fullCost, mostCost);
         if (cost >= latest.length) {
             latest = Arrays.copyOf(latest, 2 * Integer.highestOneBit(cost));
@@ -61,7 +65,7 @@ final class BlockQueue {
         // In a new list the entry comes after itself. A branch for that would be hard to predict.
         int isOld = (int) (filled[word] >>> cost) & 1;
         int before = entry ^ ((entry ^ latest[cost]) & -isOld);
-        entries[entry] = block;
+        entries[entry] = place;
         entries[entry + 1] = entry;
         entries[entry + 1] = entries[before + 1];
         entries[before + 1] = entry;
@@ -72,7 +76,7 @@ final class BlockQueue {
         size++;
     }
 
-    int remove() {
+    public int remove() {
         while (filled[lowWord] == 0) {
             lowWord++;
         }
