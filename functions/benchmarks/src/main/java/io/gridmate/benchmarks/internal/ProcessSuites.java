@@ -6,7 +6,6 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Whole runs on one large board: starting the JVM, reading, solving, and writing the record to a file. */
@@ -60,25 +59,22 @@ final class ProcessSuites {
         }
     }
 
-    /** The median of an odd number of runs on each. */
+    /** The median of an odd number of runs on each. They take turns, so that the machine's drift hits both alike. */
     private List<Double> oneAndTwoThreads(Launcher launcher, Workload workload, int runs)
             throws IOException, InterruptedException {
-        List<Double> medians = new ArrayList<>();
-        for (int threads = 1; threads <= 2; threads++) {
-            Path result = scratch.file("result-" + threads);
-            double[] millis = new double[runs];
-            for (int run = 0; run < runs; run++) {
+        double[][] millis = new double[2][runs];
+        for (int run = 0; run < runs; run++) {
+            for (int threads = 1; threads <= 2; threads++) {
+                Path result = scratch.file("result-" + threads);
                 Files.deleteIfExists(result);
-                millis[run] = launcher.millis(
+                millis[threads - 1][run] = launcher.millis(
                         Redirect.to(result.toFile()), "analyze", "--threads", threads, workload.folder());
-                Records.verify(result, 1);
             }
-            Arrays.sort(millis);
-            medians.add(millis[runs / 2]);
+            Records.verify(scratch.file("result-1"), 1);
+            if (Files.mismatch(scratch.file("result-1"), scratch.file("result-2")) != -1) {
+                throw new IllegalStateException("one and two threads wrote different bytes for " + workload.name());
+            }
         }
-        if (Files.mismatch(scratch.file("result-1"), scratch.file("result-2")) != -1) {
-            throw new IllegalStateException("one and two threads wrote different bytes for " + workload.name());
-        }
-        return medians;
+        return new ArrayList<>(List.of(Report.median(millis[0]), Report.median(millis[1])));
     }
 }

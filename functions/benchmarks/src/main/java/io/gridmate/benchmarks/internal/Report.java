@@ -3,6 +3,7 @@ package io.gridmate.benchmarks.internal;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A Markdown table, printed row by row as the figures come in. */
@@ -43,6 +44,10 @@ final class Report {
             means.add(Math.exp(logs / averaged.size()));
         }
         row("**mean**", means);
+    }
+
+    static double median(double[] times) {
+        return Arrays.stream(times).sorted().toArray()[times.length / 2];
     }
 
     private static String text(double figure) {

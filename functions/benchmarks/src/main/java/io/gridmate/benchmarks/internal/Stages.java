@@ -1,10 +1,11 @@
 package io.gridmate.benchmarks.internal;
 
 import io.gridmate.engine.Board;
-import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
+import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.Directions;
 import io.gridmate.engine.internal.matching.Matcher;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,6 +25,8 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The JMH benchmarks. One operation takes every board of a folder through one stage. */
 @State(Scope.Benchmark)
 public class Stages {
+    private static final Directions SIDES = new Directions(new int[] {0, 0, -1, 1}, new int[] {-1, 1, 0, 0}, "<>^v");
+
     @Param("")
     public String folder = "";
 
@@ -38,15 +41,9 @@ public class Stages {
     public void load() throws IOException {
         for (Path file : Workloads.filesIn(Path.of(folder))) {
             Board board = Workloads.read(file).get(0);
-            long[] free = Bits.allocate(board.rows() * board.cols());
-            for (int cell = 0; cell < board.rows() * board.cols(); cell++) {
-                if (board.isFree(new Cell(cell / board.cols(), cell % board.cols()))) {
-                    Bits.set(free, cell);
-                }
-            }
             files.add(Files.readAllBytes(file));
             solved.add(Hunter.solve(board));
-            freeCells.add(free);
+            freeCells.add(Workloads.freeCells(board));
         }
     }
 
@@ -96,7 +93,8 @@ public class Stages {
         List<Matcher> matchers = new ArrayList<>();
         for (int i = 0; i < solved.size(); i++) {
             Board board = solved.get(i).board();
-            matchers.add(Matcher.match(board.rows(), board.cols(), freeCells.get(i), Runnable::run, 1));
+            Adjacency adjacency = new Adjacency(board.rows(), board.cols(), SIDES, null);
+            matchers.add(Matcher.match(adjacency, freeCells.get(i), Runnable::run, 1));
         }
         return matchers;
     }

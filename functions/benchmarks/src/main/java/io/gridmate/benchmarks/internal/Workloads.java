@@ -2,8 +2,10 @@ package io.gridmate.benchmarks.internal;
 
 import io.gridmate.cli.internal.generate.Family;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
+import io.gridmate.engine.internal.Bits;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
@@ -150,5 +152,16 @@ final class Workloads {
             }
         });
         return boards;
+    }
+
+    /** A bit for each cell, in reading order. */
+    static long[] freeCells(Board board) {
+        long[] free = Bits.allocate(board.rows() * board.cols());
+        for (int cell = 0; cell < board.rows() * board.cols(); cell++) {
+            if (board.isFree(new Cell(cell / board.cols(), cell % board.cols()))) {
+                Bits.set(free, cell);
+            }
+        }
+        return free;
     }
 }
