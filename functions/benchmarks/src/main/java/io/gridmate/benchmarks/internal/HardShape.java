@@ -16,6 +16,8 @@ enum HardShape {
     BARS,
     /** Likewise for a disc in the middle and the rest. */
     DISC,
+    /** Likewise for the four quarters. */
+    QUARTERS,
     /** A road along the top, with blind corridors hanging from it. */
     DEAD_ENDS,
     /** A road that runs down and up the board twice. */
@@ -26,6 +28,8 @@ enum HardShape {
     SIEVE,
     /** 2% traps, with slightly more on one colour at the left and on the other at the right. */
     COLOUR_GRADIENT,
+    /** 4% traps, with slightly more on one colour in the top half and on the other in the bottom half. */
+    ROUGH_HALVES,
     /** A strip 128 wide with 0.05% traps. */
     SPARSE_STRIP;
 
@@ -49,6 +53,8 @@ enum HardShape {
                 Area disc = (row, col) -> Math.hypot(row - side / 2.0, col - side / 2.0) < quarter;
                 yield opposed(side, none, disc, 0.68 * side, random);
             }
+            case QUARTERS ->
+                opposed(side, none, (row, col) -> (row < side / 2) != (col < side / 2), 0.9 * side, random);
             case DEAD_ENDS ->
                 opposed(side, (row, col) -> row >= quarter && col % 10 >= 8, left, 0.48 * quarter, random);
             case HAIRPINS -> opposed(side, hairpins(side, quarter), left, 0.45 * quarter, random);
@@ -65,6 +71,11 @@ enum HardShape {
                 withTraps(side, side, (row, col) -> {
                     int lean = (row + col) % 2 == 0 ? col : side - col;
                     return random.nextDouble() < 0.02 + 2.0 * lean / side / side;
+                });
+            case ROUGH_HALVES ->
+                withTraps(side, side, (row, col) -> {
+                    boolean leans = ((row + col) % 2 == 0) == (row < side / 2);
+                    return random.nextDouble() < 0.04 + (leans ? 1.5 / side : 0);
                 });
             case SPARSE_STRIP -> withTraps(side * side / 256 * 2, 128, (row, col) -> random.nextInt(2000) == 0);
         };
