@@ -69,7 +69,10 @@ public final class Analyzer {
                 rejected -> new Result.Rejected(rejected.origin(), rejected.problem()));
     }
 
-    /** What {@link #solve} would give for a board that is solved already, such as a stored one: it keeps the matching, and applies {@code start} and {@code explain}. */
+    /**
+     * What {@link #solve} would give for a board that is solved already, such as a stored one. It keeps the matching
+     * and applies {@code start}. The result has an explanation only if {@code explain} is on, whatever it had before.
+     */
     public Result revise(Result solved) {
         return solved.match(this::applyOptions, coins -> coins, rejected -> rejected);
     }
@@ -121,20 +124,21 @@ public final class Analyzer {
     }
 
     private static Problem losingStart(Strategy strategy, Cell start) {
-        Board board = strategy.board();
-        String cause;
-        if (!board.isFree(start)) {
-            cause = !board.contains(start)
-                    ? "is off the board"
-                    : board.token().equals(Optional.of(start)) ? "is the token's own cell" : "is a trap";
-        } else {
-            cause = board.token()
-                            .map(token -> board.neighbours(token).contains(start))
-                            .orElse(true)
-                    ? "loses"
-                    : "is not one step from the token";
-        }
         String advice = strategy.start().map(cell -> cell + " wins").orElse("no start wins here: play second");
-        return ErrorCode.LOSING_START.problem("the start " + start + " " + cause + "; " + advice);
+        return ErrorCode.LOSING_START.problem(
+                "the start " + start + " " + whyNot(strategy.board(), start) + "; " + advice);
+    }
+
+    private static String whyNot(Board board, Cell start) {
+        if (!board.contains(start)) {
+            return "is off the board";
+        }
+        if (!board.isFree(start)) {
+            return board.token().equals(Optional.of(start)) ? "is the token's own cell" : "is a trap";
+        }
+        boolean legal = board.token()
+                .map(token -> board.neighbours(token).contains(start))
+                .orElse(true);
+        return legal ? "loses" : "is not one step from the token";
     }
 }
