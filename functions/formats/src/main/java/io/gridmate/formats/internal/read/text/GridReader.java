@@ -100,6 +100,8 @@ final class GridReader {
             } else if (header.isPair()) {
                 String cause = "the header says " + expectedRows + " rows, but the board has " + cells.rows();
                 throw new BadBoard(ErrorCode.TOO_FEW_ROWS, preamble.headerLine, cause);
+            } else if (cells.rows() == 0) {
+                throw new BadBoard(ErrorCode.EMPTY, lines.text.line(), "the table ends here, before any row of cells");
             } else {
                 checkNoteAfterRows(role, line);
                 return;

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Refuses separators and row numbers of kinds that are not read, which "every other symbol" would turn into cells. */
 final class LeftoverStructure {
@@ -40,9 +41,10 @@ final class LeftoverStructure {
                 && COUNT.matcher(rows.get(0).text()).find()
                 && !rows.get(1).values().contains("4")) {
             cause = "the first row counts as labels do, and would be cells";
-        } else if (areCounted(rows, FIRST_NUMBER) || areCounted(rows, LAST_NUMBER)) {
-
-            cause = "the numbers at one end of the rows look like labels, and would be cells";
+        } else if (areCounted(rows, FIRST_NUMBER)
+                || areCounted(rows, LAST_NUMBER)
+                || (table && !cells.contains(List.of()) && hasLabelledEdge(cells))) {
+            cause = "the values along one side look like labels, and would be cells";
         } else {
             return;
         }
@@ -69,6 +71,24 @@ final class LeftoverStructure {
                 .filter(cell -> cell.matches("[\\p{Punct} ]") && !symbols.isFamiliar(cell) && !walls.contains(cell))
                 .filter(keepsColumns)
                 .findFirst();
+    }
+
+    /** Whether the values along one side all differ, and some are new to a table that holds two values at most. */
+    private static boolean hasLabelledEdge(List<List<String>> rows) {
+        List<String> inner = rows.subList(1, rows.size() - 1).stream()
+                .flatMap(row -> row.stream().limit(row.size() - 1L).skip(1))
+                .toList();
+        Set<String> cells = Set.copyOf(inner);
+        Stream<List<String>> edges = Stream.of(
+                rows.get(0),
+                rows.get(rows.size() - 1),
+                rows.stream().skip(1).map(row -> row.get(0)).toList(),
+                rows.stream().skip(1).map(row -> row.get(row.size() - 1)).toList());
+        boolean freeCorner = rows.get(0).size() + 1 == rows.get(1).size();
+        return inner.size() >= 6
+                && cells.size() <= 2
+                && edges.anyMatch(edge -> Set.copyOf(edge).size() == edge.size()
+                        && edge.stream().filter(value -> !cells.contains(value)).count() >= (freeCorner ? 1 : 3));
     }
 
     /** Among digits, a count needs to be longer to stand out. */

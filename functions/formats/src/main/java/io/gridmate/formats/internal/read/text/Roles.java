@@ -119,9 +119,13 @@ record Roles(LineLookahead lines, HeaderDetector headers) {
         return separated && lines.symbols.takesAnySymbol() && line.values().size() > 2 && !line.is(Line.Kind.COMMENT);
     }
 
-    /** Whether a whole row of this width stands at one end of the line, as in {@code ..#. exit}. */
+    /** Whether the line is a row of this width but for some words, as {@code ..#. exit} and {@code about 1,0,0,1} are. */
     private boolean holdsRow(Line line, int width) {
         String[] words = line.text().split(" ", -1);
+        long cells = line.values().stream().filter(lines.symbols::isFamiliar).count();
+        if (cells > 2 && Math.abs(cells - width) <= 1) {
+            return true;
+        }
         return width > 1
                 && Stream.of(words[0], words[words.length - 1])
                         .anyMatch(word -> word.length() == width
