@@ -35,7 +35,7 @@ record ColumnLabels(Line head, Line row, Symbols symbols) {
         boolean quoted = head.raw().startsWith("\"");
         boolean shifted = offsetOf(head) > offsetOf(row);
         boolean oneShort =
-                head.whole() && row.whole() ? (shifted || quoted) && spanOf(head) + 1 == spanOf(row) : shifted;
+                (head.whole() && row.whole()) ? ((shifted || quoted) && spanOf(head) + 1 == spanOf(row)) : shifted;
         if (names.size() > head.values().size()) {
             return counts && label.filter(found -> found.end() <= head.indent()).isPresent();
         } else if (head.separator() != row.separator()) {
