@@ -88,6 +88,16 @@ public final class Symbols {
         return changes ? new Symbols(free.asValues(), trap.asValues(), token, usualFree, usualTrap) : this;
     }
 
+    /** The same options for rows whose spaces are cells. The fast paths then stop at letters, which may be a legend's. */
+    public Symbols forSpacedRows() {
+        Symbols spaced = withUsual(usualFree, usualTrap);
+        for (int symbol = 'A'; symbol <= 'z'; symbol++) {
+            spaced.ofByte[symbol] = isFamiliar(symbol) ? ofByte[symbol] : 0;
+        }
+        spaced.ofByte[' '] = lookUp(' ');
+        return spaced;
+    }
+
     /** Whether an option can only mean whole values, as {@code TRUE} does. */
     public boolean namesValues() {
         return free.onlyValues() || trap.onlyValues();

@@ -4,6 +4,7 @@ import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Problem;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,13 +38,13 @@ final class CoordinateList {
         boolean startsRight = first == top
                 || (head.sizes().span() > 0
                         && head.indent() <= lines.peek(first).indent());
-        List<Line> listed =
-                lines.block(first).takeWhile(line -> !line.isWriting()).toList();
+        Supplier<Stream<Line>> listed = () -> lines.block(first).takeWhile(line -> !line.isWriting());
+        // A grid fails at its first row, before the others are looked at.
         if (!startsRight
-                || !listed.stream().allMatch(line -> PAIR.matcher(line.text()).matches())) {
+                || !listed.get().allMatch(line -> PAIR.matcher(line.text()).matches())) {
             return false;
         }
-        List<Sizes> pairs = listed.stream().map(Line::sizes).toList();
+        List<Sizes> pairs = listed.get().map(Line::sizes).toList();
         boolean doubleSpaced = pairs.size() == 2 && lines.peek(first + 3).hasSizes();
         boolean headsGrid = !pairs.isEmpty()
                 && Math.min(pairs.get(0).rows(), pairs.get(0).cols()) <= 2

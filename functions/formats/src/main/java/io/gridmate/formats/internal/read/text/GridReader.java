@@ -20,6 +20,9 @@ final class GridReader {
     private final ReadOptions options;
     private final RowScanner scanner;
     private RowFormat format = RowFormat.TRIMMED;
+    /** Whether spaces may be cells, but the first rows had none to tell by. */
+    private boolean spacesUnseen;
+
     private long expectedRows;
 
     GridReader(Roles roles, Preamble preamble, BoardBuilder cells, ReadOptions options) {
@@ -79,16 +82,26 @@ final class GridReader {
         if (symbols.takesSpace()) {
             format = lines.frame().piped() ? RowFormat.SHEET : RowFormat.of(rows, symbols, header, lines.text.line());
             LeftoverStructure.check(rows, format, symbols, lines.text.line());
+            spacesUnseen = format == RowFormat.TRIMMED
+                    && rows.stream().allMatch(row -> row.width() == row.fields() && !row.isDivided());
         }
-        boolean table = format != RowFormat.VERBATIM
-                && symbols.statesAnything()
-                && rows.stream().anyMatch(Line::isDivided);
-        cells.start(table ? symbols.forTable(rows.stream().anyMatch(Line::longValues)) : symbols);
+        if (format == RowFormat.VERBATIM) {
+            symbols = symbols.forSpacedRows();
+        } else if (symbols.statesAnything() && rows.stream().anyMatch(Line::isDivided)) {
+            symbols = symbols.forTable(rows.stream().anyMatch(Line::longValues));
+        }
+        cells.start(symbols);
     }
 
     private void readRows() {
         while (scanner.takePlainRows(expectedRows) < expectedRows) {
             Line line = lines.peek(0);
+            if (spacesUnseen
+                    && line.raw().contains(" ")
+                    && line.isContent()
+                    && line.raw().length() == cells.cols()) {
+                format = RowFormat.VERBATIM;
+            }
             Roles.Role role = roles.at(0, header, cells.cols());
             if (role == Roles.Role.BLANK ? isRowOfBlanks(line) : isRow(role, line)) {
                 readRow();

@@ -122,7 +122,9 @@ record Roles(LineLookahead lines, HeaderDetector headers) {
     /** Whether the line is a row of this width but for some words, as {@code ..#. exit} and {@code about 1,0,0,1} are. */
     private boolean holdsRow(Line line, int width) {
         String[] words = line.text().split(" ", -1);
-        long cells = line.values().stream().filter(lines.symbols::isFamiliar).count();
+        long cells = line.isDivided()
+                ? line.values().stream().filter(lines.symbols::isFamiliar).count()
+                : 0;
         if (cells > 2 && Math.abs(cells - width) <= 1) {
             return true;
         }

@@ -24,6 +24,9 @@ enum RowFormat {
     /** This many rows of a table without an empty field show that its empty fields would be no cells. */
     private static final int ENOUGH_FULL_ROWS = 4;
 
+    /** This many rows settle any format, unless they show only one kind of cell and fit without their blanks. */
+    private static final int ENOUGH_ROWS = 12;
+
     /** The rows of the board that starts at the next line, as far as they can be seen and are needed. */
     static List<Line> sample(Roles roles, Sizes header) {
         LineLookahead lines = roles.lines();
@@ -40,7 +43,7 @@ enum RowFormat {
             Roles.Role role = roles.at(
                     index, header, first.delimiter() == ' ' && !first.isDivided() ? first.fields() : first.width());
 
-            if (role == Roles.Role.ROW && !(rows.size() == ENOUGH_FULL_ROWS && areFull(rows, lines.symbols))) {
+            if (role == Roles.Role.ROW && !areEnough(rows, lines.symbols, header)) {
                 rows.add(line);
             } else if (role == Roles.Role.BLANK && line.fields() == first.fields()) {
                 most--;
@@ -105,8 +108,12 @@ enum RowFormat {
                 : null;
     }
 
-    private static boolean areFull(List<Line> rows, Symbols symbols) {
-        return showOtherKind(rows, symbols)
+    private static boolean areEnough(List<Line> rows, Symbols symbols, Sizes header) {
+        if (rows.size() == ENOUGH_ROWS) {
+            return symbols.namesValues() || showOtherKind(rows, symbols) || TRIMMED.widthOf(rows, header) == MISFIT;
+        }
+        return rows.size() == ENOUGH_FULL_ROWS
+                && showOtherKind(rows, symbols)
                 && rows.stream().allMatch(row -> row.isDivided() && row.width() == row.fields());
     }
 

@@ -47,7 +47,7 @@ record Sizes(Form form, long rows, long cols, int span) {
         if (isSize(line, 0, space) && isSize(line, space + 1, line.length())) {
             // The contest's form, which nearly every header has, without the cost of the patterns.
             return new Sizes(Form.PAIR, valueOf(line.substring(0, space)), valueOf(line.substring(space + 1)), 1);
-        } else if (line.length() > LONGEST_LINE) {
+        } else if (line.length() > LONGEST_LINE || line.chars().noneMatch(Character::isDigit)) {
             return NONE;
         }
         List<Long> values = new ArrayList<>();
