@@ -21,7 +21,7 @@ enum RowFormat {
 
     private static final int MISFIT = -1;
 
-    /** This many rows of a table without an empty field show that its empty fields would be no cells. */
+    /** This many rows of digits, or of a table without an empty field, settle their format. */
     private static final int ENOUGH_FULL_ROWS = 4;
 
     /** This many rows settle any format, unless they show only one kind of cell and fit without their blanks. */
@@ -114,7 +114,7 @@ enum RowFormat {
         }
         return rows.size() == ENOUGH_FULL_ROWS
                 && showOtherKind(rows, symbols)
-                && rows.stream().allMatch(row -> row.isDivided() && row.width() == row.fields());
+                && rows.stream().allMatch(row -> (row.isDivided() || row.isDigits()) && row.width() == row.fields());
     }
 
     /** If a visible symbol stands for the kind that is not stated, blanks need not. */
