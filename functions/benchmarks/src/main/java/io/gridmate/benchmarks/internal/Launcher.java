@@ -1,6 +1,6 @@
 package io.gridmate.benchmarks.internal;
 
-import io.gridmate.formats.internal.Sha256;
+import io.gridmate.formats.internal.record.BoardDigest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,7 +27,7 @@ record Launcher(Path checkout, String javaOptions) {
     }
 
     String outputSha256(Object... args) throws IOException, InterruptedException {
-        MessageDigest digest = Sha256.newDigest();
+        MessageDigest digest = BoardDigest.sha256();
         Process process = start(Redirect.PIPE, args);
         try (InputStream output = new DigestInputStream(process.getInputStream(), digest)) {
             output.transferTo(OutputStream.nullOutputStream());

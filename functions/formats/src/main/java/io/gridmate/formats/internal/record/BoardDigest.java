@@ -1,8 +1,8 @@
 package io.gridmate.formats.internal.record;
 
 import io.gridmate.engine.Board;
-import io.gridmate.formats.internal.Sha256;
 import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** A record's {@code boardSha256}: the digest of the rows in {@code .} and {@code #}, each followed by a line feed. */
@@ -12,7 +12,7 @@ public final class BoardDigest {
     private BoardDigest() {}
 
     public static String of(Board board) {
-        MessageDigest digest = Sha256.newDigest();
+        MessageDigest digest = sha256();
         byte[] text = new byte[CHUNK + 1];
         int used = 0;
         for (int row = 0; row < board.rows(); row++) {
@@ -29,5 +29,13 @@ public final class BoardDigest {
         }
         digest.update(text, 0, used);
         return HexFormat.of().formatHex(digest.digest());
+    }
+
+    public static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has SHA-256", impossible);
+        }
     }
 }

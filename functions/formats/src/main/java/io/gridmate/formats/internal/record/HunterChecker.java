@@ -5,7 +5,6 @@ import static io.gridmate.formats.internal.record.StoredGraph.NONE;
 
 import io.gridmate.engine.Cell;
 import io.gridmate.formats.Summary;
-import io.gridmate.formats.internal.Sha256;
 import java.security.MessageDigest;
 import java.util.BitSet;
 import java.util.HexFormat;
@@ -67,7 +66,7 @@ public final class HunterChecker {
     }
 
     private String boardSha256() {
-        MessageDigest digest = Sha256.newDigest();
+        MessageDigest digest = BoardDigest.sha256();
         byte[] line = new byte[graph.cols + 1];
         line[graph.cols] = '\n';
         for (int first = 0; first < graph.cells; first += graph.cols) {

@@ -2,7 +2,8 @@ package io.gridmate.pipeline.internal.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.formats.internal.Sha256;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,16 @@ public record Fingerprint(String hex) {
         for (String part : parts) {
             text.append(part.length()).append(':').append(part);
         }
-        byte[] digest = Sha256.newDigest().digest(text.toString().getBytes(UTF_8));
+        byte[] digest = sha256().digest(text.toString().getBytes(UTF_8));
         return new Fingerprint(HexFormat.of().formatHex(digest, 0, 16));
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has SHA-256", impossible);
+        }
     }
 
     /** Spelled out, because linking a record's own comparison slows a short run noticeably. */

@@ -1,9 +1,10 @@
 package io.gridmate.render.internal.page;
 
-import io.gridmate.formats.internal.Sha256;
 import io.gridmate.render.internal.picture.Resources;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -65,7 +66,12 @@ public record Page(String html, String policy) {
     }
 
     private static String hash(String text) {
-        byte[] digest = Sha256.newDigest().digest(text.getBytes(StandardCharsets.UTF_8));
+        byte[] digest;
+        try {
+            digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has SHA-256", impossible);
+        }
         return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
     }
 
