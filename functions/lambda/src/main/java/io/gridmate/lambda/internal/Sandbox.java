@@ -5,6 +5,7 @@ import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.lambda.internal.aws.AwsClients;
 import io.gridmate.lambda.internal.aws.EventBus;
+import io.gridmate.lambda.internal.aws.PendingHttpClient;
 import io.gridmate.lambda.internal.run.Invocation;
 import io.gridmate.lambda.internal.run.Log;
 import io.gridmate.pipeline.internal.analysis.Release;
@@ -23,7 +24,6 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import software.amazon.awssdk.http.SdkHttpClient;
-import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 
@@ -54,12 +54,14 @@ public final class Sandbox {
 
     /** Sets up from this process's environment. Nothing here calls AWS or fetches credentials. */
     public static Sandbox start() {
-        Threads.pool("priming", 1).execute(Priming::loadSolver);
-        S3ClientBuilder s3 = S3Clients.builder(System.getenv());
+        ExecutorService background = Threads.pool("priming", 1);
+        SdkHttpClient http = new PendingHttpClient(background);
+        background.execute(Priming::loadSolver);
+        S3ClientBuilder s3 = S3Clients.builder(System.getenv(), http);
         s3.overrideConfiguration(s3.overrideConfiguration().toBuilder()
                 .apiCallAttemptTimeout(LONGEST_S3_CALL)
                 .build());
-        Sandbox sandbox = new Sandbox(System.getenv(), s3.build(), UrlConnectionHttpClient.create(), System.out);
+        Sandbox sandbox = new Sandbox(System.getenv(), s3.build(), http, System.out);
         if (sandbox.startType().equals("snap-start") || sandbox.startType().equals("provisioned-concurrency")) {
             Priming.rehearse(); // Nobody is waiting for this kind of start.
         }

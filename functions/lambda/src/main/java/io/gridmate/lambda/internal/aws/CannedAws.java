@@ -27,8 +27,7 @@ public final class CannedAws implements SdkHttpClient {
     }
 
     public S3Client s3() {
-        return S3Clients.builderFor(URI.create(ENDPOINT))
-                .httpClient(this)
+        return S3Clients.builderFor(URI.create(ENDPOINT), this)
                 .region(Region.US_EAST_1)
                 .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("canned", "canned")))
                 .build();

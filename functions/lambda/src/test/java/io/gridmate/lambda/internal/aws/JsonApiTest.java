@@ -35,8 +35,7 @@ class JsonApiTest {
         System.setProperty("aws.region", region);
         System.setProperty("aws.useFipsEndpoint", fips);
         System.setProperty("aws.useDualstackEndpoint", dualStack);
-        try (S3Client s3 =
-                S3Clients.builder(Map.of()).httpClient(new CannedAws()).build()) {
+        try (S3Client s3 = S3Clients.builder(Map.of(), new CannedAws()).build()) {
             assertThat(new JsonApi(EVENTS, new AwsClients(Map.of(), s3, new CannedAws())).endpoint())
                     .hasToString("https://" + host + "/");
             assertThat(s3.serviceClientConfiguration().credentialsProvider())

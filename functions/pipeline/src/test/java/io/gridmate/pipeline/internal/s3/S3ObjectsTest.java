@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 
@@ -153,7 +154,7 @@ class S3ObjectsTest {
     void theRequesterAgreesToPayOnlyWhenToldTo(boolean pays) throws IOException {
         Map<String, String> environment =
                 Map.of("AWS_ENDPOINT_URL", aws.endpoint().toString(), "GRIDMATE_REQUESTER_PAYS", "" + pays);
-        try (S3Client client = S3Clients.builder(environment)
+        try (S3Client client = S3Clients.builder(environment, UrlConnectionHttpClient.create())
                 .endpointOverride(aws.endpoint())
                 .region(Region.US_EAST_1)
                 .credentialsProvider(FakeAws.CREDENTIALS)
