@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     invoke.set_defaults(action=_invoke)
 
     timing = commands.add_parser("cold-start", help="time a fresh JVM against a bare handler")
-    timing.add_argument("--rounds", type=_positive, default=15, metavar="N", help="default: 15")
+    timing.add_argument("--rounds", type=_positive, default=45, metavar="N", help="default: 45")
     timing.set_defaults(action=_cold_start)
     return parser
 

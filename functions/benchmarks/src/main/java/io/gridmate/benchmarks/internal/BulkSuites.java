@@ -45,13 +45,19 @@ final class BulkSuites {
         }
     }
 
+    /** One row for each round, since the gain varies a good deal from minute to minute. */
     void writtenPack() throws IOException, InterruptedException {
         Path pack = generatePack(PACK_BOARDS);
-        double one = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 1, pack, "-o", scratch.file("one"));
-        double two = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 2, pack, "-o", scratch.file("two"));
-        SMALL_HEAP.millis(Redirect.DISCARD, "verify", scratch.file("one"), scratch.file("two"));
-        new Report("A pack written with -o under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio"))
-                .row("50,000 boards", List.of(one / 1000, two / 1000, one / two));
+        Report report = new Report(
+                "50,000 boards written with -o under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio"));
+        for (int round = 1; round <= 3; round++) {
+            Path oneOut = scratch.file("one-" + round);
+            Path twoOut = scratch.file("two-" + round);
+            double one = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 1, pack, "-o", oneOut);
+            double two = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 2, pack, "-o", twoOut);
+            SMALL_HEAP.millis(Redirect.DISCARD, "verify", oneOut, twoOut);
+            report.row("round " + round, List.of(one / 1000, two / 1000, one / two));
+        }
     }
 
     /** The timed runs discard their output, since whatever read it would take a core from them. */
