@@ -79,12 +79,13 @@ public final class Main {
             line.addSubcommand(name, command(name, terminal));
         }
         addHelpFlags(line);
+        Failures failures = new Failures(terminal);
         return line.setExpandAtFiles(false) // "@" is a trap symbol, and may start a file's name.
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
-                .setParameterExceptionHandler(new Failures(terminal))
-                .setExecutionExceptionHandler(new Failures(terminal));
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
     }
 
     /** Picocli's own mixin for these has annotations, which are slow to read. */

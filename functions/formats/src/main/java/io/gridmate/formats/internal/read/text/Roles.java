@@ -43,8 +43,10 @@ record Roles(LineLookahead lines, HeaderDetector headers) {
     /** Whether a line ahead is a note, given the cells in the row above it. */
     boolean isNote(int index, int widthAbove) {
         Line line = lines.peek(index);
-        if (!line.whole() || line.familiar() == line.width() || isAside(line)) {
-            return isAside(line);
+        if (isAside(line)) {
+            return true;
+        } else if (!line.whole() || line.familiar() == line.width()) {
+            return false;
         }
         Line below = lines.peek(index + 1);
         boolean rowBelow = below.isContent() && !below.isWriting() && !isAside(below) && !headers.hasSizeAt(index + 1);

@@ -66,12 +66,13 @@ enum RowFormat {
                         || SHEET.widthOf(rows, header) != MISFIT
                         || VERBATIM.widthOf(rows, header) == MISFIT);
         RowFormat literal = sheet ? SHEET : VERBATIM;
+        if (symbols.isStated(' ')) {
+            return literal;
+        }
         int literalWidth = literal.widthOf(rows, header);
         int trimmedWidth = TRIMMED.widthOf(rows, header);
         boolean bothKinds = showOtherKind(rows, symbols);
-        if (symbols.isStated(' ')) {
-            return literal;
-        } else if (!sheet
+        if (!sheet
                 && rows.stream().allMatch(row -> row.isDivided() || row.width() == 1)
                 && rows.stream()
                         .anyMatch(row -> row.longValues() || (row.isDigits() && row.hasSizes() && row.width() > 2))) {
