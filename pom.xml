@@ -5,7 +5,7 @@
 
   <groupId>io.gridmate</groupId>
   <artifactId>gridmate</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Gridmate</name>
   <description>Winning strategies for the hunter game and row and coins, in bulk and on AWS Lambda.</description>

@@ -19,7 +19,7 @@ class ReleaseTest {
         String digest = digestOfRecords("generate", "--size", 2100, "--traps", "5%");
 
         assertThat(Run.gridmate("--version").out().strip() + " writes " + digest)
-                .isEqualTo("gridmate 1.1.0 writes 19dd8f47e0bd1773");
+                .isEqualTo("gridmate 2.0.0 writes 19dd8f47e0bd1773");
     }
 
     private static String digestOfRecords(Object... generate) throws Exception {

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The faults of a real account that LocalStack cannot have. The tests on the deployed stack cover the rest. */
 class DoctorCommandTest {
     private static final Reply ABOUT =
-            Reply.ok("{\"release\":\"1.1.0\",\"java\":\"25\",\"jitLevel\":4,\"boardHeapBytes\":1048576}");
+            Reply.ok("{\"release\":\"2.0.0\",\"java\":\"25\",\"jitLevel\":4,\"boardHeapBytes\":1048576}");
     private static final Reply ANALYZED = Reply.ok("{\"status\":\"analyzed\"}");
 
     @AutoClose
