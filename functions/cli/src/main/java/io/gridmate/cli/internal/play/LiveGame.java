@@ -3,7 +3,7 @@ package io.gridmate.cli.internal.play;
 import io.gridmate.cli.internal.Refusal;
 import io.gridmate.engine.Game;
 import io.gridmate.formats.Result;
-import io.gridmate.render.internal.picture.Ink;
+import io.gridmate.render.Ink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

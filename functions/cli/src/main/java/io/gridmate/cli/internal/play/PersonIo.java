@@ -2,7 +2,7 @@ package io.gridmate.cli.internal.play;
 
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.engine.IllegalMoveException;
-import io.gridmate.render.internal.picture.Ink;
+import io.gridmate.render.Ink;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;

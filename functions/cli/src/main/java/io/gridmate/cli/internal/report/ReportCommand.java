@@ -10,7 +10,7 @@ import io.gridmate.formats.Result;
 import io.gridmate.formats.StoredRecord;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FileDraft;
-import io.gridmate.render.internal.report.ReportWriter;
+import io.gridmate.render.ReportWriter;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

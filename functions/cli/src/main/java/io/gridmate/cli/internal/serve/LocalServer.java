@@ -15,7 +15,7 @@ import io.gridmate.pipeline.internal.http.ApiReply;
 import io.gridmate.pipeline.internal.http.Route;
 import io.gridmate.pipeline.internal.http.Router;
 import io.gridmate.pipeline.internal.http.Spool;
-import io.gridmate.render.internal.page.Page;
+import io.gridmate.render.Page;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.InetAddress;

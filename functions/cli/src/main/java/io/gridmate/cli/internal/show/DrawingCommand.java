@@ -12,16 +12,14 @@ import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FileDraft;
 import io.gridmate.pipeline.internal.store.SourceFile;
-import io.gridmate.render.internal.picture.Ink;
-import io.gridmate.render.internal.picture.Picture;
-import io.gridmate.render.internal.picture.Window;
+import io.gridmate.render.Drawing;
+import io.gridmate.render.Ink;
+import io.gridmate.render.Picture;
+import io.gridmate.render.Window;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -51,12 +49,9 @@ abstract class DrawingCommand implements Callable<Integer> {
             description = "Draw only this part of a hunter board.")
     private Optional<Window> window = Optional.empty();
 
-    private final Terminal terminal;
+    final Terminal terminal;
     private long boards;
     private int status = ExitStatus.OK;
-
-    /** One board, ready to be put out: words that are always printed, and the two ways to draw it. */
-    record Drawing(List<String> words, Function<Ink, String> text, Supplier<Picture> picture) {}
 
     DrawingCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -66,7 +61,12 @@ abstract class DrawingCommand implements Callable<Integer> {
 
     abstract Drawing drawingOf(Result.Hunter hunter, Window part);
 
-    abstract Drawing drawingOf(Result.Coins coins);
+    /** Prints what goes before the drawing. */
+    abstract void introduce(String label, Drawing drawing) throws IOException;
+
+    boolean drawsPicture() {
+        return png.isPresent();
+    }
 
     @Override
     public Integer call() throws IOException {
@@ -102,7 +102,7 @@ abstract class DrawingCommand implements Callable<Integer> {
                         drawingOf(hunter, windowOn(board, hunter.strategy().board()))),
                 coins -> {
                     window.ifPresent(part -> terminal.complain("--window does not apply to row and coins"));
-                    return Optional.of(drawingOf(coins));
+                    return Optional.of(Drawing.of(coins.row()));
                 },
                 rejected -> {
                     terminal.complain(board + ": " + rejected.problem().message());
@@ -110,24 +110,25 @@ abstract class DrawingCommand implements Callable<Integer> {
                     return Optional.empty();
                 });
         if (drawing.isPresent()) {
+            introduce(Terminal.printable(result.summary().origin().label()), drawing.get());
             putOut(drawing.get());
         }
     }
 
     private Window windowOn(String name, Board board) {
-        return window.orElse(Window.of(board))
-                .clippedTo(board)
-                .orElseThrow(() -> new Refusal(name + ": the window begins off the board, which has " + board.rows()
-                        + " rows and " + board.cols() + " columns"));
+        Window part = window.orElse(Window.WHOLE);
+        if (!part.beginsOn(board)) {
+            throw new Refusal(name + ": the window begins off the board, which has " + board.rows() + " rows and "
+                    + board.cols() + " columns");
+        }
+        return part;
     }
 
     private void putOut(Drawing drawing) throws IOException {
-        for (String line : drawing.words()) {
-            terminal.println(Terminal.printable(line));
-        }
         if (png.isEmpty()) {
-            terminal.println(
-                    drawing.text().apply(terminal.isInteractive(Terminal.Stream.OUT) ? Ink.forTerminal() : Ink.PLAIN));
+            terminal.println("\n"
+                    + drawing.text()
+                            .apply(terminal.isInteractive(Terminal.Stream.OUT) ? Ink.forTerminal() : Ink.PLAIN));
             return;
         }
         Picture picture = drawing.picture().get();

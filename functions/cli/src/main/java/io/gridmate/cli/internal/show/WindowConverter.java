@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.show;
 
-import io.gridmate.render.internal.picture.Window;
+import io.gridmate.render.Window;
 import java.util.Arrays;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;

@@ -53,7 +53,7 @@ class AnalysisBoardTest {
     void itOpensOnASampleWhoseVerdictTheNamedEditFlips() {
         browser.open(SERVER.url());
         assertThat(browser.texts("#title, #verdict")).containsExactly("The cellar", FIRST_WINS);
-        assertThat(browser.text("#reasons")).contains("19 spare cells have only 17 neighbours between them");
+        assertThat(browser.text("#reasons")).contains("19 missable cells have only 17 neighbours between them");
         assertThat(browser.texts("#key li")).contains("forced domino");
         browser.click("#open summary");
         assertThat(browser.accessibilityViolations()).isEmpty();

@@ -1,10 +1,11 @@
 package io.gridmate.cli.internal.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import io.gridmate.cli.internal.browser.Browsers.Screen;
-import io.gridmate.render.internal.picture.Resources;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,6 +35,11 @@ final class Browser implements AutoCloseable {
             process.close();
             throw fault;
         }
+    }
+
+    /** A text file on the class path, such as a script. */
+    static String resource(String name) {
+        return contentOf(Browser.class.getResource(name), StandardCharsets.UTF_8);
     }
 
     void open(URI page) {
@@ -90,7 +96,7 @@ final class Browser implements AutoCloseable {
     List<String> accessibilityViolations() {
         one("body");
         if (run("return window.axe?.version") == null) {
-            run(Resources.text(Browser.class, "/axe.min.js"));
+            run(resource("/axe.min.js"));
         }
         return strings("""
                 return window.axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>

@@ -15,8 +15,8 @@ import io.gridmate.engine.Walls;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.RecordWriter;
 import io.gridmate.formats.Result;
-import io.gridmate.render.internal.page.Page;
-import io.gridmate.render.internal.picture.Resources;
+import io.gridmate.render.Drawing;
+import io.gridmate.render.Window;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -32,9 +33,13 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class PageRulesTest {
     private static final int BOARDS = Integer.getInteger("pages.boards", 600);
     private static final List<Steps> STEPS = List.of(Steps.SIDE, Steps.KING, Steps.KNIGHT, Steps.parse("0,1;1,1;2,1"));
-    private static final String SCRIPT =
-            Page.script("rules/game.js", "rules/grid.js", "rules/hunter.js", "rules/coins.js", "rules/explanation.js")
-                    + Resources.text(PageRulesTest.class, "trials.js").replaceAll("(?m)^import .*;$|^export ", "");
+    private static final String SCRIPT = Stream.concat(
+                    Stream.of("words", "search", "matching", "grid", "hunter", "coins", "game", "explanation")
+                            .map(module -> "/io/gridmate/render/internal/page/rules/" + module + ".js"),
+                    Stream.of("/io/gridmate/render/internal/page/view/hunter-words.js", "trials.js"))
+            .map(Browser::resource)
+            .collect(Collectors.joining())
+            .replaceAll("(?m)^import .*;$|^export ", "");
 
     @RegisterExtension
     final Browsers desktop = new Browsers(Browsers.Screen.DESKTOP);
@@ -48,7 +53,7 @@ class PageRulesTest {
             int ownMistakes,
             String regions,
             List<Integer> trap,
-            List<Integer> free) {}
+            String flip) {}
 
     @Test
     void ratingsRegionsAndFlipsAreThoseOfTheEngineUnderEveryRule() throws IOException {
@@ -98,10 +103,16 @@ class PageRulesTest {
         Explanation.of(strategy).copyRegions(0, regions.length, regions, 0);
         assertThat(trial.regions()).as("%s", board).isEqualTo(new String(regions, UTF_8));
 
-        if (trial.trap().isEmpty() && trial.free().isEmpty()) {
-            assertThat(board.neighbours(board.token().orElseThrow()))
-                    .as("%s", board)
-                    .isEmpty();
+        List<String> reasons =
+                Drawing.of(Explanation.of(strategy), Window.WHOLE, 1).reasons();
+        assertThat(reasons.stream()
+                        .filter(reason -> reason.startsWith("Trapping"))
+                        .findAny()
+                        .orElse(""))
+                .as("the terminal's edit for %s", board)
+                .isEqualTo(trial.flip());
+        if (trial.trap().isEmpty()) {
+            assertThat(Review.of(strategy, List.of()).isOver()).as("%s", board).isTrue();
         } else {
             assertThat(Hunter.solve(edited(board, trial)).playsFirst())
                     .as("%s after %s", board, trial)
@@ -116,7 +127,6 @@ class PageRulesTest {
             rows.add(new StringBuilder(bare.row(row)));
         }
         trial.trap().forEach(cell -> rows.get(cell / board.cols()).setCharAt(cell % board.cols(), '#'));
-        trial.free().forEach(cell -> rows.get(cell / board.cols()).setCharAt(cell % board.cols(), '.'));
         Board stepped = Board.of(rows.stream().map(String::valueOf).toList()).withSteps(board.steps());
         Board walled = board.walls().map(stepped::withWalls).orElse(stepped);
         return board.token().map(walled::withToken).orElse(walled);

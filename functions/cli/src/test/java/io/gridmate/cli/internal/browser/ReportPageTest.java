@@ -53,13 +53,13 @@ class ReportPageTest {
         assertThat(browser.text("#verdict")).isEqualTo("The first player wins");
         assertThat(browser.text("#facts")).startsWith("The hunter game · 3×3");
         assertThat(browser.text("#rules").split("\\. ")).hasSize(3).endsWith("Whoever cannot move loses.");
-        assertThat(browser.texts("#key li")).contains("trap", "domino", "winning start", "spare cell");
+        assertThat(browser.texts("#key li")).contains("trap", "domino", "winning start", "missable cell");
         assertThat(browser.text("#reasons"))
-                .endsWith("The 5 spare cells have only 4 neighbours between them, so 1 stays uncovered.");
+                .endsWith("The 5 missable cells have only 4 neighbours between them, so 1 stays uncovered.");
         assertThat(browser.text("#flip")).isEqualTo("Trapping (2,2) would give the win to the second player.");
 
         BoardCanvas board = BoardCanvas.mouse(browser, 3, 3);
-        assertThat(board.colorAt(0, 0.3)).isEqualTo(board.color("spare"));
+        assertThat(board.colorAt(0, 0.3)).isEqualTo(board.color("missable"));
         assertThat(board.colorAt(0, 1.3)).isEqualTo(board.color("bottleneck"));
         board.tap(0, 0);
         assertThat(browser.text("#cursor")).isEqualTo("(0,0) is a winning start. Its partner is (0,1).");

@@ -6,7 +6,7 @@ import static io.gridmate.cli.internal.report.Samples.rejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.render.internal.report.ReportWriter;
+import io.gridmate.render.ReportWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -35,7 +35,7 @@ class ReportCommandTest {
 
     private List<String> embeddedRecords() throws IOException {
         List<String> records = new ArrayList<>();
-        Matcher packed = Pattern.compile("\"(H4sI[\\w-]+)\"]").matcher(Files.readString(page)); // Gzip in Base64.
+        Matcher packed = Pattern.compile("\"(H4sI[\\w-]+)\"").matcher(Files.readString(page)); // Gzip in Base64.
         while (packed.find()) {
             var zipped = new ByteArrayInputStream(Base64.getUrlDecoder().decode(packed.group(1)));
             records.add(new String(new GZIPInputStream(zipped).readAllBytes(), StandardCharsets.UTF_8));
@@ -78,7 +78,7 @@ class ReportCommandTest {
         Run run = Run.gridmate("report", results, "-o", page, "--boards", 0);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains(results + ": line 1: ", "2 listed, 0 of 1 solved");
-        assertThat(page).content().contains("\"broken\",\"\",0", "\"two\"");
+        assertThat(page).content().contains("\"broken\",\"" + results, "\"two\"");
     }
 
     @Test

@@ -21,7 +21,8 @@ class ExplainCommandTest {
     void theManualShowsWhatItPrints() throws IOException {
         Run run = Run.gridmate("explain", CELLAR);
 
-        assertThat(run.out()).contains("these 19 cells have only 17 neighbours between them, so 2 stay uncovered");
+        assertThat(run.out())
+                .contains("the 19 missable cells have only 17 neighbours between them, so 2 stay uncovered");
         assertThat(Files.readString(ROOT.resolve("docs/pictures.md")))
                 .contains(run.out().strip());
     }

@@ -1,5 +1,5 @@
 // Plays and explains boards for PageRulesTest, which runs this after the modules of the pages.
-/* global CoinsPosition, Explanation, Game, Grid, HunterPosition */
+/* global CoinsPosition, Explanation, Game, Grid, HunterPosition, flipWords */
 
 let seed = 1;
 
@@ -28,13 +28,15 @@ export function tryRecords(lines) {
         }
       }
       const why = new Explanation(grid, partners);
-      const letter = (cell) => (why.isSpare(cell) ? "D" : why.isBottleneck(cell) ? "A" : grid.isFree(cell) ? "C" : "#");
+      const letter = (cell) =>
+        why.isMissable(cell) ? "D" : why.isBottleneck(cell) ? "A" : grid.isFree(cell) ? "C" : "#";
       return {
         moves: position.moves,
         ratings: game.turns.map((turn) => turn.rating.toUpperCase()),
         ownMistakes: game.turns.filter((turn) => !turn.byUser && turn.rating === "mistake").length,
         regions: cells.map(letter).join(""),
-        ...why.flip,
+        trap: [...why.flip],
+        flip: flipWords(record, why),
       };
     });
 }

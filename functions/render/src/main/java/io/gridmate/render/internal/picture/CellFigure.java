@@ -1,13 +1,17 @@
 package io.gridmate.render.internal.picture;
 
-import io.gridmate.engine.Cell;
-import io.gridmate.engine.Walls;
+import io.gridmate.engine.Board;
+import io.gridmate.render.internal.Area;
+import io.gridmate.render.internal.picture.Overlay.Layer;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A board cell by cell, with its traps, walls and token, and an overlay. */
+/**
+ * A board cell by cell. A thin strip wraps like text: a wide one into panels below each other, and a tall one into
+ * panels side by side. Any other area is one panel.
+ */
 final class CellFigure implements Figure {
     private static final int SMALLEST_CELL = 8;
     private static final int LARGEST_CELL = 48;
@@ -16,21 +20,42 @@ final class CellFigure implements Figure {
     /** A 512×512 map fits, and the image stays under 80 MB of heap. */
     private static final int LARGEST_SIDE = 4300;
 
+    private static final int LONGEST_UNFOLDED = 40;
+    private static final int THIN = 8;
     private static final int BETWEEN_PANELS = 12;
 
     private final Overlay overlay;
-    private final Panels panels;
+    private final Area area;
+    private final int panelRows;
+    private final int panelCols;
     private final int cell;
-    private final int panelWidth;
-    private final int panelHeight;
+    /** Each covers what those before it drew across the cells' edges. */
+    private final List<Layer> layers = new ArrayList<>();
 
-    CellFigure(Overlay overlay, Window window) {
+    CellFigure(Overlay overlay, Area area) {
         this.overlay = overlay;
-        this.panels = Panels.of(window);
-        int longest = Math.max(panels.panelRows(), panels.panelCols());
-        this.cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, PREFERRED_SIDE / longest));
-        this.panelWidth = Axes.beside(window) + panels.panelCols() * cell + BETWEEN_PANELS;
-        this.panelHeight = Axes.ABOVE + panels.panelRows() * cell + BETWEEN_PANELS;
+        this.area = area;
+        this.panelRows = fold(area.rows(), area.cols());
+        this.panelCols = fold(area.cols(), area.rows());
+        this.cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, PREFERRED_SIDE / Math.max(panelRows, panelCols)));
+        Board board = overlay.board();
+        layers.add(Layer.of(
+                "trap", Pieces::trap, at -> !board.isFree(at) && !board.token().equals(Optional.of(at))));
+        layers.add(overlay.pairs());
+        board.walls().ifPresent(walls -> {
+            layers.add(Layer.of("wall to the right", Pieces::wallToTheRight, walls::isRightOf));
+            layers.add(Layer.of("wall below", Pieces::wallBelow, walls::isBelow));
+        });
+        board.token().ifPresent(token -> layers.add(Layer.of("token", Pieces::token, token::equals)));
+        layers.addAll(overlay.marks());
+    }
+
+    /** A round length that makes the panels, with room for numbers between them, fill a rough square. */
+    private static int fold(int length, int thickness) {
+        if (length <= LONGEST_UNFOLDED || length / thickness < THIN) {
+            return length;
+        }
+        return Math.min(length, 10 * (int) Math.ceil(Math.sqrt(length * (thickness + 3.0)) / 10 + 0.5));
     }
 
     boolean fits() {
@@ -39,99 +64,52 @@ final class CellFigure implements Figure {
 
     @Override
     public int width() {
-        return panels.panelsAcross() * panelWidth - BETWEEN_PANELS;
+        return left(area.rows() - 1) + panelCols * cell;
     }
 
     @Override
     public int height() {
-        return panels.panelsDown() * panelHeight - BETWEEN_PANELS;
+        return top(area.cols() - 1) + panelRows * cell;
+    }
+
+    /** Where the panels that hold this row of the area begin. */
+    private int left(int row) {
+        return row / panelRows * (Axes.beside(area) + panelCols * cell + BETWEEN_PANELS) + Axes.beside(area);
+    }
+
+    private int top(int col) {
+        return col / panelCols * (Axes.ABOVE + panelRows * cell + BETWEEN_PANELS) + Axes.ABOVE;
     }
 
     @Override
     public void paint(Graphics2D pen) {
-        for (int down = 0; down < panels.panelsDown(); down++) {
-            for (int across = 0; across < panels.panelsAcross(); across++) {
-                Graphics2D moved = (Graphics2D) pen.create();
-                moved.translate(across * panelWidth + Axes.beside(panels.whole()), down * panelHeight + Axes.ABOVE);
-                paintPanel(moved, panels.panel(down, across));
+        for (int row = 0; row < area.rows(); row += panelRows) {
+            for (int col = 0; col < area.cols(); col += panelCols) {
+                int rows = Math.min(panelRows, area.rows() - row);
+                int cols = Math.min(panelCols, area.cols() - col);
+                Area panel = new Area(area.top() + row, area.left() + col, rows, cols);
+                // The clip cuts a domino that lies across the panel's edge.
+                Graphics2D clipped = (Graphics2D) pen.create(left(row), top(col), cols * cell, rows * cell);
+                paintLayer(clipped, panel, Layer.of("floor", Pieces::floor, any -> true));
+                layers.forEach(layer -> paintLayer(clipped, panel, layer));
+                clipped.setClip(null);
+                Axes.paint(clipped, panel, cell, cell, overlay.focus().filter(any -> cell < SMALLEST_CLEAR_STAR));
             }
         }
     }
 
-    private void paintPanel(Graphics2D pen, Window panel) {
-        Axes.paint(pen, panel, cell, cell);
-        pen.setColor(Palette.FLOOR);
-        pen.fillRect(0, 0, panel.cols() * cell, panel.rows() * cell);
-        // A domino may lie across the panel's edge.
-        Pieces pieces = new Pieces((Graphics2D) pen.create(0, 0, panel.cols() * cell, panel.rows() * cell), cell);
-        // Each pass covers what the one before drew across the cells' edges.
-        paintEachCell(pieces, panel, this::paintGround);
-        paintEachCell(pieces, panel, ifFree(overlay::paintBase));
-        paintEachCell(pieces, panel, this::paintWallsAndToken);
-        paintEachCell(pieces, panel, ifFree(overlay::paintMarks));
-        if (cell < SMALLEST_CLEAR_STAR) {
-            overlay.focus()
-                    .filter(panel::contains)
-                    .ifPresent(focus -> new Pieces(pen, cell)
-                            .ring((focus.col() - panel.left() + 0.5) * cell, (focus.row() - panel.top() + 0.5) * cell));
-        }
-    }
-
-    private interface CellPainter {
-        void paint(Pieces pieces, Cell here, int x, int y);
-    }
-
-    private void paintEachCell(Pieces pieces, Window panel, CellPainter painter) {
-        for (int row = 0; row < panel.rows(); row++) {
-            for (int col = 0; col < panel.cols(); col++) {
-                painter.paint(pieces, new Cell(panel.top() + row, panel.left() + col), col * cell, row * cell);
-            }
-        }
-    }
-
-    private CellPainter ifFree(CellPainter painter) {
-        return (pieces, here, x, y) -> {
-            if (overlay.board().isFree(here)) {
-                painter.paint(pieces, here, x, y);
-            }
-        };
-    }
-
-    private void paintGround(Pieces pieces, Cell here, int x, int y) {
-        if (!overlay.board().isFree(here) && !isToken(here)) {
-            pieces.trap(x, y);
-        } else if (overlay.needsGrid()) {
-            pieces.outline(x, y);
-        }
-    }
-
-    private void paintWallsAndToken(Pieces pieces, Cell here, int x, int y) {
-        Optional<Walls> walls = overlay.board().walls();
-        if (walls.isPresent() && walls.get().isRightOf(here)) {
-            pieces.wallToTheRight(x, y);
-        }
-        if (walls.isPresent() && walls.get().isBelow(here)) {
-            pieces.wallBelow(x, y);
-        }
-        if (isToken(here)) {
-            pieces.token(x, y);
-        }
-    }
-
-    private boolean isToken(Cell here) {
-        return overlay.board().token().equals(Optional.of(here));
+    private void paintLayer(Graphics2D pen, Area panel, Layer layer) {
+        panel.cells().filter(layer.liesOn()).forEach(at -> {
+            Pieces pieces = new Pieces(pen, cell, (at.col() - panel.left()) * cell, (at.row() - panel.top()) * cell);
+            layer.painter().accept(pieces, at);
+        });
     }
 
     @Override
     public List<KeyEntry> key() {
-        List<KeyEntry> key = new ArrayList<>(overlay.key());
-        key.add(new KeyEntry("trap", 1, pieces -> pieces.trap(0, 0)));
-        if (overlay.board().walls().isPresent()) {
-            key.add(new KeyEntry("wall", 1, pieces -> pieces.wallBelow(0, -pieces.size() / 2)));
-        }
-        if (overlay.board().token().isPresent()) {
-            key.add(new KeyEntry("token", 1, pieces -> pieces.token(0, 0)));
-        }
-        return key;
+        return layers.stream()
+                .filter(layer -> area.cells().anyMatch(layer.liesOn()))
+                .map(Layer::key)
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package io.gridmate.render.internal.picture;
 
 import io.gridmate.engine.RowAndCoins;
+import io.gridmate.render.internal.RowExcerpt;
 import java.awt.Graphics2D;
 import java.util.List;
 
@@ -17,8 +18,7 @@ final class CoinsFigure implements Figure {
     CoinsFigure(RowAndCoins row) {
         this.row = row;
         this.places = RowExcerpt.of(row.cells().length(), PER_LINE * MAX_LINES);
-        this.cell = Math.max(
-                56, 8 + 2 * Axes.overhang(new Window(0, 0, 1, row.cells().length())));
+        this.cell = Math.max(56, 8 + 2 * Axes.overhang(row.cells().length() - 1));
     }
 
     @Override
@@ -37,32 +37,32 @@ final class CoinsFigure implements Figure {
 
     @Override
     public void paint(Graphics2D pen) {
-        Pieces pieces = new Pieces(pen, cell);
         for (int place = 0; place < places.length; place++) {
-            paintCell(pieces, places[place], place % PER_LINE * cell, top(place));
+            paintCell(pen, places[place], place % PER_LINE * cell, top(place));
         }
     }
 
-    private void paintCell(Pieces pieces, int number, int x, int y) {
+    private void paintCell(Graphics2D pen, int number, int x, int y) {
         Lettering letters = new Lettering(18, Palette.INK);
         double middle = x + cell / 2.0;
         if (number == RowExcerpt.GAP) {
-            letters.centre(pieces.pen(), "…", middle, y + cell / 2.0);
+            letters.centre(pen, "…", middle, y + cell / 2.0);
             return;
         }
         char letter = row.cells().charAt(number);
-        pieces.slab(x, y, 1, 1, letter == 'A' ? Palette.FLOOR : Palette.ACROSS);
+        Pieces pieces = new Pieces(pen, cell, x, y);
+        pieces.slab(1, 1, letter == 'A' ? Palette.FLOOR : Palette.ACROSS);
         if (row.opening()
                 .filter(span -> span.from() <= number && number <= span.to())
                 .isPresent()) {
-            pieces.coin(x, y);
+            pieces.disc();
         }
-        letters.centre(pieces.pen(), String.valueOf(letter), middle, y + cell / 2.0);
-        Lettering.NUMBER.centre(pieces.pen(), Integer.toString(number), middle, y - Axes.ABOVE / 3.0);
+        letters.centre(pen, String.valueOf(letter), middle, y + cell / 2.0);
+        Lettering.NUMBER.centre(pen, Integer.toString(number), middle, y - Axes.ABOVE / 3.0);
     }
 
     @Override
     public List<KeyEntry> key() {
-        return row.aliceWins() ? List.of(new KeyEntry("coin", 1, pieces -> pieces.coin(0, 0))) : List.of();
+        return row.aliceWins() ? List.of(new KeyEntry("coin", 1, Pieces::disc)) : List.of();
     }
 }

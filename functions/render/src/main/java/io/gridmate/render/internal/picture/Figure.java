@@ -1,11 +1,23 @@
 package io.gridmate.render.internal.picture;
 
+import io.gridmate.engine.RowAndCoins;
+import io.gridmate.render.internal.Area;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The body of a picture, between its heading and its key. Sizes are in pixels. */
-interface Figure {
+public interface Figure {
+    /** Cell by cell if the area allows it, and otherwise as an overview. */
+    static Figure of(Overlay overlay, Area area) {
+        CellFigure detailed = new CellFigure(overlay, area);
+        return detailed.fits() ? detailed : new OverviewFigure(overlay, area);
+    }
+
+    static Figure of(RowAndCoins row) {
+        return new CoinsFigure(row);
+    }
+
     int width();
 
     int height();
@@ -15,6 +27,6 @@ interface Figure {
 
     List<KeyEntry> key();
 
-    /** A symbol, {@code cells} wide and drawn at the origin, and what it means. */
+    /** A symbol that is {@code cells} wide, and what it means. */
     record KeyEntry(String meaning, int cells, Consumer<Pieces> symbol) {}
 }

@@ -1,5 +1,6 @@
 package io.gridmate.render.internal.picture;
 
+import io.gridmate.render.internal.Resources;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,9 +20,9 @@ import java.util.Objects;
  *
  * @param height of a capital, in pixels
  */
-record Lettering(double height, Color color) {
-    static final Lettering TITLE = new Lettering(17, Palette.INK);
-    static final Lettering NOTE = new Lettering(11, Palette.SOFT_INK);
+public record Lettering(double height, Color color) {
+    public static final Lettering TITLE = new Lettering(17, Palette.INK);
+    public static final Lettering NOTE = new Lettering(11, Palette.SOFT_INK);
     static final Lettering NUMBER = new Lettering(9, Palette.SOFT_INK);
 
     private static final double CAPITAL = 10;
@@ -30,14 +31,14 @@ record Lettering(double height, Color color) {
 
     private record Glyph(double width, Shape strokes) {}
 
-    double width(String text) {
+    public double width(String text) {
         double units =
                 text.chars().mapToDouble(c -> glyph((char) c).width() + SPACING).sum();
         return (units - SPACING) * height / CAPITAL;
     }
 
     /** Writes from {@code left}, with the middle of a capital at {@code middle}. */
-    void write(Graphics2D pen, String text, double left, double middle) {
+    public void write(Graphics2D pen, String text, double left, double middle) {
         double scale = height / CAPITAL;
         AffineTransform place = new AffineTransform(scale, 0, 0, scale, left, middle - height / 2);
         Path2D strokes = new Path2D.Double();

@@ -2,31 +2,76 @@ package io.gridmate.render.internal.picture;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
+import io.gridmate.engine.Explanation;
+import io.gridmate.engine.Explanation.Role;
+import io.gridmate.engine.Steps;
+import io.gridmate.engine.Strategy;
 import io.gridmate.render.internal.picture.Figure.KeyEntry;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** What a picture shows on top of a board's traps, walls and token: a strategy or an explanation. */
-interface Overlay {
-    Board board();
+/**
+ * What a picture shows on top of a board's traps, walls and token: a strategy or an explanation.
+ *
+ * @param focus a cell that must be easy to find even when cells are tiny
+ * @param highlight what the highlighted areas of an overview mean
+ */
+public record Overlay(
+        Board board, Layer pairs, List<Layer> marks, Optional<Cell> focus, Table table, String highlight) {
+    /** Copies a table in which {@code #} is a trap, and {@code W} or {@code D} a cell that an overview highlights. */
+    interface Table {
+        void copy(int first, int count, byte[] into, int offset);
+    }
 
-    /** Paints what lies flat on a free cell, with the cell's corner at (x, y). It may reach into other cells. */
-    void paintBase(Pieces pieces, Cell cell, int x, int y);
+    /** One kind of piece: the cells that it lies on, and how to paint it on one of them. */
+    record Layer(KeyEntry key, Predicate<Cell> liesOn, BiConsumer<Pieces, Cell> painter) {
+        static Layer of(String meaning, Consumer<Pieces> piece, Predicate<Cell> liesOn) {
+            return new Layer(new KeyEntry(meaning, 1, piece), liesOn, (pieces, cell) -> piece.accept(pieces));
+        }
+    }
 
-    /** Paints a free cell's marks, once every base is there. */
-    void paintMarks(Pieces pieces, Cell cell, int x, int y);
+    public static Overlay of(Strategy strategy) {
+        Board board = strategy.board();
+        Predicate<Cell> isStart = cell -> strategy.start().equals(Optional.of(cell));
+        return new Overlay(
+                board,
+                pairs(board.steps().equals(Steps.SIDE) ? "domino" : "partners", board, strategy::partner),
+                List.of(
+                        Layer.of(
+                                "winning start",
+                                Pieces::winningStart,
+                                isStart.negate().and(strategy::isWinningStart)),
+                        Layer.of("start", Pieces::start, isStart)),
+                strategy.start(),
+                strategy::copyWinningStarts,
+                "area with winning starts");
+    }
 
-    /** Whether the cells need outlines, because no dominoes show where they are. */
-    boolean needsGrid();
+    public static Overlay of(Explanation explanation, Predicate<Cell> toTrap) {
+        Board board = explanation.strategy().board();
+        return new Overlay(
+                board,
+                pairs("forced", board, cell -> explanation.tilings().flatMap(tilings -> tilings.forcedPartner(cell))),
+                List.of(
+                        Layer.of("missable", Pieces::disc, cell -> explanation.role(cell) == Role.MISSABLE),
+                        Layer.of("bottleneck", Pieces::bottleneck, cell -> explanation.role(cell) == Role.BOTTLENECK),
+                        Layer.of("cell to trap", Pieces::cross, toTrap)),
+                Optional.empty(),
+                explanation::copyRegions,
+                "area with missable cells");
+    }
 
-    List<KeyEntry> key();
-
-    /** A cell that must be easy to find even when cells are tiny. */
-    Optional<Cell> focus();
-
-    /** For an overview, copies a table in which {@code #} is a trap and {@code W} or {@code D} a cell to highlight. */
-    void copyHighlights(int first, int count, byte[] into);
-
-    /** What the highlighted areas of an overview mean. It is empty if there are none. */
-    Optional<String> highlightMeaning();
+    /** Pairs are dominoes under side steps, and otherwise lines. */
+    private static Layer pairs(String meaning, Board board, Function<Cell, Optional<Cell>> partners) {
+        Pieces.Link link = board.steps().equals(Steps.SIDE) ? Pieces::domino : Pieces::line;
+        KeyEntry key = new KeyEntry(meaning, 2, pieces -> link.draw(pieces, 0, 1));
+        return new Layer(key, cell -> partners.apply(cell).isPresent(), (pieces, cell) -> {
+            Cell partner = partners.apply(cell).orElseThrow();
+            link.draw(pieces, partner.row() - cell.row(), partner.col() - cell.col());
+        });
+    }
 }

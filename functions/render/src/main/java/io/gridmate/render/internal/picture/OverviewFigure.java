@@ -1,34 +1,35 @@
 package io.gridmate.render.internal.picture;
 
+import io.gridmate.render.internal.Area;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
 
 /** A board too large for dominoes, as a map: dark where the traps are, and hatched where the overlay highlights cells. */
-final class OverviewFigure implements Figure {
+public final class OverviewFigure implements Figure {
     private static final int LARGEST_SIDE = 2048;
     /** A thinner strip is stretched to this. */
     private static final int SMALLEST_SIDE = 96;
 
+    private static final int CHUNK = 1 << 14;
+
     private final Overlay overlay;
-    private final Window window;
+    private final Area area;
     private final int mapWidth;
     private final int mapHeight;
 
-    OverviewFigure(Overlay overlay, Window window) {
+    OverviewFigure(Overlay overlay, Area area) {
         this.overlay = overlay;
-        this.window = window;
-        double fitting = (double) LARGEST_SIDE / Math.max(window.rows(), window.cols());
+        this.area = area;
+        double fitting = (double) LARGEST_SIDE / Math.max(area.rows(), area.cols());
         double scale = fitting < 1 ? fitting : Math.floor(fitting);
-        this.mapWidth = Math.max(SMALLEST_SIDE, (int) Math.round(window.cols() * scale));
-        this.mapHeight = Math.max(SMALLEST_SIDE, (int) Math.round(window.rows() * scale));
+        this.mapWidth = Math.max(SMALLEST_SIDE, (int) Math.round(area.cols() * scale));
+        this.mapHeight = Math.max(SMALLEST_SIDE, (int) Math.round(area.rows() * scale));
     }
 
     @Override
     public int width() {
-        return Axes.beside(window) + mapWidth + Axes.overhang(window);
+        return Axes.beside(area) + mapWidth + Axes.overhang(area.lastCol());
     }
 
     @Override
@@ -38,62 +39,58 @@ final class OverviewFigure implements Figure {
 
     @Override
     public void paint(Graphics2D pen) {
-        double cellWidth = (double) mapWidth / window.cols();
-        double cellHeight = (double) mapHeight / window.rows();
-        pen.translate(Axes.beside(window), Axes.ABOVE);
-        pen.drawImage(map(), 0, 0, null);
-        Axes.paint(pen, window, cellWidth, cellHeight);
-        overlay.focus()
-                .filter(window::contains)
-                .ifPresent(start -> new Pieces(pen, 1)
-                        .ring(
-                                (start.col() - window.left() + 0.5) * cellWidth,
-                                (start.row() - window.top() + 0.5) * cellHeight));
+        pen.translate(Axes.beside(area), Axes.ABOVE);
+        pen.setPaint(Palette.HATCHED);
+        pen.fillRect(0, 0, mapWidth, mapHeight);
+        paintBlocks(pen, Math.min(area.rows(), mapHeight), Math.min(area.cols(), mapWidth));
+        Axes.paint(pen, area, (double) mapWidth / area.cols(), (double) mapHeight / area.rows(), overlay.focus());
     }
 
-    private BufferedImage map() {
-        int rows = Math.min(window.rows(), mapHeight);
-        int cols = Math.min(window.cols(), mapWidth);
-        BlockCounts blocks = new BlockCounts(overlay, window, rows, cols);
-        BufferedImage map = new BufferedImage(mapWidth, mapHeight, BufferedImage.TYPE_INT_RGB);
-        for (int y = 0; y < mapHeight; y++) {
-            for (int x = 0; x < mapWidth; x++) {
-                int row = y * rows / mapHeight;
-                int col = x * cols / mapWidth;
-                int free = blocks.isNearHighlight(row, col) ? hatched(x, y) : Palette.DOWN.getRGB();
-                // Squared, so that scattered traps do not turn the whole map to mud.
-                double shade = Math.pow(blocks.trapShare(row, col), 2);
-                map.setRGB(x, y, Palette.mix(free, Palette.TRAP.getRGB(), shade));
+    /** Covers the hatching where nothing is highlighted, and then shades each block of cells by its share of traps. */
+    private void paintBlocks(Graphics2D pen, int rows, int cols) {
+        // Highlighted cells often lie on one colour of the checkerboard, so they count for two by two blocks.
+        BufferedImage cover = new BufferedImage((cols + 1) / 2, (rows + 1) / 2, BufferedImage.TYPE_INT_ARGB);
+        new Pieces(cover.createGraphics(), LARGEST_SIDE, 0, 0).square(Palette.DOWN);
+        boolean[] highlighted = new boolean[rows * cols];
+        int[] cells = new int[rows * cols];
+        int[] traps = new int[rows * cols];
+        byte[] text = new byte[CHUNK];
+        for (int row = 0; row < area.rows(); row++) {
+            int firstCell = (area.top() + row) * overlay.board().cols() + area.left();
+            int firstBlock = (int) ((long) row * rows / area.rows()) * cols;
+            for (int col = 0; col < area.cols(); col++) {
+                if (col % CHUNK == 0) {
+                    overlay.table().copy(firstCell + col, Math.min(CHUNK, area.cols() - col), text, 0);
+                }
+                int block = firstBlock + (int) ((long) col * cols / area.cols());
+                byte symbol = text[col % CHUNK];
+                cells[block]++;
+                traps[block] += symbol == '#' ? 1 : 0;
+                highlighted[block] |= symbol == 'W' || symbol == 'D';
             }
         }
-        return map;
-    }
-
-    private static int hatched(int x, int y) {
-        return ((x + y) % 8 < 2 ? Palette.HATCH : Palette.WINNING).getRGB();
+        BufferedImage shade = new BufferedImage(cols, rows, BufferedImage.TYPE_INT_ARGB);
+        for (int block = 0; block < cells.length; block++) {
+            // Squared, so that scattered traps do not turn the whole map to mud.
+            int opacity = (int) (255 * Math.pow((double) traps[block] / cells[block], 2));
+            shade.setRGB(block % cols, block / cols, (opacity << 24) | (Palette.TRAP.getRGB() & 0xffffff));
+            if (highlighted[block]) {
+                cover.setRGB(block % cols / 2, block / cols / 2, 0);
+            }
+        }
+        Graphics2D inBlocks = (Graphics2D) pen.create(0, 0, mapWidth, mapHeight);
+        inBlocks.scale((double) mapWidth / cols, (double) mapHeight / rows);
+        inBlocks.drawImage(cover, 0, 0, 2 * cover.getWidth(), 2 * cover.getHeight(), null);
+        inBlocks.drawImage(shade, 0, 0, null);
     }
 
     @Override
     public List<KeyEntry> key() {
-        List<KeyEntry> key = new ArrayList<>();
-        key.add(new KeyEntry("free cells", 1, pieces -> swatch(pieces, (x, y) -> Palette.DOWN.getRGB())));
-        key.add(new KeyEntry("traps", 1, pieces -> pieces.trap(0, 0)));
-        overlay.highlightMeaning()
-                .ifPresent(meaning ->
-                        key.add(new KeyEntry(meaning, 1, pieces -> swatch(pieces, OverviewFigure::hatched))));
-        if (overlay.focus().isPresent()) {
-            key.add(new KeyEntry("start", 1, pieces -> pieces.ring(pieces.size() / 2.0, pieces.size() / 2.0)));
-        }
-        return key;
-    }
-
-    private static void swatch(Pieces pieces, IntBinaryOperator colorAt) {
-        BufferedImage swatch = new BufferedImage(pieces.size(), pieces.size(), BufferedImage.TYPE_INT_RGB);
-        for (int y = 0; y < pieces.size(); y++) {
-            for (int x = 0; x < pieces.size(); x++) {
-                swatch.setRGB(x, y, colorAt.applyAsInt(x, y));
-            }
-        }
-        pieces.pen().drawImage(swatch, 0, 0, null);
+        return List.of(
+                        new KeyEntry("free cells", 1, pieces -> pieces.square(Palette.DOWN)),
+                        new KeyEntry("traps", 1, Pieces::trap),
+                        new KeyEntry(overlay.highlight(), 1, pieces -> pieces.square(Palette.HATCHED)),
+                        new KeyEntry("start", 1, Pieces::ring))
+                .subList(0, overlay.focus().isPresent() ? 4 : 3);
     }
 }

@@ -3,77 +3,83 @@ package io.gridmate.render.internal.picture;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Paint;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 
-/** The shapes that stand on a board, for cells of {@code size} pixels. Each is placed by its top left corner. */
-record Pieces(Graphics2D pen, int size) {
-    void trap(int x, int y) {
-        pen.setColor(Palette.TRAP);
+/** The shapes that stand on one cell, which is {@code size} pixels wide and has its top left corner at (x, y). */
+public record Pieces(Graphics2D pen, int size, int x, int y) {
+    /** Joins this cell to the one that lies so many rows down and columns right. */
+    interface Link {
+        void draw(Pieces pieces, int down, int right);
+    }
+
+    void square(Paint paint) {
+        pen.setPaint(paint);
         pen.fillRect(x, y, size, size);
     }
 
-    /** Covers this cell and the side neighbour that lies so many rows down and columns right. */
-    void domino(int x, int y, int down, int right) {
-        slab(
-                x + Math.min(0, right) * size,
-                y + Math.min(0, down) * size,
-                1 + Math.abs(right),
-                1 + Math.abs(down),
-                down == 0 ? Palette.ACROSS : Palette.DOWN);
+    void trap() {
+        square(Palette.TRAP);
     }
 
-    /** Joins this cell to the one that lies so many rows down and columns right. */
-    void line(int x, int y, int down, int right) {
-        stroke(Palette.LINE, 0.1, x + size * 0.5, y + size * 0.5, x + size * (right + 0.5), y + size * (down + 0.5));
-        disc(x, y, size * 0.14, Palette.LINE);
-        disc(x + right * size, y + down * size, size * 0.14, Palette.LINE);
+    /** The faint edge shows the grid where no dominoes do. */
+    void floor() {
+        square(Palette.PAPER);
+        new Pieces(pen, size - 1, x, y).square(Palette.FLOOR);
     }
 
-    void wallToTheRight(int x, int y) {
-        stroke(Palette.INK, 0.12, x + size, y, x + size, y + size);
+    void domino(int down, int right) {
+        new Pieces(pen, size, x + Math.min(0, right) * size, y + Math.min(0, down) * size)
+                .slab(1 + Math.abs(down), 1 + Math.abs(right), down == 0 ? Palette.ACROSS : Palette.DOWN);
     }
 
-    void wallBelow(int x, int y) {
-        stroke(Palette.INK, 0.12, x, y + size, x + size, y + size);
+    void line(int down, int right) {
+        stroke(Palette.LINE, 0.5, 0.5, right + 0.5, down + 0.5);
+        circle(0.14, Palette.LINE);
+        new Pieces(pen, size, x + right * size, y + down * size).circle(0.14, Palette.LINE);
     }
 
-    /** The faint edge of a cell, where no dominoes show the grid. */
-    void outline(int x, int y) {
-        pen.setColor(Palette.PAPER);
-        pen.setStroke(new BasicStroke(1));
-        pen.drawRect(x, y, size, size);
+    void wallToTheRight() {
+        stroke(Palette.INK, 1, 0, 1, 1);
     }
 
-    void token(int x, int y) {
-        disc(x, y, size * 0.42, Palette.INK);
-        disc(x, y, size * 0.3, Color.WHITE);
-        disc(x, y, size * 0.17, Palette.INK);
+    void wallBelow() {
+        stroke(Palette.INK, 0, 1, 1, 1);
     }
 
-    void missable(int x, int y) {
-        disc(x, y, size * 0.36, Palette.INK);
-        disc(x, y, size * 0.36 - Math.max(0.8, size * 0.03), Palette.WINNING);
+    void token() {
+        circle(0.42, Palette.INK);
+        circle(0.3, Color.WHITE);
+        circle(0.17, Palette.INK);
     }
 
-    void bottleneck(int x, int y) {
-        Path2D diamond = new Path2D.Double();
-        diamond.moveTo(x + size * 0.5, y + size * 0.16);
-        diamond.lineTo(x + size * 0.84, y + size * 0.5);
-        diamond.lineTo(x + size * 0.5, y + size * 0.84);
-        diamond.lineTo(x + size * 0.16, y + size * 0.5);
-        pen.setColor(Palette.BOTTLENECK);
-        pen.fill(diamond);
+    /** A coin, or a missable cell. */
+    void disc() {
+        amber(0.38);
     }
 
-    void cross(int x, int y) {
-        stroke(Palette.START, 0.12, x + size * 0.32, y + size * 0.32, x + size * 0.68, y + size * 0.68);
-        stroke(Palette.START, 0.12, x + size * 0.32, y + size * 0.68, x + size * 0.68, y + size * 0.32);
+    void winningStart() {
+        amber(Math.max(Math.min(5.0 / size, 0.29), 0.21));
     }
 
-    void slab(int x, int y, int cols, int rows, Color color) {
+    void bottleneck() {
+        star(2, 0.34, 0.34, Palette.BOTTLENECK);
+    }
+
+    void start() {
+        circle(0.43, Palette.START);
+        star(5, 0.3, 0.13, Color.WHITE);
+    }
+
+    void cross() {
+        stroke(Palette.START, 0.32, 0.32, 0.68, 0.68);
+        stroke(Palette.START, 0.32, 0.68, 0.68, 0.32);
+    }
+
+    void slab(int rows, int cols, Color color) {
         int gap = Math.max(1, size / 14);
         double corner = size * 0.45;
         pen.setColor(color);
@@ -81,28 +87,9 @@ record Pieces(Graphics2D pen, int size) {
                 x + gap, y + gap, cols * size - 2 * gap, rows * size - 2 * gap, corner, corner));
     }
 
-    void winningStart(int x, int y) {
-        double radius = Math.max(Math.min(5, size * 0.29), size * 0.21);
-        disc(x, y, radius, Palette.INK);
-        disc(x, y, radius - Math.max(0.8, size * 0.035), Palette.WINNING);
-    }
-
-    void start(int x, int y) {
-        disc(x, y, size * 0.43, Palette.START);
-        Path2D star = new Path2D.Double();
-        star.moveTo(x + size / 2.0, y + size * 0.2);
-        for (int point = 1; point < 10; point++) {
-            double reach = size * (point % 2 == 0 ? 0.3 : 0.13);
-            double angle = point * Math.PI / 5;
-            star.lineTo(x + size / 2.0 + reach * Math.sin(angle), y + size / 2.0 - reach * Math.cos(angle));
-        }
-        pen.setColor(Color.WHITE);
-        pen.fill(star);
-    }
-
     /** A ring around a cell too small to find by its star. */
-    void ring(double centreX, double centreY) {
-        Ellipse2D ring = new Ellipse2D.Double(centreX - 11, centreY - 11, 22, 22);
+    void ring() {
+        Ellipse2D ring = new Ellipse2D.Double(x + size / 2.0 - 11, y + size / 2.0 - 11, 22, 22);
         pen.setColor(Color.WHITE);
         pen.setStroke(new BasicStroke(7));
         pen.draw(ring);
@@ -111,21 +98,34 @@ record Pieces(Graphics2D pen, int size) {
         pen.draw(ring);
     }
 
-    void coin(int x, int y) {
-        disc(x, y, size * 0.39, Palette.INK);
-        disc(x, y, size * 0.39 - Math.max(1, size * 0.03), Palette.WINNING);
+    // From here on, lengths are shares of a cell.
+
+    private void amber(double radius) {
+        circle(radius, Palette.INK);
+        circle(radius - Math.max(0.8 / size, 0.03), Palette.WINNING);
     }
 
-    /** The width is a share of a cell. */
-    private void stroke(Color color, double width, double fromX, double fromY, double toX, double toY) {
+    private void star(int points, double outer, double inner, Color color) {
+        Path2D star = new Path2D.Double();
+        star.moveTo(x + size / 2.0, y + size * (0.5 - outer));
+        for (int corner = 1; corner < 2 * points; corner++) {
+            double reach = size * (corner % 2 == 0 ? outer : inner);
+            double angle = corner * Math.PI / points;
+            star.lineTo(x + size / 2.0 + reach * Math.sin(angle), y + size / 2.0 - reach * Math.cos(angle));
+        }
         pen.setColor(color);
-        pen.setStroke(
-                new BasicStroke((float) Math.max(1.5, size * width), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        pen.draw(new Line2D.Double(fromX, fromY, toX, toY));
+        pen.fill(star);
     }
 
-    private void disc(int x, int y, double radius, Color color) {
+    private void stroke(Color color, double fromX, double fromY, double toX, double toY) {
         pen.setColor(color);
-        pen.fill(new Ellipse2D.Double(x + size / 2.0 - radius, y + size / 2.0 - radius, 2 * radius, 2 * radius));
+        pen.setStroke(new BasicStroke(Math.max(1.5f, size * 0.11f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        pen.draw(new Line2D.Double(x + size * fromX, y + size * fromY, x + size * toX, y + size * toY));
+    }
+
+    private void circle(double radius, Color color) {
+        double inset = size * (0.5 - radius);
+        pen.setColor(color);
+        pen.fill(new Ellipse2D.Double(x + inset, y + inset, 2 * radius * size, 2 * radius * size));
     }
 }

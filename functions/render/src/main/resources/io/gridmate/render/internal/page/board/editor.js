@@ -47,11 +47,8 @@ export class Editor {
 
   applyFlip() {
     if (this.scene instanceof HunterScene) {
-      const { trap, free } = this.scene.explanation.flip;
-      this.editGrid((grid) => {
-        trap.forEach((cell) => (grid.traps[cell] = 1));
-        free.forEach((cell) => (grid.traps[cell] = 0));
-      });
+      const { flip } = this.scene.explanation;
+      this.editGrid((grid) => flip.forEach((cell) => (grid.traps[cell] = 1)));
     }
   }
 

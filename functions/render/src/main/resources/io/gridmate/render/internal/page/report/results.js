@@ -6,10 +6,10 @@ import { sceneOf } from "../view/scenes.js";
 /** @typedef {"first" | "second" | "rejected" | "broken"} Verdict */
 
 /**
- * One result as Entry.java writes it.
- * @typedef {[source: string, index: number, name: string, tags: string, verdict: Verdict,
- *   game: string, rows: number, cols: number, free: number, starts: number, opening: string, code: string,
- *   note: string, record: string]} Stored
+ * One result as ReportWriter.java writes it.
+ * @typedef {[source: string, index: number, name: string, tags: string, record: string, verdict: Verdict, note: string,
+ *   code?: string, game?: string, opening?: string, rows?: number, cols?: number, free?: number,
+ *   starts?: number]} Stored
  */
 
 export const VERDICT_NAMES = {
@@ -24,7 +24,8 @@ export class Entry {
    * @param {Stored} stored
    * @param {number} id its place in the report
    */
-  constructor([source, index, name, tags, verdict, game, rows, cols, free, starts, opening, code, note, record], id) {
+  constructor([source, index, name, tags, record, verdict, note, code = "", game = "", opening = "", ...figures], id) {
+    const [rows = 0, cols = 0, free = 0, starts = 0] = figures;
     this.id = id;
     this.source = source;
     this.index = index;

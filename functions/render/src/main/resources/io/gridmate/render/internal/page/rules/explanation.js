@@ -4,8 +4,7 @@ import { EVEN, ODD, Search } from "./search.js";
 
 /** @import { Grid } from "./grid.js" */
 
-/** @typedef {{ first: number, size: number, spare: number, bottlenecks: number, uncovered: number }} Region */
-/** @typedef {{ trap: number[], free: number[] }} Flip the cells to trap and to free; none if no such edit was found */
+/** @typedef {{ first: number, size: number, missable: number, bottlenecks: number, uncovered: number }} Region */
 
 export class Explanation {
   /** @type {number[]} */
@@ -24,20 +23,20 @@ export class Explanation {
     this.parity = search.parity;
     /** The connected parts of the board, the largest first. */
     this.regions = this.findRegions().sort((one, other) => other.size - one.size);
-    this.flip = grid.token < 0 ? this.flipWithoutToken() : this.flipAtToken();
-    this.flipped = new Set([...this.flip.trap, ...this.flip.free]);
+    /** The cells whose trapping gives the win to the other player. There are none if the first player cannot move. */
+    this.flip = new Set(this.findFlip());
   }
 
   /**
    * Whether some maximum matching leaves the cell out.
    * @param {number} cell
    */
-  isSpare(cell) {
+  isMissable(cell) {
     return this.parity[cell] === EVEN;
   }
 
   /**
-   * Whether the cell is not spare, but one step from a spare one.
+   * Whether the cell is not missable, but one step from a missable one.
    * @param {number} cell
    */
   isBottleneck(cell) {
@@ -51,12 +50,12 @@ export class Explanation {
     const regions = [];
     for (let first = 0; first < grid.length; first++) {
       if (grid.isFree(first) && !seen[first]) {
-        const region = { first, size: 0, spare: 0, bottlenecks: 0, uncovered: 0 };
+        const region = { first, size: 0, missable: 0, bottlenecks: 0, uncovered: 0 };
         const stack = [first];
         seen[first] = 1;
         for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
           region.size++;
-          region.spare += Number(this.isSpare(cell));
+          region.missable += Number(this.isMissable(cell));
           region.bottlenecks += Number(this.isBottleneck(cell));
           region.uncovered += Number(matching.partners[cell] < 0);
           for (const near of grid.reach(cell)) {
@@ -72,56 +71,14 @@ export class Explanation {
     return regions;
   }
 
-  /**
-   * Trapping the uncovered cells leaves a perfect matching. One cell more or less makes a perfect matching impossible.
-   * @returns {Flip}
-   */
-  flipWithoutToken() {
-    if (this.regions.length === 0) {
-      return { trap: [], free: [0] };
+  /** Flip.java chooses the same cells for the terminal, and says why they work. */
+  findFlip() {
+    const { grid, matching, uncovered } = this;
+    if (grid.token < 0) {
+      return uncovered.length > 0 ? uncovered : [grid.traps.indexOf(0)].filter((cell) => cell >= 0);
     }
-    return { trap: this.uncovered.length > 0 ? this.uncovered : [this.regions[0].first], free: [] };
-  }
-
-  /** @returns {Flip} */
-  flipAtToken() {
-    const { grid, matching } = this;
     const moves = matching.neighbours(grid.token);
-    const winning = moves.filter((cell) => this.isSpare(cell));
-    if (winning.length > 0) {
-      return { trap: winning.filter((cell) => this.trapIfSpare(cell)), free: [] };
-    } else if (moves.length > 0) {
-      // A cell that is no bottleneck needs only one trap.
-      return { trap: this.trapPartnersOf(moves.find((cell) => !this.isBottleneck(cell)) ?? moves[0]), free: [] };
-    }
-    // A freed cell stays uncovered unless it can pair with a spare one.
-    const exits = grid.reach(grid.token).filter((cell) => !grid.reach(cell).some((near) => this.isSpare(near)));
-    return { trap: [], free: exits.slice(0, 1) };
-  }
-
-  /**
-   * Trapping a spare cell makes no other cell spare, and may stop some from being so.
-   * @param {number} cell
-   */
-  trapIfSpare(cell) {
-    const alone = this.matching.takeOut(cell);
-    const spare = alone < 0 || this.matching.rematch(alone);
-    if (!spare) {
-      this.matching.putBack();
-    }
-    return spare;
-  }
-
-  /**
-   * Traps the cell's partner until it finds no other.
-   * @param {number} cell
-   */
-  trapPartnersOf(cell) {
-    const trapped = [];
-    do {
-      trapped.push(this.matching.partners[cell]);
-      this.matching.takeOut(this.matching.partners[cell]);
-    } while (this.matching.rematch(cell));
-    return trapped;
+    const exits = moves.map((move) => matching.neighbours(move)).sort((one, other) => one.length - other.length);
+    return moves.some((move) => this.isMissable(move)) ? uncovered : (exits[0] ?? []);
   }
 }

@@ -2,7 +2,7 @@
 
 const NUMBERS = new Intl.NumberFormat("en-US");
 const LISTS = new Intl.ListFormat("en-GB");
-const MOST_LISTED = 6;
+const MOST_LISTED = 10;
 
 /** @param {number} number */
 export function grouped(number) {
@@ -22,9 +22,10 @@ export function counted(number, noun, plural = `${noun}s`) {
  * @template T
  * @param {T[]} items
  * @param {(item: T) => string} nameOf
+ * @param {string} more what to call one of the items that are left out
  */
-export function listed(items, nameOf) {
-  const rest = items.length > MOST_LISTED ? [`${grouped(items.length - MOST_LISTED)} more`] : [];
+export function listed(items, nameOf, more) {
+  const rest = items.length > MOST_LISTED ? [counted(items.length - MOST_LISTED, more)] : [];
   return LISTS.format([...items.slice(0, MOST_LISTED).map(nameOf), ...rest]);
 }
 

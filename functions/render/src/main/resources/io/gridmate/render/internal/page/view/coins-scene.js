@@ -40,7 +40,7 @@ export class CoinsScene {
       return {
         facts,
         rules: COINS_RULES,
-        advice: "To win, go second as Bob. Each time, cover a run that holds an A, but spare its ends if they are B.",
+        advice: "To win, go second as Bob. Each time, cover a run that holds an A, but leave its ends if they are B.",
         reasons: ["Both ends are B. Whatever Alice covers, Bob can keep more ends of empty runs than she has."],
         flip: "Turning either end into an A would give the win to Alice.",
       };
@@ -62,7 +62,7 @@ export class CoinsScene {
       [this.position ? "covered by a coin" : "Alice's winning move", 1, (pieces) => pieces.coin(0, 0, 0.42)],
     ];
     return [
-      ["A: Alice's cell", 1, (pieces) => pieces.slab(0, 0, "spare")],
+      ["A: Alice's cell", 1, (pieces) => pieces.slab(0, 0, "missable")],
       ["B: Bob's cell", 1, (pieces) => pieces.slab(0, 0, "across")],
       ...(this.position || this.record.opening ? coin : []),
     ];
@@ -94,7 +94,7 @@ export class CoinsScene {
     for (const cell of cells) {
       const [x, y] = at(cell);
       const covered = this.isCovered(cell);
-      pieces.slab(x, y, this.cells[cell] === "A" ? "spare" : "across");
+      pieces.slab(x, y, this.cells[cell] === "A" ? "missable" : "across");
       if (covered) {
         pieces.coin(x, y + 0.12, 0.27);
       }

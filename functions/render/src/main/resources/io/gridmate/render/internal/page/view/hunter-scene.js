@@ -137,7 +137,7 @@ export class HunterScene {
     /** @type {(cell: number) => ColorName | undefined} */
     const tint = (cell) => {
       const why = explained ? this.explanation : undefined;
-      return why?.isSpare(cell) ? "spare" : why?.isBottleneck(cell) ? "bottleneck" : undefined;
+      return why?.isMissable(cell) ? "missable" : why?.isBottleneck(cell) ? "bottleneck" : undefined;
     };
     // While an edit waits for its analysis, a partner may have become a trap.
     const isPaired = (/** @type {number} */ cell) => layers.pairs && partners[cell] >= 0 && grid.isFree(partners[cell]);
@@ -170,7 +170,7 @@ export class HunterScene {
       } else if (free && layers.reasons && this.explanation.isBottleneck(cell)) {
         pieces.diamond(...at(cell));
       }
-      if (layers.reasons && this.explanation.flipped.has(cell)) {
+      if (layers.reasons && this.explanation.flip.has(cell)) {
         pieces.dashes(...at(cell));
       }
     }
@@ -181,7 +181,7 @@ export class HunterScene {
     const { grid, layers, position } = this;
     const starts = layers.starts && !position && this.start >= 0;
     const explained = layers.reasons && !position;
-    const has = (/** @type {"spare" | "bottlenecks"} */ kind) =>
+    const has = (/** @type {"missable" | "bottlenecks"} */ kind) =>
       explained && this.explanation.regions.some((region) => region[kind] > 0);
     /** @type {[shown: boolean, ...KeyEntry][]} */
     const entries = [
@@ -202,16 +202,16 @@ export class HunterScene {
       ],
       [starts, this.startName, 1, (pieces) => pieces.coin(0, 0, 0.3)],
       [starts, "suggested opening", 1, (pieces) => pieces.start(0, 0)],
-      [has("spare"), "spare cell", 1, (pieces) => pieces.slab(0, 0, "spare")],
+      [has("missable"), "missable cell", 1, (pieces) => pieces.slab(0, 0, "missable")],
       [
         has("bottlenecks"),
-        "bottleneck: a spare cell's neighbour",
+        "bottleneck: a missable cell's neighbour",
         1,
         (pieces) => (pieces.slab(0, 0, "bottleneck"), pieces.diamond(0, 0)),
       ],
       [
-        explained && this.explanation.flipped.size > 0,
-        "edit that flips the verdict",
+        explained && this.explanation.flip.size > 0,
+        "trap these to flip the verdict",
         1,
         (pieces) => pieces.dashes(0, 0),
       ],

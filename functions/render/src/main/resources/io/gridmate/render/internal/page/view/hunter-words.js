@@ -38,13 +38,15 @@ export function hunterReasons(record, { grid, regions }) {
     ? "Cover as many free cells as possible with dominoes."
     : "Cover as many free cells as possible with pairs of cells that are one step apart.";
   const reply = `the ${record.play} player has a reply to every move`;
+  const pairs = grid.hasSideSteps ? "dominoes" : "pairs";
+  const missable = `A cell is missable if some largest set of ${pairs} leaves it uncovered.`;
   const overall = {
-    first: `A cell that can stay uncovered is called spare. After starting on one, ${reply}.`,
+    first: `${missable} After starting on one, ${reply}.`,
     second: `All of them can be covered, so ${reply}.`,
   };
   const atToken = {
-    first: `A cell that can stay uncovered is called spare. After stepping to one, ${reply}.`,
-    second: `A cell that can stay uncovered is called spare. The token cannot step to one, so ${reply}.`,
+    first: `${missable} After stepping to one, ${reply}.`,
+    second: `${missable} The token cannot step to one, so ${reply}.`,
   };
   const sentences = [`${method} ${(grid.token < 0 ? overall : atToken)[record.play]}`];
   if (regions.some((region) => region.uncovered > 0)) {
@@ -66,23 +68,21 @@ export function hunterReasons(record, { grid, regions }) {
 }
 
 /** @param {Region} region */
-function regionWords({ size, spare, bottlenecks, uncovered }) {
+function regionWords({ size, missable, bottlenecks, uncovered }) {
   if (uncovered === 0) {
     return "All can be covered.";
   } else if (bottlenecks === 0) {
     return size === 1 ? "A lone cell cannot be covered." : "The number of cells is odd, so 1 stays uncovered.";
   }
   const groups = bottlenecks + uncovered;
-  const shape = groups === spare ? "" : `form ${grouped(groups)} groups of odd size, which `;
-  return `The ${grouped(spare)} spare cells ${shape}have only ${counted(bottlenecks, "neighbour")} between them, \
+  const shape = groups === missable ? "" : `form ${grouped(groups)} groups of odd size, which `;
+  return `The ${grouped(missable)} missable cells ${shape}have only ${counted(bottlenecks, "neighbour")} between them, \
 so ${counted(uncovered, "stays", "stay")} uncovered.`;
 }
 
 /** @type {(record: HunterRecord, explanation: Explanation) => string} */
-export function flipWords({ play }, { grid, flip, flipped }) {
-  const cells = listed([...flipped], (cell) => grid.nameOf(cell));
-  const edit = flip.trap.length > 0 ? "Trapping" : "Freeing";
-  const example = play === "second" && grid.token < 0 ? "any one cell, such as " : "";
-  const other = play === "first" ? "second" : "first";
-  return cells && `${edit} ${example}${cells}${example && ","} would give the win to the ${other} player.`;
+export function flipWords({ play }, { grid, flip }) {
+  const cells = listed([...flip], (cell) => grid.nameOf(cell), "more cell");
+  const which = play === "second" && grid.token < 0 ? `any one free cell, such as ${cells},` : cells;
+  return cells && `Trapping ${which} would give the win to the ${play === "first" ? "second" : "first"} player.`;
 }

@@ -14,7 +14,7 @@ const COLOR_NAMES = /** @type {const} */ ([
   "outline",
   "start",
   "line",
-  "spare",
+  "missable",
   "bottleneck",
   "wall",
   "link",

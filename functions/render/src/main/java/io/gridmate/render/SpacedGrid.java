@@ -1,9 +1,10 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Walls;
-import io.gridmate.render.internal.picture.Ink.Tone;
+import io.gridmate.render.Ink.Tone;
+import io.gridmate.render.internal.Area;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -30,12 +31,9 @@ record SpacedGrid(Board board, Ink ink, Function<Cell, String> symbols, Function
                 partners);
     }
 
-    static SpacedGrid unlinked(Board board, Ink ink, Function<Cell, String> symbols) {
-        return new SpacedGrid(board, ink, symbols, cell -> Optional.empty());
-    }
-
-    static boolean fits(Window window) {
-        return window.rows() <= MAX_ROWS && window.cols() <= MAX_COLS;
+    /** Walls cannot be drawn in any other way. */
+    static boolean suits(Board board, Area area) {
+        return board.walls().isPresent() || (area.rows() <= MAX_ROWS && area.cols() <= MAX_COLS);
     }
 
     /** The entries of a key for the traps, and for the walls and the token if the board has them. */
@@ -50,9 +48,9 @@ record SpacedGrid(Board board, Ink ink, Function<Cell, String> symbols, Function
         return board.token().equals(Optional.of(cell)) ? ink.paint(Tone.TOKEN, "@") : ink.paint(Tone.FAINT, "█");
     }
 
-    CellGrid draw(Window window) {
-        CellGrid grid = new CellGrid(window, 4, ink);
-        for (int row = window.top(); row <= window.lastRow(); row++) {
+    CellGrid draw(Area area) {
+        CellGrid grid = new CellGrid(area, 4, ink);
+        for (int row = area.top(); row <= area.lastRow(); row++) {
             grid.row(row, cell -> cell(cell) + toTheRight(cell));
             grid.below(row, this::below);
         }

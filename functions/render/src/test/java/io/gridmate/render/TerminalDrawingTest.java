@@ -1,4 +1,4 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ class TerminalDrawingTest {
     private static final Strategy SMALL = Strategy.fromPartners(List.of("><v#", "><^#", "><.#"));
 
     private static String draw(Strategy strategy, Ink ink) {
-        return new StrategyText(strategy, ink).draw(Window.of(strategy.board()));
+        return Drawing.of(strategy, Window.WHOLE).text().apply(ink);
     }
 
     @Test

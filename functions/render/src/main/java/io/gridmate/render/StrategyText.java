@@ -1,53 +1,42 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
-import io.gridmate.render.internal.picture.Ink.Tone;
+import io.gridmate.render.Ink.Tone;
+import io.gridmate.render.internal.Area;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
 /** Draws a hunter strategy for a terminal: linked dots while there is room, then an arrow per cell. Other steps get numbers. */
-public final class StrategyText {
-
+record StrategyText(Strategy strategy, Ink ink) {
+    /** The most columns that leave room for two characters each. */
     private static final int MAX_SPACED_COLS = 38;
 
-    private final Strategy strategy;
-    private final Ink ink;
-
-    public StrategyText(Strategy strategy, Ink ink) {
-        this.strategy = strategy;
-        this.ink = ink;
-    }
-
-    /** The window, or as much of it around the start as a terminal can take, with a key below. */
-    public String draw(Window wanted) {
+    /** The area, or as much of it around the start as a terminal can take, with a key below. */
+    String draw(Area wanted) {
         Board board = strategy.board();
         boolean sideSteps = board.steps().equals(Steps.SIDE);
-        Cell focus = strategy.start().or(board::token).orElse(new Cell(0, 0));
-        Window window =
-                CellGrid.partAround(wanted, focus, !sideSteps || board.walls().isPresent());
-        if (!sideSteps) {
-            return numberedPairs(window).withNoteOnWindow(board);
-        }
-        return (board.walls().isPresent() || SpacedGrid.fits(window) ? linkedDots(window) : arrows(window))
-                .withNoteOnWindow(board);
+        Area area = CellGrid.partInView(wanted, strategy, !sideSteps);
+        CellGrid grid =
+                !sideSteps ? numberedPairs(area) : SpacedGrid.suits(board, area) ? linkedDots(area) : arrows(area);
+        return grid.withNoteOnWindow(board);
     }
 
-    private CellGrid linkedDots(Window window) {
+    private CellGrid linkedDots(Area area) {
         CellGrid grid = SpacedGrid.linked(strategy.board(), ink, cell -> symbol(cell, '○', '●'), strategy::partner)
-                .draw(window);
+                .draw(area);
         grid.line(key(ink.paint(Tone.DOMINO, "○───○") + " domino", ink.paint(Tone.WINNING, "●")));
         return grid;
     }
 
     /** Partners that are not side by side cannot be linked, so they share a number. */
-    private CellGrid numberedPairs(Window window) {
+    private CellGrid numberedPairs(Area area) {
         Map<Cell, Integer> numbers = new HashMap<>();
-        CellGrid grid = CellGrid.of(window, 5, ink, cell -> {
+        CellGrid grid = CellGrid.of(area, 5, ink, cell -> {
             if (!strategy.board().isFree(cell)) {
                 String taken = SpacedGrid.taken(strategy.board(), cell, ink);
                 return strategy.board().token().equals(Optional.of(cell))
@@ -70,34 +59,34 @@ public final class StrategyText {
         return grid;
     }
 
-    private CellGrid arrows(Window window) {
-        boolean spaced = window.cols() <= MAX_SPACED_COLS;
-        CellGrid grid = CellGrid.of(window, spaced ? 2 : 1, ink, spaced ? this::spacedArrow : this::arrow);
+    private CellGrid arrows(Area area) {
+        boolean spaced = area.cols() <= MAX_SPACED_COLS;
+        CellGrid grid = CellGrid.of(area, spaced ? 2 : 1, ink, spaced ? this::spacedArrow : this::arrow);
         grid.line("");
         grid.line(key(
                 ink.paint(Tone.DOMINO, spaced ? "○─○ v^" : ">< v^") + " dominoes", ink.paint(Tone.WINNING, "●►◄▼▲")));
         return grid;
     }
 
-    private String arrow(Cell cell) {
-        Lean lean = lean(cell);
-        return strategy.board().isFree(cell)
-                ? symbol(cell, lean.plain, lean.winning)
-                : SpacedGrid.taken(strategy.board(), cell, ink);
-    }
-
     /** Two characters leave room for a link across, though not for one down. */
     private String spacedArrow(Cell cell) {
-        return switch (lean(cell)) {
-            case RIGHT -> symbol(cell, '○', '●') + ink.paint(Tone.DOMINO, "─");
-            case LEFT -> symbol(cell, '○', '●') + " ";
-            default ->
-                arrow(cell)
-                        + (strategy.board().isFree(cell)
-                                        || strategy.board().token().equals(Optional.of(cell))
-                                ? " "
-                                : arrow(cell));
-        };
+        Board board = strategy.board();
+        boolean isTrap = !board.isFree(cell) && !board.token().equals(Optional.of(cell));
+        return strategy.partner(cell)
+                .filter(partner -> partner.row() == cell.row())
+                .map(partner ->
+                        symbol(cell, '○', '●') + (partner.col() > cell.col() ? ink.paint(Tone.DOMINO, "─") : " "))
+                .orElseGet(() -> arrow(cell) + (isTrap ? arrow(cell) : " "));
+    }
+
+    /** It points at the cell's partner. */
+    private String arrow(Cell cell) {
+        if (!strategy.board().isFree(cell)) {
+            return SpacedGrid.taken(strategy.board(), cell, ink);
+        }
+        Cell partner = strategy.partner(cell).orElse(cell);
+        int direction = 2 + 2 * (partner.row() - cell.row()) + partner.col() - cell.col();
+        return symbol(cell, "^<○>v".charAt(direction), "▲◄●►▼".charAt(direction));
     }
 
     private String symbol(Cell cell, char plain, char winning) {
@@ -114,30 +103,5 @@ public final class StrategyText {
         return strategy.playsFirst()
                 ? always + "   " + winning + " winning start   " + ink.paint(Tone.TOKEN, "S") + " start"
                 : always;
-    }
-
-    private Lean lean(Cell cell) {
-        Cell partner = strategy.partner(cell).orElse(cell);
-        if (partner.row() != cell.row()) {
-            return partner.row() < cell.row() ? Lean.UP : Lean.DOWN;
-        }
-        return partner.col() == cell.col() ? Lean.NONE : partner.col() < cell.col() ? Lean.LEFT : Lean.RIGHT;
-    }
-
-    /** Where a cell's partner lies. */
-    private enum Lean {
-        LEFT('<', '◄'),
-        RIGHT('>', '►'),
-        UP('^', '▲'),
-        DOWN('v', '▼'),
-        NONE('○', '●');
-
-        private final char plain;
-        private final char winning;
-
-        Lean(char plain, char winning) {
-            this.plain = plain;
-            this.winning = winning;
-        }
     }
 }

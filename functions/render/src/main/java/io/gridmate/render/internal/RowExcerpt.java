@@ -1,16 +1,16 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render.internal;
 
 import java.util.stream.IntStream;
 
 /** Which cells of a row and coins are drawn: all of a short row, and of a long one the ends, which decide it. */
-final class RowExcerpt {
+public final class RowExcerpt {
     /** Stands for the cells left out. */
-    static final int GAP = -1;
+    public static final int GAP = -1;
 
     private RowExcerpt() {}
 
     /** At most {@code room} places, each a cell's number or the gap. */
-    static int[] of(int length, int room) {
+    public static int[] of(int length, int room) {
         if (length <= room) {
             return IntStream.range(0, length).toArray();
         }

@@ -1,14 +1,17 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
-import io.gridmate.engine.Explanation;
-import io.gridmate.engine.RowAndCoins;
-import io.gridmate.engine.Strategy;
+import io.gridmate.render.internal.picture.Figure;
 import io.gridmate.render.internal.picture.Figure.KeyEntry;
+import io.gridmate.render.internal.picture.Lettering;
+import io.gridmate.render.internal.picture.OverviewFigure;
+import io.gridmate.render.internal.picture.Palette;
+import io.gridmate.render.internal.picture.Pieces;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -25,32 +28,17 @@ public final class Picture {
         System.setProperty("java.awt.headless", "true");
     }
 
-    private final Caption caption;
+    private final String verdict;
+    private final String figures;
     private final Figure figure;
 
-    private Picture(Caption caption, Figure figure) {
-        this.caption = caption;
+    Picture(String verdict, String figures, Figure figure) {
+        this.verdict = verdict;
+        this.figures = figures;
         this.figure = figure;
     }
 
-    public static Picture of(Strategy strategy, Window window) {
-        return of(Caption.of(strategy), new StrategyOverlay(strategy), window);
-    }
-
-    public static Picture of(Explanation explanation, Window window) {
-        return of(Caption.of(explanation), new ExplanationOverlay(explanation), window);
-    }
-
-    /** Cell by cell if the window allows it, and otherwise as an overview. */
-    private static Picture of(Caption caption, Overlay overlay, Window window) {
-        CellFigure detailed = new CellFigure(overlay, window);
-        return new Picture(caption, detailed.fits() ? detailed : new OverviewFigure(overlay, window));
-    }
-
-    public static Picture of(RowAndCoins row) {
-        return new Picture(Caption.of(row), new CoinsFigure(row));
-    }
-
+    /** Whether the board is too large to be drawn cell by cell. */
     public boolean isOverview() {
         return figure instanceof OverviewFigure;
     }
@@ -64,11 +52,11 @@ public final class Picture {
     }
 
     private BufferedImage paint() {
-        double captionWidth =
-                Math.max(Lettering.TITLE.width(caption.verdict()), Lettering.NOTE.width(caption.figures()));
-        double keyWidth = figure.key().stream().mapToDouble(Picture::width).sum() - KEY_GAP;
+        List<KeyEntry> key = figure.key();
+        double captionWidth = Math.max(Lettering.TITLE.width(verdict), Lettering.NOTE.width(figures));
+        double keyWidth = key.stream().mapToDouble(Picture::width).sum() - KEY_GAP;
         int width = 2 * MARGIN + (int) Math.max(figure.width(), Math.max(captionWidth, keyWidth));
-        int keyHeight = figure.key().isEmpty() ? 0 : KEY_GAP + KEY_CELL;
+        int keyHeight = key.isEmpty() ? 0 : KEY_GAP + KEY_CELL;
         int height = 2 * MARGIN + CAPTION_HEIGHT + figure.height() + keyHeight;
 
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
@@ -78,13 +66,13 @@ public final class Picture {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         pen.translate(MARGIN, MARGIN);
-        Lettering.TITLE.write(pen, caption.verdict(), 0, 8);
-        Lettering.NOTE.write(pen, caption.figures(), 0, 38);
+        Lettering.TITLE.write(pen, verdict, 0, 8);
+        Lettering.NOTE.write(pen, figures, 0, 38);
         pen.translate(0, CAPTION_HEIGHT);
         figure.paint((Graphics2D) pen.create());
         pen.translate(0, figure.height() + KEY_GAP);
-        for (KeyEntry entry : figure.key()) {
-            entry.symbol().accept(new Pieces(pen, KEY_CELL));
+        for (KeyEntry entry : key) {
+            entry.symbol().accept(new Pieces(pen, KEY_CELL, 0, 0));
             Lettering.NOTE.write(pen, entry.meaning(), textOffset(entry), KEY_CELL / 2.0 - 1);
             pen.translate(width(entry), 0);
         }

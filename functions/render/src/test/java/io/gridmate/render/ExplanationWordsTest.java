@@ -1,4 +1,4 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,15 +11,19 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ExplanationWordsTest {
+    private static final String MISSABLE = "A cell is missable if some largest set of dominoes leaves it uncovered.";
+
     private static List<String> words(Board board, int regions) {
-        return new ExplanationWords(Explanation.of(Hunter.solve(board))).paragraphs(regions);
+        return Drawing.of(Explanation.of(Hunter.solve(board)), Window.WHOLE, regions)
+                .reasons();
     }
 
     @Test
     void tooFewNeighboursLeaveCellsUncovered() {
         assertThat(words(Board.of("#.#", "...", "#.#"), 10))
                 .startsWith(
-                        "The first player wins: these 4 cells have only 1 neighbour between them, so 3 stay uncovered.")
+                        "The first player wins: the 4 missable cells have only 1 neighbour between them, so 3 stay uncovered.",
+                        MISSABLE)
                 .anyMatch(
                         line -> line.matches("Trapping \\S+, \\S+ and \\S+ would give the win to the second player."));
     }
@@ -29,7 +33,7 @@ class ExplanationWordsTest {
         assertThat(words(Board.of("...."), 10))
                 .containsExactly(
                         "The second player wins: dominoes can cover all 4 cells.",
-                        "Trapping any one free cell would give the win to the first player.",
+                        "Trapping any one free cell, such as (0,0), would give the win to the first player.",
                         "There is only one way to lay 2 dominoes.");
     }
 
@@ -38,7 +42,8 @@ class ExplanationWordsTest {
         assertThat(words(Board.of(".#..#..."), 2))
                 .startsWith(
                         "The first player wins: the free cells form 3 separate regions, and 2 cells stay uncovered in all.",
-                        "In the region of 3 cells at (0,5), these 2 cells have only 1 neighbour between them, so 1 stays uncovered.",
+                        MISSABLE,
+                        "In the region of 3 cells at (0,5), the 2 missable cells have only 1 neighbour between them, so 1 stays uncovered.",
                         "In the region of 2 cells at (0,2), dominoes can cover all 2 cells.",
                         "1 more region is not described; --regions N describes more.");
     }
@@ -47,7 +52,7 @@ class ExplanationWordsTest {
     void aKingsCellsCanBeTooManyByTheirNumberAlone() {
         assertThat(words(Board.of("..", ".#").withSteps(Steps.KING), 10))
                 .startsWith(
-                        "The first player wins: these 3 cells cannot all be paired, since their number is odd, so 1 stays uncovered.");
+                        "The first player wins: the 3 missable cells cannot all be paired, since their number is odd, so 1 stays uncovered.");
     }
 
     @Test
@@ -55,7 +60,7 @@ class ExplanationWordsTest {
         List<String> words = words(Board.of("...#.").withToken(new Cell(0, 0)), 10);
 
         assertThat(words.get(0))
-                .startsWith("The second player wins: every cell that the token at (0,0) can step to is always covered");
-        assertThat(words).noneMatch(line -> line.startsWith("Trapping"));
+                .startsWith("The second player wins: the token at (0,0) cannot step to a missable cell");
+        assertThat(words).contains(MISSABLE, "Trapping (0,2) would give the win to the first player.");
     }
 }

@@ -1,8 +1,9 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Span;
-import io.gridmate.render.internal.picture.Ink.Tone;
+import io.gridmate.render.Ink.Tone;
+import io.gridmate.render.internal.RowExcerpt;
 import java.util.List;
 
 /** Draws a row and coins for a terminal. */

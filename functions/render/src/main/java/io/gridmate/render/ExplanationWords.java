@@ -1,6 +1,4 @@
-package io.gridmate.render.internal.picture;
-
-import static io.gridmate.render.internal.picture.Caption.count;
+package io.gridmate.render;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
@@ -12,26 +10,37 @@ import io.gridmate.engine.Strategy;
 import io.gridmate.engine.Tilings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Says why a side wins a hunter board, in sentences: first for the board, then for each connected region. */
-public final class ExplanationWords {
+final class ExplanationWords {
     private static final int MOST_CELLS_NAMED = 10;
 
     private final Explanation explanation;
     private final Strategy strategy;
     private final Board board;
+    private final Flip flip;
 
-    public ExplanationWords(Explanation explanation) {
+    ExplanationWords(Explanation explanation, Flip flip) {
+        this.flip = flip;
         this.explanation = explanation;
         this.strategy = explanation.strategy();
         this.board = strategy.board();
     }
 
+    static String count(int number, String one, String many) {
+        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    }
+
+    String winner() {
+        return strategy.playsFirst() ? "The first player wins" : "The second player wins";
+    }
+
     /** The paragraphs. Of a board in several regions, only the largest {@code mostRegions} are described. */
-    public List<String> paragraphs(int mostRegions) {
+    List<String> paragraphs(int mostRegions) {
         Regions regions = explanation.regions(mostRegions);
         List<String> text = new ArrayList<>();
-        String winner = Caption.winner(strategy);
+        String winner = winner();
         if (regions.count() == 0) {
             return List.of(winner + ": there is no free cell, so the first player cannot move.");
         } else if (board.token().isPresent()) {
@@ -45,13 +54,15 @@ public final class ExplanationWords {
                                     + " uncovered in all."
                             : ", and each can be covered completely."));
         }
+        if (explanation.uncovered() > 0 || board.token().isPresent()) {
+            text.add("A cell is missable if some largest set of " + pairs() + " leaves it uncovered.");
+        }
         if (regions.count() > 1 || board.token().isPresent()) {
             text.addAll(describe(regions));
         }
-        if (strategy.playsFirst()) {
-            text.add("Trapping " + cellsToTrap() + " would give the win to the second player.");
-        } else if (board.token().isEmpty()) {
-            text.add("Trapping any one free cell would give the win to the first player.");
+        if (flip.size() > 0) {
+            text.add("Trapping " + cellsToTrap() + " would give the win to the "
+                    + (strategy.playsFirst() ? "second" : "first") + " player.");
         }
         explanation
                 .tilings()
@@ -66,9 +77,8 @@ public final class ExplanationWords {
             return "the token at " + token + " cannot move";
         }
         return strategy.start()
-                .map(start -> "the token at " + token + " can step to " + start + ", a cell that can stay uncovered")
-                .orElse("every cell that the token at " + token
-                        + " can step to is always covered, so each move has a reply");
+                .map(start -> "the token at " + token + " can step to " + start + ", which is missable")
+                .orElse("the token at " + token + " cannot step to a missable cell, so each move has a reply");
     }
 
     private List<String> describe(Regions regions) {
@@ -88,12 +98,11 @@ public final class ExplanationWords {
     /** Hall's condition where the steps change a cell's colour, and Tutte's, with its odd groups, where they do not. */
     private String reason(Region region) {
         if (region.uncovered() == 0) {
-            return (board.steps().equals(Steps.SIDE) ? "dominoes" : "pairs") + " can cover all "
-                    + count(region.cells(), "cell", "cells");
+            return pairs() + " can cover all " + count(region.cells(), "cell", "cells");
         } else if (region.cells() == 1) {
             return "the one cell has no neighbour, so it stays uncovered";
         }
-        String cells = "these " + count(region.missable(), "cell", "cells");
+        String cells = "the " + count(region.missable(), "missable cell", "missable cells");
         String outcome = ", so " + count(region.uncovered(), "stays", "stay") + " uncovered";
         if (region.bottlenecks() == 0) {
             return cells + " cannot all be paired, since their number is odd" + outcome;
@@ -104,13 +113,17 @@ public final class ExplanationWords {
         return cells + groups + count(region.bottlenecks(), "neighbour", "neighbours") + " between them" + outcome;
     }
 
+    private String pairs() {
+        return board.steps().equals(Steps.SIDE) ? "dominoes" : "pairs";
+    }
+
     private String cellsToTrap() {
-        List<String> named = explanation
-                .cellsToTrap()
-                .limit(MOST_CELLS_NAMED)
-                .map(Cell::toString)
-                .toList();
-        int others = explanation.uncovered() - named.size();
+        List<String> named =
+                flip.cells().limit(MOST_CELLS_NAMED).map(Cell::toString).toList();
+        if (!strategy.playsFirst() && board.token().isEmpty()) {
+            return "any one free cell, such as " + named.get(0) + ",";
+        }
+        int others = flip.size() - named.size();
         if (others > 0) {
             return String.join(", ", named) + " and " + count(others, "more cell", "more cells");
         }

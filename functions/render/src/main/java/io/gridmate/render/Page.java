@@ -1,6 +1,6 @@
-package io.gridmate.render.internal.page;
+package io.gridmate.render;
 
-import io.gridmate.render.internal.picture.Resources;
+import io.gridmate.render.internal.Resources;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -17,9 +17,6 @@ import java.util.regex.Pattern;
  * @param policy its content security policy: the browser runs this script and style alone, whatever a name holds
  */
 public record Page(String html, String policy) {
-    /** Where the report's results go. */
-    public static final String DATA = "{{data}}";
-
     private static final Pattern PART = Pattern.compile("\\{\\{(.+\\.html)}}");
     private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]* from \"(.+)\";\n");
     private static final Pattern EXPORT = Pattern.compile("(?m)^export ");
@@ -29,23 +26,17 @@ public record Page(String html, String policy) {
         return assemble("board/", "'self'");
     }
 
-    /** The report, which fetches nothing. It has {@link #DATA} in place of its results. */
-    public static Page report() {
+    /** The report, which fetches nothing. {@link ReportWriter} puts its results in. */
+    static Page report() {
         return assemble("report/", "'none'");
-    }
-
-    /** These modules and all that they import, as one script. They share a scope, so top-level names must differ. */
-    public static String script(String... modules) {
-        Map<URI, String> included = new LinkedHashMap<>();
-        for (String module : modules) {
-            include(URI.create(module), included);
-        }
-        return String.join("\n", included.values());
     }
 
     private static Page assemble(String folder, String connections) {
         String style = read("view/theme.css") + read("view/panel.css") + read(folder + "layout.css");
-        String script = script(folder + "main.js");
+        // The modules share one scope, so their top-level names must differ.
+        Map<URI, String> modules = new LinkedHashMap<>();
+        include(URI.create(folder + "main.js"), modules);
+        String script = String.join("\n", modules.values());
         String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; connect-src "
                 + connections + "; style-src " + hash(style) + "; script-src " + hash(script);
         String html = PART.matcher(read(folder + "page.html"))
@@ -76,6 +67,6 @@ public record Page(String html, String policy) {
     }
 
     private static String read(String name) {
-        return Resources.text(Page.class, name);
+        return Resources.text(Page.class, "internal/page/" + name);
     }
 }

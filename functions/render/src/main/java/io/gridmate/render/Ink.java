@@ -1,4 +1,4 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 /** Whether a terminal drawing has colour. Its symbols tell everything either way. */
 public enum Ink {

@@ -1,8 +1,9 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
-import io.gridmate.render.internal.picture.Ink.Tone;
+import io.gridmate.render.Ink.Tone;
+import io.gridmate.render.internal.Area;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,25 +36,17 @@ public final class GameText {
             return !board.isFree(cell) ? trap : reachable.contains(cell) ? legal : " · ";
         };
 
-        Window window = Window.of(board).around(position.orElseGet(() -> firstFreeCell(board)), MAX_ROWS, MAX_COLS);
+        Area whole = Window.WHOLE.on(board);
+        Optional<Cell> centre =
+                position.or(() -> whole.cells().filter(board::isFree).findFirst());
+        Area area = whole.around(centre.orElse(new Cell(0, 0)), MAX_ROWS, MAX_COLS);
         CellGrid grid = board.walls().isPresent()
-                ? SpacedGrid.unlinked(board, ink, symbols).draw(window)
-                : CellGrid.of(window, 3, ink, symbols);
+                ? new SpacedGrid(board, ink, symbols, cell -> Optional.empty()).draw(area)
+                : CellGrid.of(area, 3, ink, symbols);
         grid.line(token + " token " + legal + "legal move " + used + "visited  · free  " + trap + " trap");
-        if (!window.equals(Window.of(board))) {
-            grid.line("Showing " + window.describe() + " of " + board.rows() + "×" + board.cols() + ".");
+        if (!area.equals(whole)) {
+            grid.line("Showing " + area.describe() + " of " + board.rows() + "×" + board.cols() + ".");
         }
         return grid.toString();
-    }
-
-    private static Cell firstFreeCell(Board board) {
-        for (int row = 0; row < board.rows(); row++) {
-            for (int col = 0; col < board.cols(); col++) {
-                if (board.isFree(new Cell(row, col))) {
-                    return new Cell(row, col);
-                }
-            }
-        }
-        return new Cell(0, 0);
     }
 }

@@ -1,4 +1,4 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
