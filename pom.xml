@@ -20,6 +20,7 @@
   <modules>
     <module>functions/engine</module>
     <module>functions/formats</module>
+    <module>functions/tools</module>
     <module>functions/render</module>
     <module>functions/pipeline</module>
     <module>functions/lambda</module>

@@ -49,6 +49,11 @@ Parameters:
     Description: Globs, separated by spaces. The keys that match one are passed over.
     Type: String
     Default: ""
+  MetadataPrefix:
+    Description: What goes before the options' names in an object's metadata, such as gridmate-. Empty for nothing.
+    Type: String
+    AllowedPattern: "[a-z0-9._-]{0,32}"
+    Default: ""
   SourceBuckets:
     Description: Names of other buckets that the functions may read, separated by commas.
     Type: CommaDelimitedList
@@ -132,6 +137,7 @@ Globals:
         TRAP_SYMBOLS: !Ref TrapSymbols
         INCLUDE_KEYS: !Ref IncludeKeys
         EXCLUDE_KEYS: !Ref ExcludeKeys
+        METADATA_PREFIX: !Ref MetadataPrefix
 
 Resources:
   # The buckets outlive the stack. Their names are generated, so they never block a new one.
@@ -304,7 +310,7 @@ Resources:
       Role: !GetAtt AnalyzeRole.Arn
       Timeout: 300
       # SAM publishes no version when only a parameter changes, but a new description forces one.
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${EventBusName}
+      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}
       AutoPublishAliasAllProperties: true
       # For asynchronous invocations, which bypass the queue. The message is the event as it came.
       DeadLetterQueue:
@@ -492,7 +498,7 @@ Resources:
       Handler: io.gridmate.lambda.BulkHandler
       Role: !GetAtt BulkRole.Arn
       Timeout: 900
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${EventBusName}
+      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}
       AutoPublishAliasAllProperties: true
       LoggingConfig:
         LogFormat: JSON
@@ -561,7 +567,7 @@ Resources:
       Role: !GetAtt HttpRole.Arn
       Timeout: 60
       ReservedConcurrentExecutions: !If [HasHttpConcurrency, !Ref HttpConcurrency, !Ref AWS::NoValue]
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${EventBusName}
+      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}
       AutoPublishAliasAllProperties: true
       LoggingConfig:
         LogFormat: JSON

@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>io.gridmate</groupId>
+      <artifactId>gridmate-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.gridmate</groupId>
       <artifactId>gridmate-render</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -24,7 +24,11 @@ _VARIABLE_OF_OUTPUT = {
     "AnalyzeFunction": "ANALYZE_FUNCTION",
     "BulkStateMachineArn": "BULK_STATE_MACHINE_ARN",
 }
-_VARIABLE_OF_PARAMETER = {"IncludeKeys": "INCLUDE_KEYS", "ExcludeKeys": "EXCLUDE_KEYS"}
+_VARIABLE_OF_PARAMETER = {
+    "IncludeKeys": "INCLUDE_KEYS",
+    "ExcludeKeys": "EXCLUDE_KEYS",
+    "MetadataPrefix": "METADATA_PREFIX",
+}
 
 
 def client(service: str) -> Any:

@@ -80,6 +80,34 @@ public final class CoinsGame implements Game<Span> {
                 .or(() -> Optional.of(first));
     }
 
+    /**
+     * Whether the player to move has both a move that wins and one that loses. While both letters are left, the worst move
+     * costs two points, so it loses unless the lead is larger than that.
+     */
+    public boolean isDecision() {
+        int lead = forMover(aliceLead);
+        return lead >= 0
+                && lead <= 2
+                && !isOver()
+                && firstStretchWith(toMove() == Player.FIRST ? 'B' : 'A').isPresent();
+    }
+
+    /**
+     * By how many points a move would improve its player's lead.
+     *
+     * @throws IllegalMoveException if the rules forbid it
+     */
+    public int gainOf(Span move) {
+        Span stretch = stretchFor(move);
+        return forMover(aliceLeadOf(stretch.from(), move.from() - 1)
+                + aliceLeadOf(move.to() + 1, stretch.to())
+                - aliceLeadOf(stretch.from(), stretch.to()));
+    }
+
+    private int forMover(int alicePoints) {
+        return toMove() == Player.FIRST ? alicePoints : -alicePoints;
+    }
+
     private Span sparingEnds(Span stretch, char own) {
         return new Span(
                 stretch.from() + (cells.charAt(stretch.from()) == own ? 1 : 0),
@@ -106,7 +134,7 @@ public final class CoinsGame implements Game<Span> {
         Span stretch = stretchFor(move);
         stretches.remove(stretch.from());
         emptyCells -= length(stretch);
-        aliceLead -= aliceLeadOf(stretch);
+        aliceLead -= aliceLeadOf(stretch.from(), stretch.to());
         addStretch(stretch.from(), move.from() - 1);
         addStretch(move.to() + 1, stretch.to());
         moves.add(move);
@@ -143,12 +171,12 @@ public final class CoinsGame implements Game<Span> {
             Span stretch = new Span(from, to);
             stretches.put(from, stretch);
             emptyCells += length(stretch);
-            aliceLead += aliceLeadOf(stretch);
+            aliceLead += aliceLeadOf(from, to);
         }
     }
 
-    private int aliceLeadOf(Span stretch) {
-        return (cells.charAt(stretch.from()) == 'A' ? 1 : -1) + (cells.charAt(stretch.to()) == 'A' ? 1 : -1);
+    private int aliceLeadOf(int from, int to) {
+        return from > to ? 0 : (cells.charAt(from) == 'A' ? 1 : -1) + (cells.charAt(to) == 'A' ? 1 : -1);
     }
 
     private static int length(Span span) {

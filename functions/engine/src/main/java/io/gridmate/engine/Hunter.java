@@ -5,7 +5,13 @@ import io.gridmate.engine.internal.blossom.BlossomMatcher;
 import io.gridmate.engine.internal.matching.Matcher;
 import java.util.concurrent.Executor;
 
-/** Solves the hunter game. */
+/**
+ * Solves the hunter game.
+ *
+ * <p>To stop a solve, interrupt the calling thread. It then throws {@link java.util.concurrent.CancellationException} and
+ * stays interrupted. The same goes for an {@link Explanation}, a {@link Review}, and a search in a {@link HunterGame},
+ * which is of no use afterwards.
+ */
 public final class Hunter {
     private Hunter() {}
 

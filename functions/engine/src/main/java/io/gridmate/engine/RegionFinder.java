@@ -2,6 +2,7 @@ package io.gridmate.engine;
 
 import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.Cancellation;
 import io.gridmate.engine.internal.IntQueue;
 import io.gridmate.engine.internal.Matching;
 import io.gridmate.engine.internal.explain.Decomposition;
@@ -51,6 +52,7 @@ final class RegionFinder {
         int uncovered = 0;
         see(first);
         while (!pending.isEmpty()) {
+            Cancellation.check();
             int cell = pending.remove();
             cells++;
             missable += Bits.get(parts.missable, cell) ? 1 : 0;

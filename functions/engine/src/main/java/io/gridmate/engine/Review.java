@@ -1,5 +1,6 @@
 package io.gridmate.engine;
 
+import io.gridmate.engine.internal.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -56,6 +57,7 @@ public final class Review {
         HunterGame game = new HunterGame(strategy);
         List<Move> judged = new ArrayList<>();
         for (Cell move : moves) {
+            Cancellation.check();
             judged.add(judge(game, move));
             game.play(move);
         }

@@ -1,9 +1,10 @@
 package io.gridmate.formats;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import static io.gridmate.formats.JsonLine.writeTable;
+import static io.gridmate.formats.JsonLine.writeTags;
+import static io.gridmate.formats.JsonLine.writeText;
+
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Explanation;
@@ -22,17 +23,11 @@ import java.util.Optional;
 
 /** Streams results as lines of {@code gridmate/1}, or of {@code gridmate/2} for a board with other rules. */
 public final class RecordWriter {
-    private static final JsonFactory JSON = new JsonFactoryBuilder()
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-            .build();
-
     private RecordWriter() {}
 
     /** Writes one line. Neither flushes nor closes the stream. */
     public static void write(Result result, OutputStream out) throws IOException {
-        try (JsonGenerator json = JSON.createGenerator(out)) {
+        try (JsonGenerator json = JsonLine.open(out)) {
             json.writeStartObject();
             boolean classic =
                     result.match(hunter -> hunter.strategy().board().isClassic(), coins -> true, rejected -> true);
@@ -48,15 +43,12 @@ public final class RecordWriter {
     }
 
     private static void writeOrigin(Origin origin, JsonGenerator json) throws IOException {
-        json.writeStringField("source", origin.source());
+        writeText("source", origin.source(), json);
         json.writeNumberField("index", origin.index());
         if (origin.name().isPresent()) {
-            json.writeStringField("name", origin.name().get());
+            writeText("name", origin.name().get(), json);
         }
-        if (origin.tags().isPresent()) {
-            json.writeFieldName("tags");
-            json.writeRawValue(origin.tags().get());
-        }
+        writeTags(origin.tags(), json);
     }
 
     private static JsonGenerator writeHunter(Result.Hunter hunter, JsonGenerator json) throws IOException {
@@ -123,20 +115,6 @@ public final class RecordWriter {
         }
     }
 
-    private interface CellText {
-        void copy(int first, int count, byte[] into, int offset);
-    }
-
-    private static void writeTable(String name, Board board, CellText table, JsonGenerator json) throws IOException {
-        byte[] text = new byte[board.cols()];
-        json.writeArrayFieldStart(name);
-        for (int row = 0; row < board.rows(); row++) {
-            table.copy(row * text.length, text.length, text, 0);
-            json.writeRawUTF8String(text, 0, text.length); // No symbol of a table needs escaping.
-        }
-        json.writeEndArray();
-    }
-
     private static JsonGenerator writeCoins(Result.Coins coins, JsonGenerator json) throws IOException {
         RowAndCoins row = coins.row();
         json.writeStringField("status", "solved");
@@ -170,7 +148,7 @@ public final class RecordWriter {
         for (Warning warning : warnings) {
             json.writeStartObject();
             json.writeStringField("code", warning.code());
-            json.writeStringField("message", warning.message());
+            writeText("message", warning.message(), json);
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -181,7 +159,7 @@ public final class RecordWriter {
         json.writeStringField("status", "rejected");
         json.writeObjectFieldStart("error");
         json.writeStringField("code", problem.code());
-        json.writeStringField("message", problem.message());
+        writeText("message", problem.message(), json);
         if (problem.line().isPresent()) {
             json.writeNumberField("line", problem.line().getAsLong());
         }

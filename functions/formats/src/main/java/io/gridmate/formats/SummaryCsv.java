@@ -80,8 +80,9 @@ public final class SummaryCsv {
             } else if (symbol == '"') {
                 cell.append('"');
             }
-            // A NUL ends the cell in pandas, and no other control character shows in a spreadsheet.
-            cell.append(symbol < ' ' && !separates ? '\uFFFD' : symbol);
+            // A NUL ends the cell in pandas, and the other control characters could steer a terminal.
+            boolean harmless = symbol == '\t' || symbol == '\n' || (symbol == '\r' && value.startsWith("\n", i + 1));
+            cell.append(ControlCharacters.includes(symbol) && !harmless ? '\uFFFD' : symbol);
             needsQuotes |= separates || symbol == ',' || symbol == '"';
             mayStartCell = separates || (mayStartCell && (symbol == ' ' || symbol == '"'));
         }

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final JavaClasses SHIPPED = new ClassFileImporter()
-            .importPaths(Stream.of("engine", "formats", "render", "pipeline", "lambda", "cli")
+            .importPaths(Stream.of("engine", "formats", "tools", "render", "pipeline", "lambda", "cli")
                     .map(module -> Program.ROOT.resolve("functions/" + module + "/target/classes"))
                     .toList());
 
@@ -41,6 +41,8 @@ class ArchitectureTest {
                 .definedBy("io.gridmate.pipeline..")
                 .layer("render")
                 .definedBy("io.gridmate.render..")
+                .layer("tools")
+                .definedBy("io.gridmate.tools..")
                 .layer("formats")
                 .definedBy("io.gridmate.formats..")
                 .whereLayer("cli")
@@ -49,6 +51,8 @@ class ArchitectureTest {
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("pipeline")
                 .mayOnlyBeAccessedByLayers("cli", "lambda")
+                .whereLayer("tools")
+                .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("render")
                 .mayOnlyBeAccessedByLayers("cli")
                 .check(SHIPPED);
@@ -67,6 +71,23 @@ class ArchitectureTest {
                         "java.util..",
                         "java.nio",
                         "java.nio.charset",
+                        "org.jspecify..")
+                .check(SHIPPED);
+    }
+
+    @Test
+    void theToolsKnowOnlyTheEngineAndTheFormats() {
+        classes()
+                .that()
+                .resideInAPackage("io.gridmate.tools..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.gridmate.tools..",
+                        "io.gridmate.engine",
+                        "io.gridmate.formats",
+                        "java..",
+                        "com.fasterxml.jackson.core",
                         "org.jspecify..")
                 .check(SHIPPED);
     }

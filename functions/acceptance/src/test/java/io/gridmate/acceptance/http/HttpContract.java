@@ -162,7 +162,7 @@ abstract class HttpContract {
                 "/review                       | ..  | not JSON",
                 "/review | {\"grid\":[\"..\"]}       | \"moves\" is missing",
                 "/review | {\"cells\":\"AB\",\"moves\":[]} | only a hunter game",
-                "/review | {\"grid\":[\"..\"],\"moves\":[],\"game\":\"chess\"} | not 'chess'"
+                "/review | {\"grid\":[\"..\"],\"moves\":[],\"game\":\"chess\"} | hunter, row-and-coins or auto"
             })
     void aWrongRequestIsToldTheCause(String target, String body, String cause) {
         assertThat(api().problem(api().post(target, body), 400, "bad-request")).contains(cause);

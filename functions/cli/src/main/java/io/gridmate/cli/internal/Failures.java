@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal;
 
 import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.tools.dialogue.DialogueException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -46,7 +47,7 @@ public final class Failures implements IParameterExceptionHandler, IExecutionExc
             return reportUsage(new ParameterException(command, fault.getMessage()));
         }
         terminal.complain(describe(fault));
-        if (fault instanceof Refusal || fault instanceof BrokenRecordException) {
+        if (fault instanceof Refusal || fault instanceof DialogueException || fault instanceof BrokenRecordException) {
             return ExitStatus.REFUSED;
         }
         boolean expected = fault instanceof IOException

@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal;
 
+import io.gridmate.formats.ControlCharacters;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -10,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Set;
 
 /**
@@ -70,16 +70,6 @@ public record Terminal(InputStream in, OutputStream out, PrintStream err, Set<St
 
     /** The text with control characters spelled out, so that a name cannot steer the terminal or forge a line. */
     public static String printable(String text) {
-        StringBuilder safe = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char symbol = text.charAt(i);
-            boolean reorders = (symbol >= 0x202a && symbol <= 0x202e) || (symbol >= 0x2066 && symbol <= 0x2069);
-            if (Character.isISOControl(symbol) || reorders) {
-                safe.append(String.format(Locale.ROOT, "\\u%04x", (int) symbol));
-            } else {
-                safe.append(symbol);
-            }
-        }
-        return safe.toString();
+        return ControlCharacters.escape(text);
     }
 }

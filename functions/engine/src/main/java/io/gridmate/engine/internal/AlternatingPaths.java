@@ -27,6 +27,7 @@ final class AlternatingPaths {
 
     private static void reachAll(IntQueue pending, long[] free, Dominoes dominoes, long[] reached) {
         while (!pending.isEmpty()) {
+            Cancellation.check();
             int cell = pending.remove();
             for (int side = 0; side < 4; side++) {
                 int near = dominoes.adjacency.neighbour(cell, side);
@@ -59,6 +60,7 @@ final class AlternatingPaths {
         cameFrom[start] = ROOT;
         pending.add(start);
         while (!pending.isEmpty()) {
+            Cancellation.check();
             int cell = pending.remove();
             int partner = dominoes.partner(cell);
             if (partner == Dominoes.NONE) {

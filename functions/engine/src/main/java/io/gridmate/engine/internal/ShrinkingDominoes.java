@@ -74,6 +74,7 @@ final class ShrinkingDominoes implements ShrinkingMatching {
             if (next >= 16 && Integer.bitCount(next) == 1) {
                 failed.removeExits(next / 4); // The longer the search, the more it is worth to cut it short.
             }
+            Cancellation.check();
             int cell = waiting.remove();
             int partner = dominoes.partner(cell);
             if (partner == NONE) {

@@ -8,7 +8,6 @@ import io.gridmate.lambda.internal.reply.BatchOperationsReply;
 import io.gridmate.lambda.internal.reply.KeyReply;
 import io.gridmate.lambda.internal.reply.QueueReply;
 import io.gridmate.lambda.internal.run.Invocation;
-import io.gridmate.lambda.internal.run.Log;
 import io.gridmate.pipeline.internal.inline.InlineBoard;
 import io.gridmate.pipeline.internal.json.Json;
 import java.io.IOException;
@@ -37,11 +36,6 @@ public record AnalyzeFunction(Sandbox sandbox) implements RequestStreamHandler {
         } else if (event.has("grid") || event.has("cells")) {
             InlineBoard.Answer answer = invocation.work(() -> InlineBoard.answer(event, sandbox.options()));
             invocation.metrics().addBoards(answer.counts());
-            for (String name : answer.unknownFields()) {
-                invocation
-                        .log()
-                        .write(Log.Level.WARN, "unknown option", Json.object().with("name", name));
-            }
             return answer.json();
         } else if (event.get("about").is(true)) {
             return sandbox.about().bytes();

@@ -16,7 +16,7 @@ import java.io.OutputStream;
 
 /** Runs one step of a bulk job. */
 public record BulkFunction(Sandbox sandbox) implements RequestStreamHandler {
-    /** The rest of the time is for the board in hand, which cannot be cut off, and for saving the step's place. */
+    /** The rest of the time is for stopping the files in hand, and for saving the step's place. */
     private static final int WORKING_PERCENT = 85;
 
     @Override

@@ -2,19 +2,13 @@ package io.gridmate.lambda.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.gridmate.formats.Options;
 import io.gridmate.lambda.internal.aws.CannedAws;
 import io.gridmate.lambda.internal.aws.Queues;
 import io.gridmate.lambda.internal.reply.QueueReply;
 import io.gridmate.lambda.internal.run.Invocation;
-import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.json.Json;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.List;
@@ -29,22 +23,6 @@ final class Priming {
             "{\"Records\":[{\"s3\":{\"bucket\":{\"name\":\"boards\"},\"object\":{\"key\":\"a+b.txt\"}}}]}";
 
     private Priming() {}
-
-    /** Loads the readers, the solver and the writer: cheap enough to do beside the making of the S3 client. */
-    static void loadSolver() {
-        FileAnalyzer analyzer = new FileAnalyzer(Options.defaults(), 1);
-        InputStream board = new ByteArrayInputStream("..\n.#\n".getBytes(US_ASCII));
-        try {
-            analyzer.analyze(
-                    analyzer.fingerprint(Map.of()).hex(),
-                    Map.of(),
-                    board,
-                    OutputStream.nullOutputStream(),
-                    summary -> {});
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-    }
 
     /** Takes uploads all the way from the queue to the event, until a snapshot would hold compiled code. */
     static void rehearse() {

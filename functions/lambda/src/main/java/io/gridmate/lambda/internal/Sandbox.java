@@ -5,13 +5,13 @@ import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.lambda.internal.aws.AwsClients;
 import io.gridmate.lambda.internal.aws.EventBus;
-import io.gridmate.lambda.internal.aws.PendingHttpClient;
 import io.gridmate.lambda.internal.run.Invocation;
 import io.gridmate.lambda.internal.run.Log;
 import io.gridmate.pipeline.internal.analysis.Release;
 import io.gridmate.pipeline.internal.analysis.SolverPool;
 import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.S3Clients;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.upload.UploadLayout;
@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import software.amazon.awssdk.http.SdkHttpClient;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 
@@ -36,6 +37,7 @@ public final class Sandbox {
     private final PrintStream stdout;
     private final Options options;
     private final Options keys;
+    private final MetadataOptions metadata;
     private final SolverPool solvers;
 
     /** Files are taken one at a time, but one that is stuck keeps its thread, so the next needs another. */
@@ -49,14 +51,13 @@ public final class Sandbox {
         this.options = with(free, Option.TRAP, "TRAP_SYMBOLS", "TrapSymbols");
         Options included = with(Options.defaults(), Option.INCLUDE, "INCLUDE_KEYS", "IncludeKeys");
         this.keys = with(included, Option.EXCLUDE, "EXCLUDE_KEYS", "ExcludeKeys");
+        this.metadata = MetadataOptions.of(environment);
         this.solvers = new SolverPool(Runtime.getRuntime().availableProcessors(), options.limits());
     }
 
     /** Sets up from this process's environment. Nothing here calls AWS or fetches credentials. */
     public static Sandbox start() {
-        ExecutorService background = Threads.pool("priming", 1);
-        SdkHttpClient http = new PendingHttpClient(background);
-        background.execute(Priming::loadSolver);
+        SdkHttpClient http = UrlConnectionHttpClient.create();
         S3ClientBuilder s3 = S3Clients.builder(System.getenv(), http);
         s3.overrideConfiguration(s3.overrideConfiguration().toBuilder()
                 .apiCallAttemptTimeout(LONGEST_S3_CALL)
@@ -109,25 +110,20 @@ public final class Sandbox {
 
     /** A board in a request needs no buckets, so they are not looked for until now. */
     public UploadLayout layout() {
-        return new UploadLayout(required("BOARDS_BUCKET"), required("RESULTS_BUCKET"), keys);
+        return new UploadLayout(required("BOARDS_BUCKET"), required("RESULTS_BUCKET"), keys, metadata);
     }
 
     UploadPipeline uploads() {
-        EventBus events = new EventBus(clients, setting("EVENT_BUS").orElse("default"));
+        EventBus events = new EventBus(clients, clients.setting("EVENT_BUS").orElse("default"));
         return new UploadPipeline(new S3Objects(clients.s3()), layout(), options, solvers, events);
     }
 
-    /** An environment variable, unless it is empty. */
-    public Optional<String> setting(String name) {
-        return Optional.ofNullable(clients.environment().get(name)).filter(value -> !value.isEmpty());
-    }
-
     private String startType() {
-        return setting("AWS_LAMBDA_INITIALIZATION_TYPE").orElse("on-demand");
+        return clients.setting("AWS_LAMBDA_INITIALIZATION_TYPE").orElse("on-demand");
     }
 
     private Options with(Options others, Option option, String variable, String parameter) {
-        Optional<String> value = setting(variable);
+        Optional<String> value = clients.setting(variable);
         if (value.isEmpty()) {
             return others;
         }
@@ -142,6 +138,7 @@ public final class Sandbox {
     }
 
     private String required(String name) {
-        return setting(name).orElseThrow(() -> new IllegalStateException("the function's environment lacks " + name));
+        return clients.setting(name)
+                .orElseThrow(() -> new IllegalStateException("the function's environment lacks " + name));
     }
 }

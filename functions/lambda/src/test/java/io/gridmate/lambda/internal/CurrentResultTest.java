@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.formats.Counts;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.upload.ResultLookup;
 import io.gridmate.pipeline.internal.upload.ResultState.Kind;
 import io.gridmate.pipeline.internal.upload.UploadLayout;
@@ -20,8 +21,9 @@ class CurrentResultTest {
     @AutoClose
     private final Deployment stack = new Deployment();
 
-    private final ResultLookup lookup =
-            new ResultLookup(stack.aws.objects(), UploadLayout.of(Deployment.BOARDS, Deployment.RESULTS, "", "*.skip"));
+    private final ResultLookup lookup = new ResultLookup(
+            stack.aws.objects(),
+            UploadLayout.of(Deployment.BOARDS, Deployment.RESULTS, "", "*.skip", MetadataOptions.NO_PREFIX));
 
     @Test
     void theSameBytesWithOtherOptionsArePendingUntilRedoneAndGetADifferentEvent() throws IOException {
@@ -71,25 +73,16 @@ class CurrentResultTest {
     }
 
     @Test
-    void aResultOfTheFirstReleaseIsAcceptedUntilItsKeyIsLookedAtAgainAndThenRedone() throws IOException {
+    void aResultOfTheFirstReleaseIsPendingUntilItsKeyIsLookedAtAgainAndThenRedone() throws IOException {
         stack.upload("k", ".\n", Map.of("free", "."));
         storeAsTheFirstReleaseDid();
-        assertThat(lookup.find("k").counts()).as("counted from its records").hasValue(new Counts(1, 0, 0));
+        assertThat(kind()).isEqualTo(Kind.PENDING);
 
         assertThat(stack.invoke(Map.of("bucket", Deployment.BOARDS, "key", "k"))
                         .path("status")
                         .asText())
                 .isEqualTo("analyzed");
         assertThat(stack.aws.s3().metadata(Deployment.RESULTS, RESULT)).containsEntry("source-options", "free=.");
-    }
-
-    @Test
-    void aResultOfTheFirstReleaseIsNotAcceptedForOptionsThatItMayNotHaveSeen() throws IOException {
-        stack.upload("k", ".\n", Map.of("start", "0,0"));
-        storeAsTheFirstReleaseDid();
-        assertThat(kind()).as("that release ignored start").isEqualTo(Kind.PENDING);
-        stack.upload("k", ".\n", Map.of("free", "x"));
-        assertThat(kind()).as("uploaded after the result").isEqualTo(Kind.PENDING);
     }
 
     @Test

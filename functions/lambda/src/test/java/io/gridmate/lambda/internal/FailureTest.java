@@ -169,7 +169,8 @@ class FailureTest {
 
     @Test
     void throttlingThatOutlastsTheTimeSaysWhatToRaise() {
-        stack.aws.answer("PutEvents", call -> Reply.error(400, "ThrottlingException"));
+        stack.aws.answer(
+                "PutEvents", call -> new Reply(400, Map.of(), "{\"__type\":\"ThrottlingException\"}".getBytes(UTF_8)));
         StoredResult result = new StoredResult(
                 new S3Address(BOARDS, "k"),
                 new ResultMetadata(BOARDS, "e", Optional.empty(), Optional.empty(), "f"),

@@ -98,7 +98,7 @@ class HttpFunctionTest {
                 Arguments.of(Map.of("key", "é".repeat(510)), "too long"),
                 Arguments.of(Map.of("key", "a", "bucket", "other"), "not 'bucket'"),
                 Arguments.of(Map.of("key", "a", "expires", 999_999), "not 'expires'"),
-                Arguments.of(Map.of("key", "a", "game", "chess"), "not 'chess'"),
+                Arguments.of(Map.of("key", "a", "game", "chess"), "hunter, row-and-coins or auto"),
                 Arguments.of(Map.of("key", "a", "free", "é".repeat(400)), "S3 allows 2048"));
     }
 

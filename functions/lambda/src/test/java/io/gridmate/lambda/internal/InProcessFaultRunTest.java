@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Options;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
@@ -191,7 +192,7 @@ class InProcessFaultRunTest {
     private boolean isRight(String key) throws IOException {
         Upload upload = newest.get(key);
         ByteArrayOutputStream expected = new ByteArrayOutputStream();
-        new Analyzer(MetadataOptions.read(upload.metadata()))
+        new Analyzer(MetadataOptions.NO_PREFIX.read(upload.metadata(), Options.defaults()))
                 .analyze(key, new ByteArrayInputStream(upload.content().getBytes(UTF_8)), expected);
         String options = new TreeMap<>(upload.metadata())
                 .entrySet().stream().map(Object::toString).collect(Collectors.joining("&"));

@@ -48,11 +48,9 @@ class InlineTest {
     }
 
     @Test
-    void aMisspeltOptionIsAWarningInTheReplyAndTheLog() {
-        JsonNode reply = stack.invoke(Map.of("grid", EMPTY_BOARD, "strat", "1,1"));
-        assertThat(reply.path("status").asText()).isEqualTo("solved");
-        assertThat(reply.at("/warnings/0").toString()).contains("unknown-option", "strat");
-        assertThat(stack.logLines().get(0).toString()).contains("WARN", "strat");
+    void aMisspeltOptionIsAnError() {
+        assertThatThrownBy(() -> stack.invoke(Map.of("grid", EMPTY_BOARD, "stpes", "king")))
+                .hasMessageContaining("\"stpes\" is no field");
     }
 
     @Test

@@ -27,6 +27,7 @@ class SettingsTest {
         "FREE_SYMBOLS=.x;TRAP_SYMBOLS=x,TrapSymbols",
         "'FREE_SYMBOLS=a\nb',FreeSymbols",
         "INCLUDE_KEYS=*.txt [a,IncludeKeys",
+        "METADATA_PREFIX=Upper,MetadataPrefix",
         "EXCLUDE_KEYS={a,ExcludeKeys"
     })
     void aWrongParameterStopsTheFunctionFromStarting(String settings, String parameter) {

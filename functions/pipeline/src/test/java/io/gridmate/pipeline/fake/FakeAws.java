@@ -3,6 +3,7 @@ package io.gridmate.pipeline.fake;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.gridmate.pipeline.internal.analysis.Threads;
+import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.s3.S3Clients;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import java.io.IOException;
@@ -10,7 +11,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +34,7 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.utils.Md5Utils;
 
 /** A loopback server that real AWS clients can talk to: S3 in memory, a log of calls, and faults on request. */
 public final class FakeAws implements AutoCloseable {
@@ -59,7 +63,11 @@ public final class FakeAws implements AutoCloseable {
             throw new UncheckedIOException(fault);
         }
         answer("PutEvents", call -> Reply.ok("{\"FailedEntryCount\":0,\"Entries\":[{\"EventId\":\"1\"}]}"));
-        answer("SendMessage", call -> Reply.ok("{\"MessageId\":\"1\"}"));
+        answer("SendMessage", call -> {
+            byte[] body = Json.parse(call.text()).get("MessageBody").text().getBytes(StandardCharsets.UTF_8);
+            return Reply.ok("{\"MessageId\":\"1\",\"MD5OfMessageBody\":\""
+                    + HexFormat.of().formatHex(Md5Utils.computeMD5Hash(body)) + "\"}");
+        });
         server.setExecutor(threads);
         server.createContext("/", this::serve);
         server.start();

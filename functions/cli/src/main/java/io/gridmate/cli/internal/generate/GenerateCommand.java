@@ -9,6 +9,7 @@ import io.gridmate.cli.internal.files.FileSeries;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
+import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
 import java.io.IOException;
 import java.io.UncheckedIOException;

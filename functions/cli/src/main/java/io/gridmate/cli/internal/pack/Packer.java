@@ -1,7 +1,7 @@
 package io.gridmate.cli.internal.pack;
 
 import io.gridmate.cli.internal.files.BoardOutput;
-import io.gridmate.cli.internal.generate.BoardWriter;
+import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Warning;

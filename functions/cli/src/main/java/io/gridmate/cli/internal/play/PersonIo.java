@@ -3,6 +3,10 @@ package io.gridmate.cli.internal.play;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.render.Ink;
+import io.gridmate.tools.dialogue.DialogueMove;
+import io.gridmate.tools.dialogue.LineInput;
+import io.gridmate.tools.dialogue.LiveGame;
+import io.gridmate.tools.dialogue.OpponentIo;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -16,10 +20,10 @@ record PersonIo(LiveGame live, LineInput lines, Terminal terminal) implements Op
     @Override
     public void tell(DialogueMove move) throws IOException {
         if (live.moves().size() <= 1) {
-            terminal.println(live.instructions());
+            terminal.println(GamePrompts.of(live).instructions());
         }
         terminal.println(move.isNone() ? "\nYou move first." : "\nGridmate plays " + move + ".");
-        print(live.draw(Ink.forTerminal()));
+        print(GamePrompts.of(live).draw(Ink.forTerminal()));
     }
 
     @Override
@@ -41,7 +45,8 @@ record PersonIo(LiveGame live, LineInput lines, Terminal terminal) implements Op
     }
 
     private boolean tryMove(String answer) throws IOException {
-        Optional<DialogueMove> move = DialogueMove.parse(answer).or(() -> live.moveNamed(answer));
+        Optional<DialogueMove> move =
+                DialogueMove.parse(answer).or(() -> GamePrompts.of(live).moveNamed(answer));
         if (move.isEmpty()) {
             String form = (live.names().x() + " " + live.names().y()).toUpperCase(Locale.ROOT);
             terminal.println("Type " + form + ", or quit.");

@@ -6,8 +6,12 @@ import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Result;
+import io.gridmate.tools.dialogue.LineInput;
+import io.gridmate.tools.dialogue.LiveGame;
+import io.gridmate.tools.dialogue.OpponentIo;
+import io.gridmate.tools.dialogue.ProgramIo;
+import io.gridmate.tools.dialogue.SentBoardReader;
 import java.io.IOException;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,13 +53,8 @@ public final class PlayCommand implements Callable<Integer> {
         LineInput lines = new LineInput(terminal.in());
         LiveGame live = LiveGame.of(file == null ? solveSentBoard(lines) : choice.from(file, terminal));
         OpponentIo opponent =
-                facesPerson() ? new PersonIo(live, lines, terminal) : new ProgramIo(live, lines, terminal);
-        do {
-            Optional<DialogueMove> move = live.winningMove(); // Empty only when choosing to play second.
-            move.ifPresent(live::play);
-            opponent.tell(move.orElse(DialogueMove.NONE));
-        } while (!live.endsWithoutSurrender() && opponent.takeTurn() && !live.endsWithoutSurrender());
-        opponent.finish();
+                facesPerson() ? new PersonIo(live, lines, terminal) : new ProgramIo(live, lines, terminal.out());
+        opponent.playWinningSide();
         return ExitStatus.OK;
     }
 

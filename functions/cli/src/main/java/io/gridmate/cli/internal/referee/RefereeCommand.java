@@ -9,12 +9,18 @@ import io.gridmate.cli.internal.Terminal;
 import io.gridmate.cli.internal.UsageException;
 import io.gridmate.cli.internal.files.GameFile;
 import io.gridmate.cli.internal.files.PathArguments;
-import io.gridmate.cli.internal.play.LiveGame;
+import io.gridmate.engine.Hunter;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
+import io.gridmate.pipeline.internal.analysis.HeapBudget;
+import io.gridmate.pipeline.internal.analysis.OrderedPool;
+import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.tools.referee.BoardJudge;
+import io.gridmate.tools.referee.OpponentKind;
+import io.gridmate.tools.referee.SavedGames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +28,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,7 +90,7 @@ public final class RefereeCommand implements Callable<Integer> {
     private OptionFlags.ForPlaying flags;
 
     private long boards;
-    private final AtomicLong passed = new AtomicLong();
+    private long passed;
 
     public RefereeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -98,30 +103,30 @@ public final class RefereeCommand implements Callable<Integer> {
         require(games == null || games >= 1, "--games is at least 1");
         require(threads >= 1, "--threads is at least 1");
         Options options = flags.toOptions();
-        GameSeries.Settings settings = new GameSeries.Settings(
-                live -> start(command, live),
+        BoardJudge judge = new BoardJudge(
+                new BoardJudge.Program(
+                        command, !noBoard, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err()::print),
                 opponent,
                 games == null ? OptionalInt.empty() : OptionalInt.of(games),
                 seed,
-                options.value(START).isPresent());
-        VerdictWriter verdicts = new VerdictWriter(terminal.out());
-        try (OrderedTasks tasks = new OrderedTasks(threads)) {
-            for (Input input :
-                    new PathArguments(options, terminal.in()).inputs(words.subList(0, words.size() - command.size()))) {
-                Listing files = input.list();
-                for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                    GameFile.forEach(
-                            file.get(),
-                            options,
-                            (index, entry) -> tasks.add(judging(entry.result(), settings, verdicts)));
-                }
+                options.value(START).isPresent(),
+                saveTo == null ? Optional.empty() : Optional.of(savedGamesIn(saveTo)));
+        try (OrderedPool<BoardJudge.Verdict> pool = new OrderedPool<>(
+                Threads.pool("referee", threads),
+                HeapBudget.forBoards(options.limits()),
+                2 * threads - 1,
+                this::print)) {
+            try {
+                judgeAll(words.subList(0, words.size() - command.size()), options, judge, pool);
+            } finally {
+                pool.finish(); // The boards before a damaged one still get their verdicts.
             }
         }
         if (boards == 0) {
             throw new Refusal("the inputs hold no board");
         }
         terminal.err().println(passed + " of " + boards + " boards passed");
-        return passed.get() == boards ? ExitStatus.OK : ExitStatus.REFUSED;
+        return passed == boards ? ExitStatus.OK : ExitStatus.REFUSED;
     }
 
     /** Picocli drops the {@code --} and hands over the words on both sides of it as one list. */
@@ -134,29 +139,38 @@ public final class RefereeCommand implements Callable<Integer> {
         return command;
     }
 
-    private JudgedProgram start(List<String> command, LiveGame live) throws IOException {
-        JudgedProgram program =
-                new JudgedProgram(command, Duration.ofMillis(Math.round(1000 * timeLimit)), terminal.err());
-        if (!noBoard) {
-            program.sendBoard(live);
-        }
-        return program;
+    private static SavedGames savedGamesIn(Path folder) throws IOException {
+        return SavedGames.in(folder)
+                .orElseThrow(
+                        () -> new UsageException(
+                                folder
+                                        + " holds numbered boards or moves that --save could replace; move them, or choose another folder"));
     }
 
-    private OrderedTasks.Task judging(Result board, GameSeries.Settings settings, VerdictWriter verdicts) {
-        long number = boards++;
-        if (board instanceof Result.Rejected rejected) {
-            return () -> () -> verdicts.write(rejected);
+    private void judgeAll(List<String> inputs, Options options, BoardJudge judge, OrderedPool<BoardJudge.Verdict> pool)
+            throws IOException {
+        for (Input input : new PathArguments(options, pool.finishingWhenIdle(terminal.in(), () -> {})).inputs(inputs)) {
+            Listing files = input.list();
+            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
+                GameFile.forEach(file.get(), options, (index, entry) -> add(entry.result(), judge, pool));
+            }
         }
-        GameFile.reportWarnings(board, terminal);
-        return () -> {
-            GameSeries.Totals totals = new GameSeries(board, settings).play();
-            Optional<SavedGame> saved = saveTo == null
-                    ? Optional.empty()
-                    : Optional.of(SavedGame.write(board, totals.lastGame().live(), saveTo, number));
-            passed.addAndGet(totals.lastGame().fault().isEmpty() ? 1 : 0);
-            return () -> verdicts.write(board.origin(), totals, saved);
-        };
+    }
+
+    private void add(Result board, BoardJudge judge, OrderedPool<BoardJudge.Verdict> pool) throws IOException {
+        long number = boards++;
+        if (!(board instanceof Result.Rejected)) {
+            GameFile.reportWarnings(board, terminal);
+        }
+        long heap = board instanceof Result.Hunter hunter
+                ? Hunter.heapNeeded(hunter.strategy().board())
+                : 0;
+        pool.add(heap, () -> judge.judge(board, number));
+    }
+
+    private void print(BoardJudge.Verdict verdict) throws IOException {
+        passed += verdict.passed() ? 1 : 0;
+        terminal.println(verdict.json());
     }
 
     private static void require(boolean holds, String otherwise) {

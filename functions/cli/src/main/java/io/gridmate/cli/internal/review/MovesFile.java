@@ -1,12 +1,12 @@
 package io.gridmate.cli.internal.review;
 
 import io.gridmate.cli.internal.Refusal;
-import io.gridmate.cli.internal.play.DialogueMove;
-import io.gridmate.cli.internal.play.LineInput;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
 import io.gridmate.engine.Strategy;
+import io.gridmate.tools.dialogue.DialogueMove;
+import io.gridmate.tools.dialogue.LineInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.stack;
 
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.upload.UploadLayout;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +23,7 @@ public record DeployedStack(Map<String, String> variables) {
                 get(StackOutput.BOARDS_BUCKET),
                 get(StackOutput.RESULTS_BUCKET),
                 variables.getOrDefault(INCLUDE_KEYS, ""),
-                variables.getOrDefault(EXCLUDE_KEYS, ""));
+                variables.getOrDefault(EXCLUDE_KEYS, ""),
+                MetadataOptions.of(variables));
     }
 }

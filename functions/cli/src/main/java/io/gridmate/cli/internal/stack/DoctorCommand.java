@@ -81,11 +81,7 @@ public final class DoctorCommand implements Callable<Integer> {
         try {
             findings = Inspection.ofFunction(function.invoke(Json.object().with("about", true), polling));
         } catch (IOException | SdkException fault) {
-            String message = Failures.describe(fault);
-            report(
-                    message.startsWith("unknown event")
-                            ? Finding.broken("function", "its release is too old to be checked; deploy this one")
-                            : Finding.blaming("function", message));
+            report(Finding.blaming("function", Failures.describe(fault)));
             return false;
         }
         for (Finding finding : findings) {

@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal.stack;
 
 import io.gridmate.cli.internal.UsageException;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.upload.UploadLayout;
 import java.io.IOException;
 import java.util.HashMap;
@@ -15,8 +16,13 @@ import software.amazon.awssdk.services.cloudformation.model.Stack;
 /** How every command finds the deployed stack: by {@code --stack}, else by the environment, else by its usual name. */
 public final class StackMixin {
     private static final String USUAL_NAME = "gridmate";
-    private static final Map<String, String> VARIABLE_OF_PARAMETER =
-            Map.of("IncludeKeys", DeployedStack.INCLUDE_KEYS, "ExcludeKeys", DeployedStack.EXCLUDE_KEYS);
+    private static final Map<String, String> VARIABLE_OF_PARAMETER = Map.of(
+            "IncludeKeys",
+            DeployedStack.INCLUDE_KEYS,
+            "ExcludeKeys",
+            DeployedStack.EXCLUDE_KEYS,
+            "MetadataPrefix",
+            MetadataOptions.VARIABLE);
 
     @Option(
             names = "--stack",
@@ -50,8 +56,8 @@ public final class StackMixin {
         DeployedStack stack = find(StackOutput.BOARDS_BUCKET, StackOutput.RESULTS_BUCKET);
         try {
             return stack.layout();
-        } catch (IllegalArgumentException wrongGlob) {
-            throw new UsageException(String.valueOf(wrongGlob.getMessage()));
+        } catch (IllegalArgumentException wrong) {
+            throw new UsageException(String.valueOf(wrong.getMessage()));
         }
     }
 

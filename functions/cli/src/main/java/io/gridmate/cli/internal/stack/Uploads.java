@@ -2,7 +2,6 @@ package io.gridmate.cli.internal.stack;
 
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.S3Objects;
@@ -36,8 +35,8 @@ record Uploads(S3Objects s3, UploadLayout layout) {
     }
 
     Sent send(String key, InputStream content, Options options, WriteCondition condition) throws IOException {
-        try (UploadStream upload =
-                s3.create(address(key), "application/octet-stream", MetadataOptions.write(options), condition)) {
+        try (UploadStream upload = s3.create(
+                address(key), "application/octet-stream", layout.metadata().write(options), condition)) {
             content.transferTo(upload);
             upload.commit();
         }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The programs on trial are lines of shell. */
 class RefereeCommandTest {
@@ -65,11 +66,12 @@ class RefereeCommandTest {
         }
     }
 
-    @Test
-    void aSilentProgramTimesOutAndIsEndedWithItsChild() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"sleep 60 & echo $! >&2; wait", "(sleep 24 & echo $! >&2); sleep 73"})
+    void aSilentProgramTimesOutAndIsEndedWithAllThatItStarted(String script) throws Exception {
         String board = (".".repeat(500) + "\n").repeat(500); // More than a pipe holds, and never read.
 
-        Run run = referee(board, "sleep 600 & echo $! >&2; wait", "--time-limit", 1);
+        Run run = referee(board, script, "--time-limit", 1);
 
         assertThat(run.out()).contains("\"verdict\":\"timeout\"", "made no move within 1.0 s");
         long child = Long.parseLong(run.err().lines().findFirst().orElseThrow());
@@ -133,6 +135,24 @@ class RefereeCommandTest {
     private static String outcome(Run run) throws IOException {
         JsonNode verdict = JSON.readTree(run.out());
         return verdict.get("verdict").asText() + ", " + verdict.path("winner").asText();
+    }
+
+    @Test
+    void savingReplacesEarlierGamesButNeverSomeoneElsesFiles() throws IOException {
+        Path games = folder.resolve("games");
+        assertThat(referee(".", "echo 0 0; read m", "--no-board", "--save", games)
+                        .status())
+                .isZero();
+        assertThat(referee("#.", "echo 0 1; read m", "--no-board", "--save", games)
+                        .status())
+                .isZero();
+        assertThat(games.resolve("0.moves.txt")).hasContent("0 1");
+
+        Path own = Files.writeString(folder.resolve("0.board.txt"), "mine");
+        assertThat(referee(".", "echo 0 0; read m", "--no-board", "--save", folder)
+                        .status())
+                .isEqualTo(2);
+        assertThat(own).hasContent("mine");
     }
 
     @Test

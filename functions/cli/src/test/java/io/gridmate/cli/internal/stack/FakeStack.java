@@ -16,7 +16,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 final class FakeStack implements AutoCloseable {
     private static final String DESCRIPTION = """
             <DescribeStacksResponse><DescribeStacksResult><Stacks><member>
-              <Parameters><member><ParameterKey>ExcludeKeys</ParameterKey><ParameterValue>*.md</ParameterValue></member></Parameters>
+              <Parameters><member><ParameterKey>ExcludeKeys</ParameterKey><ParameterValue>*.md</ParameterValue></member>
+                <member><ParameterKey>MetadataPrefix</ParameterKey><ParameterValue>gm-</ParameterValue></member></Parameters>
               <Outputs>
                 <member><OutputKey>BoardsBucket</OutputKey><OutputValue>boards</OutputValue></member>
                 <member><OutputKey>ResultsBucket</OutputKey><OutputValue>results</OutputValue></member>

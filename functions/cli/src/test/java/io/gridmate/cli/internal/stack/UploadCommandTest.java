@@ -38,13 +38,13 @@ class UploadCommandTest {
     }
 
     @Test
-    void aFoldersFilesKeepTheirPathsAndCarryTheOptions() {
+    void aFoldersFilesKeepTheirPathsAndCarryTheOptionsUnderTheStacksPrefix() {
         Run run = Run.gridmate("upload", folder, "--prefix=2026", "--trap=é", "--strict", STACK);
 
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.out()).isEqualTo("2026/a.txt\n2026/sub/a.txt\n");
         assertThat(stack.aws.s3().metadata("boards", "2026/a.txt"))
-                .isEqualTo(Map.of("trap", "%C3%A9", "strict", "true"));
+                .isEqualTo(Map.of("gm-trap", "%C3%A9", "gm-strict", "true"));
     }
 
     @Test
@@ -115,12 +115,20 @@ class UploadCommandTest {
 
     private void storeResultOf(String key) {
         Map<String, String> headers = Map.of(
-                "x-amz-meta-source-bucket", "boards",
-                "x-amz-meta-source-etag", stack.aws.s3().etag("boards", key),
-                "x-amz-meta-fingerprint", "any",
-                "x-amz-meta-first", "0",
-                "x-amz-meta-second", "1",
-                "x-amz-meta-rejected", "0");
+                "x-amz-meta-source-bucket",
+                "boards",
+                "x-amz-meta-source-etag",
+                stack.aws.s3().etag("boards", key),
+                "x-amz-meta-source-options",
+                "none",
+                "x-amz-meta-fingerprint",
+                "any",
+                "x-amz-meta-first",
+                "0",
+                "x-amz-meta-second",
+                "1",
+                "x-amz-meta-rejected",
+                "0");
         stack.aws.s3().put("results", key + ".strategy.jsonl", new byte[] {'\n'}, headers);
     }
 }

@@ -1,5 +1,6 @@
 package io.gridmate.engine.internal.blossom;
 
+import io.gridmate.engine.internal.Cancellation;
 import io.gridmate.engine.internal.IntQueue;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -27,6 +28,7 @@ final class ForcedFirstStart {
         this.choices = new byte[grid.size];
         byte[] isFree = grid.spread(free);
         for (int place = grid.origin; place < grid.end(); place += Long.BYTES) {
+            Cancellation.check();
             long counts = 0;
             for (int offset : offsets) {
                 counts += (long) EIGHT_BYTES.get(isFree, place + offset);
@@ -56,6 +58,7 @@ final class ForcedFirstStart {
     }
 
     private void choose(int place) {
+        Cancellation.check();
         int best = Integer.MAX_VALUE;
         for (int direction = 0; direction < offsets.length; direction++) {
             int others = (choices[place + offsets[direction]] - 1) & 255; // Places that are taken come out largest.

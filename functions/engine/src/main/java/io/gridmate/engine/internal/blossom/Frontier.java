@@ -3,6 +3,7 @@ package io.gridmate.engine.internal.blossom;
 import static io.gridmate.engine.internal.Matching.NONE;
 
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.Cancellation;
 import io.gridmate.engine.internal.CostQueue;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -82,6 +83,7 @@ final class Frontier {
             if (queue.isEmpty()) {
                 return NONE;
             }
+            Cancellation.check();
             current = queue.remove();
             currentCorner = cornerOf(current);
         }

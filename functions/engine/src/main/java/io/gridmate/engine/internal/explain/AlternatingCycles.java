@@ -2,6 +2,7 @@ package io.gridmate.engine.internal.explain;
 
 import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
+import io.gridmate.engine.internal.Cancellation;
 import io.gridmate.engine.internal.Directions;
 import io.gridmate.engine.internal.Dominoes;
 import io.gridmate.engine.internal.RowText;
@@ -22,6 +23,7 @@ final class AlternatingCycles {
     /** Set once the search has found a way from the node to an earlier one. */
     private static final int LEADS_BACK = 64;
 
+    private static final int TURNS_PER_CHECK = 1 << 12;
     private static final int UNSEEN = 0;
     private static final int FINISHED = Integer.MAX_VALUE;
 
@@ -85,6 +87,7 @@ final class AlternatingCycles {
     }
 
     private void searchFrom(int root) {
+        Cancellation.check();
         int depth = 0;
         int node = root;
         earliest[node >> 1] = ++turn;
@@ -101,6 +104,9 @@ final class AlternatingCycles {
             int next = white + offsets[sides[white] >> PARTNER_SHIFT];
             int reached = earliest[next >> 1];
             if (reached == UNSEEN) {
+                if (turn % TURNS_PER_CHECK == 0) {
+                    Cancellation.check();
+                }
                 stacks[depth++] = node;
                 node = next;
                 earliest[node >> 1] = ++turn;

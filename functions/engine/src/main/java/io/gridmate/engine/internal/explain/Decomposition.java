@@ -1,6 +1,7 @@
 package io.gridmate.engine.internal.explain;
 
 import io.gridmate.engine.internal.Adjacency;
+import io.gridmate.engine.internal.Cancellation;
 import io.gridmate.engine.internal.Directions;
 import io.gridmate.engine.internal.Dominoes;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ public final class Decomposition {
         this.bottlenecks = new long[free.length];
         this.covered = new long[free.length];
         for (int direction = 0; direction < adjacency.directions.count(); direction++) {
+            Cancellation.check();
             long[] near = adjacency.leadingTo(missable, direction);
             Arrays.setAll(bottlenecks, word -> bottlenecks[word] | (near[word] & free[word] & ~missable[word]));
         }

@@ -12,7 +12,6 @@ final class BandMatcher {
     private static final int DOMINOES_PER_VISIT = 3;
     /**
      * Stray visits per block before distances are first measured. Random boards make fewer and would be slowed down.
-     * Those too small to cut also keep the matching that every release gives them.
      */
     private static final int STRAYS_AT_FIRST = 24;
     /** Likewise once the bands have merged, which leaves little to do on a random board. */
@@ -24,6 +23,7 @@ final class BandMatcher {
     /** A path uses up the way that was measured, so the next search must be pushed further aside. */
     private static final long MEASURED_VISIT_COST = 4 * BlockCost.STEP_DOWN;
 
+    private final BandWorkers workers;
     private final Blocks blocks;
     private final Band band;
     private final Band interior;
@@ -35,7 +35,8 @@ final class BandMatcher {
     private int spareAbandonedBlocks;
     private long spareStrays;
 
-    BandMatcher(Blocks blocks, Band band, int rootColour) {
+    BandMatcher(Blocks blocks, Band band, int rootColour, BandWorkers workers) {
+        this.workers = workers;
         this.blocks = blocks;
         this.band = band;
         this.interior = band.interior(blocks);
@@ -63,6 +64,7 @@ final class BandMatcher {
 
     private void matchRoots(int block) {
         while (blocks.roots(block, rootColour) != 0) {
+            workers.checkCancellation();
             if (spareStrays < 0) {
                 measureDistances();
             }

@@ -1,18 +1,40 @@
 package io.gridmate.engine.internal.matching;
 
+import io.gridmate.engine.internal.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Shares bands between the calling thread and any helpers that start in time, up to this many threads in all. */
-record BandWorkers(Executor helpers, int threads) {
+final class BandWorkers {
+    private final Executor helpers;
+    private final int threads;
+
+    /** Nobody interrupts the helpers, so this is how they learn that the calling thread has given up. */
+    private volatile boolean abandoned;
+
+    BandWorkers(Executor helpers, int threads) {
+        this.helpers = helpers;
+        this.threads = threads;
+    }
+
+    /** Throws on every one of the threads, once the calling one has been interrupted. */
+    void checkCancellation() {
+        Cancellation.check();
+        if (abandoned) {
+            throw new CancellationException();
+        }
+    }
+
     /** Returns when every band is done. */
     void forEach(List<Band> bands, Consumer<Band> work) {
+        checkCancellation();
         if (threads == 1 || bands.size() <= 1) {
             bands.forEach(work);
             return;
@@ -23,6 +45,7 @@ record BandWorkers(Executor helpers, int threads) {
         Runnable worker = () -> {
             for (int i = next.getAndIncrement(); i < bands.size(); i = next.getAndIncrement()) {
                 try {
+                    checkCancellation();
                     work.accept(bands.get(i));
                     outcomes.get(i).complete(bands.get(i));
                 } catch (RuntimeException | Error fault) {
@@ -38,10 +61,22 @@ record BandWorkers(Executor helpers, int threads) {
             }
         }
         worker.run();
+        await(outcomes);
+    }
+
+    private void await(List<CompletableFuture<Band>> outcomes) {
         try {
-            outcomes.forEach(CompletableFuture::join);
-        } catch (CompletionException failure) {
+            for (CompletableFuture<Band> outcome : outcomes) {
+                Cancellation.check();
+                outcome.get();
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            Cancellation.check();
+        } catch (ExecutionException failure) {
             throw failure.getCause() instanceof OutOfMemoryError shortage ? shortage : new AssertionError(failure);
+        } finally {
+            abandoned = Thread.currentThread().isInterrupted();
         }
     }
 

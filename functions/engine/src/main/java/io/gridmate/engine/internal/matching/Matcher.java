@@ -104,7 +104,7 @@ public final class Matcher {
 
     private void augmentInBands(int count) {
         BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
-        workers.forEach(Band.cut(blocks, count), band -> new BandMatcher(blocks, band, rootColour).finish());
+        workers.forEach(Band.cut(blocks, count), band -> new BandMatcher(blocks, band, rootColour, workers).finish());
     }
 
     /**
@@ -113,7 +113,7 @@ public final class Matcher {
      */
     private void augmentEverywhere() {
         BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
-        BandMatcher matcher = new BandMatcher(blocks, whole, rootColour);
+        BandMatcher matcher = new BandMatcher(blocks, whole, rootColour, workers);
         if (!matcher.finishWithin(blocks.end)) {
             BlockCost.raiseToDistanceFrom(blocks, 1 - rootColour);
             matcher.finish();

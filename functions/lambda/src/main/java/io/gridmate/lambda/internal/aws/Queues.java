@@ -1,24 +1,26 @@
 package io.gridmate.lambda.internal.aws;
 
-import io.gridmate.pipeline.internal.analysis.Deadline;
-import io.gridmate.pipeline.internal.json.Json;
-import java.io.IOException;
-import software.amazon.awssdk.regions.servicemetadata.SqsServiceMetadata;
+import java.net.URI;
+import software.amazon.awssdk.arns.Arn;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.sqs.endpoints.SqsEndpointProvider;
 
 /** Sends messages to SQS. */
 public record Queues(AwsClients clients) {
-    private static final JsonApi.Service SERVICE =
-            new JsonApi.Service("sqs", "AmazonSQS", "1.0", "AWS_ENDPOINT_URL_SQS", SqsServiceMetadata::new);
+    public void send(String queueArn, String body) {
+        clients.sqs().sendMessage(message -> message.queueUrl(urlOf(queueArn)).messageBody(body));
+    }
 
-    public void send(String queueArn, String body, Deadline deadline) throws IOException {
-        String[] arn = queueArn.split(":", -1); // arn:partition:sqs:region:account:name
-        if (arn.length != 6) {
-            throw new IOException("'" + queueArn + "' is not the ARN of a queue");
-        }
-        JsonApi api = new JsonApi(SERVICE, clients);
-        Json request = Json.object()
-                .with("QueueUrl", api.endpoint() + arn[4] + "/" + arn[5])
-                .with("MessageBody", body);
-        api.call("SendMessage", request, reply -> reply.has("MessageId"), deadline);
+    String urlOf(String queueArn) {
+        Arn queue = Arn.fromString(queueArn);
+        URI endpoint = clients.ownEndpoint("SQS")
+                .orElseGet(() -> SqsEndpointProvider.defaultProvider()
+                        .resolveEndpoint(
+                                place -> place.region(Region.of(queue.region().orElseThrow())))
+                        .join()
+                        .endpointUrl()
+                        .toUri());
+        return endpoint.resolve("/" + queue.accountId().orElseThrow() + "/" + queue.resourceAsString())
+                .toString();
     }
 }

@@ -20,7 +20,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
 import software.amazon.awssdk.services.s3.S3Configuration;
@@ -56,9 +55,9 @@ public final class HttpFunction implements RequestStreamHandler {
         S3ServiceClientConfiguration client = sandbox.clients().s3().serviceClientConfiguration();
         S3Presigner.Builder signer =
                 S3Presigner.builder().region(client.region()).credentialsProvider(client.credentialsProvider());
-        sandbox.setting("AWS_ENDPOINT_URL_S3")
-                .or(() -> sandbox.setting("AWS_ENDPOINT_URL"))
-                .ifPresent(endpoint -> signer.endpointOverride(URI.create(endpoint))
+        sandbox.clients()
+                .ownEndpoint("S3")
+                .ifPresent(endpoint -> signer.endpointOverride(endpoint)
                         .serviceConfiguration(S3Configuration.builder()
                                 .pathStyleAccessEnabled(true)
                                 .build()));

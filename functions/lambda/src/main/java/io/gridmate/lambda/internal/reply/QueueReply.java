@@ -66,8 +66,8 @@ public record QueueReply(Invocation invocation, Queues queues) {
     /** Returns whether the copy, whose count of deliveries starts again, is surely in the queue. */
     private boolean sendAnew(Json message) {
         try {
-            invocation.beforeReply(deadline -> queues.send(
-                    message.get("eventSourceARN").text(), message.get("body").text(), deadline));
+            invocation.beforeReply(() -> queues.send(
+                    message.get("eventSourceARN").text(), message.get("body").text()));
             return true;
         } catch (IOException | RuntimeException fault) {
             log(Log.Level.WARN, "not sent anew", message, fault.toString());

@@ -25,11 +25,6 @@ public final class Invocation implements AutoCloseable {
     private static final long MIN_RESERVE_MILLIS = 1_000;
     private static final long MAX_RESERVE_MILLIS = 10_000;
 
-    /** A call that gives up at the deadline. */
-    public interface LastCall {
-        void run(Deadline deadline) throws IOException;
-    }
-
     private final String functionName;
     private final ExecutorService workers;
     private final Supplier<UploadPipeline> uploads;
@@ -102,13 +97,8 @@ public final class Invocation implements AutoCloseable {
     }
 
     /** Makes a last short call, for as long as the reply can wait. */
-    public void beforeReply(LastCall call) throws IOException {
-        Threads.await(
-                workers.submit(() -> {
-                    call.run(reply);
-                    return true;
-                }),
-                reply);
+    public void beforeReply(Runnable call) throws IOException {
+        Threads.await(workers.submit(call, true), reply);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.gridmate.lambda.internal.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.pipeline.internal.json.Json;
 import java.io.PrintStream;
 import java.time.Instant;
@@ -30,7 +32,7 @@ public record Log(PrintStream stdout, Optional<String> requestId) {
     /** As bytes, because the stream's own encoding may be ASCII. */
     void print(Json line) {
         synchronized (stdout) {
-            stdout.writeBytes(line.bytes());
+            stdout.writeBytes(line.toString().getBytes(UTF_8));
             stdout.write('\n');
             stdout.flush();
         }

@@ -2,8 +2,14 @@ package io.gridmate.pipeline.internal.analysis;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
-/** The moment at which work gives up. The work checks it as it reads, and so unwinds as from any other fault. */
+/** The moment at which work gives up. Reading checks it and solving is interrupted, so both unwind as from a fault. */
 public final class Deadline {
     /** Thrown once the time is up. */
     public static final class Passed extends IOException {
@@ -12,6 +18,15 @@ public final class Deadline {
         public Passed() {
             super("the invocation ran out of time; split the file, or raise the function's timeout or memory");
         }
+    }
+
+    /** A deadline may be brought forward, so it is looked at now and then rather than waited for. */
+    private static final long WATCH_MILLIS = 100;
+
+    private static final Map<FutureTask<?>, Deadline> ENFORCED = new ConcurrentHashMap<>();
+
+    static {
+        Threads.daemons("deadline").newThread(Deadline::watch).start();
     }
 
     private volatile long nanoTime;
@@ -46,6 +61,31 @@ public final class Deadline {
     public void check() throws Passed {
         if (hasPassed()) {
             throw new Passed();
+        }
+    }
+
+    /** Does the work on this thread, which is interrupted if the deadline passes meanwhile. */
+    <T> T enforceOn(Callable<T> work) throws IOException {
+        check();
+        FutureTask<T> task = new FutureTask<>(work);
+        ENFORCED.put(task, this);
+        task.run();
+        ENFORCED.remove(task);
+        if (task.isCancelled()) {
+            Thread.interrupted(); // The interrupt was for the work. It must not break the cleaning up.
+            throw new Passed();
+        }
+        return Threads.await(task);
+    }
+
+    private static void watch() {
+        while (true) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS));
+            ENFORCED.forEach((task, deadline) -> {
+                if (deadline.hasPassed()) {
+                    task.cancel(true);
+                }
+            });
         }
     }
 }

@@ -27,25 +27,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param options the run's options, over which those in a file's metadata take precedence
  */
-public record FileAnalyzer(Options options, SolverPool solvers, Deadline deadline) {
+public record FileAnalyzer(Options options, MetadataOptions metadataOptions, SolverPool solvers, Deadline deadline) {
     /** Takes a file's boards in order, each with the analyzer that has the file's options. */
     public interface BoardSink {
         void accept(Analyzer analyzer, Reading board) throws IOException;
     }
 
-    /** An analyzer with threads of its own and no time limit. */
+    /** An analyzer with threads of its own, no time limit, and the metadata prefix that the environment names. */
     public FileAnalyzer(Options options, int threads) {
-        this(options, new SolverPool(threads, options.limits()), Deadline.never());
+        this(options, MetadataOptions.of(System.getenv()), new SolverPool(threads, options.limits()), Deadline.never());
     }
 
     /** A digest of the release, the options and the limits for a file with this metadata, and of any further facts. */
     public Fingerprint fingerprint(Map<String, String> metadata, String... facts) {
         List<String> parts = new ArrayList<>(List.of(facts));
         parts.add(Release.VERSION + " " + options);
-        for (Map.Entry<String, String> entry :
-                MetadataOptions.entriesIn(metadata).entrySet()) {
-            parts.add(entry.getKey() + "=" + entry.getValue());
-        }
+        String stated = metadataOptions.describe(metadata);
+        parts.add(stated.equals(MetadataOptions.NONE_STATED) ? stated : metadataOptions.prefix() + " " + stated);
         return Fingerprint.of(parts.toArray(new String[0]));
     }
 
@@ -80,8 +78,7 @@ public record FileAnalyzer(Options options, SolverPool solvers, Deadline deadlin
     public void read(String source, Map<String, String> metadata, InputStream in, BoardSink sink) throws IOException {
         Analyzer analyzer;
         try {
-            analyzer =
-                    new Analyzer(metadata.isEmpty() ? options : options.overriddenBy(MetadataOptions.read(metadata)));
+            analyzer = new Analyzer(metadata.isEmpty() ? options : metadataOptions.read(metadata, options));
         } catch (IllegalArgumentException wrong) {
             Problem problem = ErrorCode.BAD_OPTION.problem("the object's metadata: " + wrong.getMessage());
             sink.accept(new Analyzer(options), new Reading.Rejected(new Origin(source, 0, Optional.empty()), problem));

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 
 /** A digest of everything that decided a file's content. Equal ones mean that the work need not be redone. */
 public record Fingerprint(String hex) {
@@ -27,16 +26,5 @@ public record Fingerprint(String hex) {
         } catch (NoSuchAlgorithmException impossible) {
             throw new AssertionError("every Java platform has SHA-256", impossible);
         }
-    }
-
-    /** Spelled out, because linking a record's own comparison slows a short run noticeably. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Fingerprint fingerprint && hex.equals(fingerprint.hex);
-    }
-
-    @Override
-    public int hashCode() {
-        return hex.hashCode();
     }
 }

@@ -18,7 +18,7 @@ public final class HeapBudget {
     }
 
     /** For the boards that are being solved or wait to be written. */
-    static HeapBudget forBoards(Limits limits) {
+    public static HeapBudget forBoards(Limits limits) {
         return new HeapBudget(limits.boardHeap() - spare(limits) / 2);
     }
 

@@ -5,16 +5,13 @@ import io.gridmate.formats.Limits;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Result;
 import java.util.Queue;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 
 /** The threads that solve boards, and the heap that those boards share. One pool serves any number of files at once. */
-public final class SolverPool {
+public final class SolverPool implements Executor {
     private final int threads;
     private final HeapBudget heap;
     private final ThreadPoolExecutor executor;
@@ -38,21 +35,20 @@ public final class SolverPool {
         return heap;
     }
 
-    <T> Future<T> submit(Callable<T> work) {
-        return threads == 1 ? runHere(work) : executor.submit(() -> onACore(work));
+    @Override
+    public void execute(Runnable work) {
+        if (threads == 1) {
+            runHere(work);
+        } else {
+            executor.execute(() -> runHere(work));
+        }
     }
 
     /** For work that the caller would only wait for. */
-    <T> Future<T> runHere(Callable<T> work) {
-        FutureTask<T> task = new FutureTask<>(() -> onACore(work));
-        task.run();
-        return task;
-    }
-
-    private <T> T onACore(Callable<T> work) throws Exception {
-        cores.acquire();
+    void runHere(Runnable work) {
+        cores.acquireUninterruptibly();
         try {
-            return work.call();
+            work.run();
         } finally {
             cores.release();
         }

@@ -3,6 +3,7 @@ package io.gridmate.pipeline.internal.analysis;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -49,6 +50,8 @@ public final class Threads {
         } catch (ExecutionException wrapped) {
             try {
                 throw Objects.requireNonNull(wrapped.getCause());
+            } catch (CancellationException | InterruptedException stopped) {
+                throw new InterruptedIOException("interrupted");
             } catch (IOException | RuntimeException | Error fault) {
                 throw fault;
             } catch (Throwable other) {

@@ -2,6 +2,7 @@ package io.gridmate.pipeline.internal.analysis;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
 
 /** A bug or a lack of memory, met in the work on one file. It fails that file, and the others go on. */
 public final class UnexpectedFault extends IOException {
@@ -11,10 +12,10 @@ public final class UnexpectedFault extends IOException {
         super(message, cause);
     }
 
-    /** Blames the file in hand. An UncheckedIOException is the output's fault instead, and is thrown on. */
+    /** Blames the file in hand. A fault of the output, or an interrupt, is not its fault and is thrown on. */
     public static UnexpectedFault of(Throwable fault) {
-        if (fault instanceof UncheckedIOException output) {
-            throw output;
+        if (fault instanceof UncheckedIOException || fault instanceof CancellationException) {
+            throw (RuntimeException) fault;
         }
         if (fault instanceof OutOfMemoryError) {
             return new UnexpectedFault(

@@ -17,8 +17,7 @@ import java.util.concurrent.TimeUnit;
 /**
  * Lets a few requests at a time use the processors and the heap, first come, first served.
  *
- * <p>A solver cannot be stopped in the middle of a board. So work runs on a thread of its own, and its request is
- * refused on time even if the work is not over. The work keeps its turn until it meets a closed spool.
+ * <p>Work runs on a thread of its own, which is interrupted at the time limit. It keeps its turn until it has stopped.
  */
 final class SolverQueue {
     @FunctionalInterface

@@ -74,14 +74,14 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         return key;
     }
 
-    private static Map<String, String> metadataOf(Json options) {
+    private Map<String, String> metadataOf(Json options) {
         for (String name : options.names()) {
             if (!JsonOptions.NAMES.contains(name)) {
                 throw new IllegalArgumentException(
                         "a field is \"key\" or one of the options " + JsonOptions.NAMES + ", not '" + name + "'");
             }
         }
-        Map<String, String> metadata = MetadataOptions.write(JsonOptions.read(options));
+        Map<String, String> metadata = layout.metadata().write(JsonOptions.read(options));
         int bytes = (String.join("", metadata.keySet()) + String.join("", metadata.values())).length();
         if (bytes > METADATA_BYTES) {
             throw new IllegalArgumentException(

@@ -1,7 +1,5 @@
 package io.gridmate.pipeline.internal.inline;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
 import io.gridmate.formats.Analyzer;
@@ -34,14 +32,15 @@ public final class InlineBoard {
     private static final Set<String> OTHER_FIELDS =
             Set.of("grid", "cells", "name", "source", "tags", "moves", "comment");
 
-    /** The reply, which is one JSON object, the board's verdict, and the fields that the reply warns of. */
+    /** The reply, which is one JSON object, and the board's verdict. */
     @SuppressWarnings("ArrayRecordComponent") // It is only ever written out, never compared.
-    public record Answer(byte[] json, Counts counts, List<String> unknownFields) {}
+    public record Answer(byte[] json, Counts counts) {}
 
     private InlineBoard() {}
 
     /** A malformed request throws IllegalArgumentException. A bad board or an illegal move gives a rejection. */
     public static Answer answer(Json request, Options defaults) throws IOException {
+        requireKnownFields(request);
         Json options = Json.object();
         Json board = request.without("moves");
         for (Option option : Option.values()) {
@@ -64,28 +63,20 @@ public final class InlineBoard {
                     return record(coins);
                 },
                 InlineBoard::record);
-        List<String> unknown = request.names().stream()
-                .filter(name -> !OTHER_FIELDS.contains(name) && !JsonOptions.NAMES.contains(name))
-                .toList();
-        if (!unknown.isEmpty()) {
-            reply = warnOf(unknown, Json.parse(reply));
-        }
         if (reply.length > MAX_REPLY_BYTES) {
             reply = record(new Result.Rejected(result.origin(), tooLarge(reply.length)));
         }
-        return new Answer(reply, Counts.of(result.summary()), unknown);
+        return new Answer(reply, Counts.of(result.summary()));
     }
 
-    /** A warning and not an error, because release 1.0.0 passed over such fields and callers may send their own. */
-    private static byte[] warnOf(List<String> unknown, Json reply) {
-        List<Json> warnings =
-                new ArrayList<>(reply.has("warnings") ? reply.get("warnings").items() : List.of());
-        for (String name : unknown) {
-            String message = "\"" + name + "\" is no option, and was passed over; the options are "
-                    + String.join(", ", JsonOptions.NAMES);
-            warnings.add(Json.object().with("code", "unknown-option").with("message", message));
+    private static void requireKnownFields(Json request) {
+        for (String name : request.names()) {
+            if (!OTHER_FIELDS.contains(name) && !JsonOptions.NAMES.contains(name)) {
+                throw new IllegalArgumentException(
+                        '"' + name + "\" is no field of a board and no option; the options are "
+                                + String.join(", ", JsonOptions.NAMES) + ", and data of your own goes in \"tags\"");
+            }
         }
-        return (reply.with("warnings", warnings) + "\n").getBytes(UTF_8);
     }
 
     /** A JSON board states its own rules, and its reader knows what else people keep under those names. */

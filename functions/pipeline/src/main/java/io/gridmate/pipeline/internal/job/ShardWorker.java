@@ -62,7 +62,8 @@ final class ShardWorker implements RunListener {
                 (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
         this.job = job;
         this.progress = progress;
-        this.analyzer = new FileAnalyzer(options, new SolverPool(threads, options.limits()), job.deadline());
+        this.analyzer = new FileAnalyzer(
+                options, job.uploads().layout().metadata(), new SolverPool(threads, options.limits()), job.deadline());
         this.scratch = Files.createTempDirectory("gridmate-shard");
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.jr.ob.JSON;
+import io.gridmate.formats.ControlCharacters;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -144,9 +145,10 @@ public final class Json {
         }
     }
 
+    /** One line, which is safe to print on a terminal. */
     @Override
     public String toString() {
-        return new String(bytes(), UTF_8);
+        return ControlCharacters.escape(new String(bytes(), UTF_8));
     }
 
     private <T> T cast(Class<T> type, String words) {

@@ -22,7 +22,7 @@ public final class JsonOptions {
             Json field = request.get(option.key());
             for (Json value : option.kind() == Option.Kind.LIST && field.isList() ? field.items() : List.of(field)) {
                 if (value.isPresent()) {
-                    options = options.with(option, text(option, value));
+                    options = with(options, option, value);
                 }
             }
         }
@@ -55,6 +55,16 @@ public final class JsonOptions {
             throw new IllegalArgumentException("a cell is {\"row\":1,\"col\":2}, [1,2] or \"1,2\", not " + json);
         }
         return new Cell(Integer.parseInt(halves[1]), Integer.parseInt(halves[2]));
+    }
+
+    /** The message ends up in logs and reports, so it leaves out the value, which may be a caller's own secret. */
+    private static Options with(Options others, Option option, Json value) {
+        try {
+            return others.with(option, text(option, value));
+        } catch (IllegalArgumentException quotingTheValue) {
+            throw new IllegalArgumentException('"' + option.key()
+                    + "\" has a wrong value, or contradicts another option. " + option.description());
+        }
     }
 
     private static String text(Option option, Json value) {

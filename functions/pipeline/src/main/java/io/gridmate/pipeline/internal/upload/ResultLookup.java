@@ -3,7 +3,6 @@ package io.gridmate.pipeline.internal.upload;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
-import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.ObjectBody;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
@@ -11,7 +10,6 @@ import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.upload.ResultState.Kind;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.Set;
 
 /** Tells whether an upload's result is current, from outside the function: without knowing its heap or its release. */
 public record ResultLookup(S3Objects s3, UploadLayout layout) {
@@ -67,19 +65,9 @@ public record ResultLookup(S3Objects s3, UploadLayout layout) {
         if (made.isEmpty()) {
             return Optional.of("its result is for other content");
         }
-        Optional<String> options = made.get().options();
-        if (options.isPresent()) {
-            boolean same = options.get().equals(ResultMetadata.describe(content.metadata(), Options.defaults()));
-            return same ? Optional.empty() : Optional.of("its result is for other options");
-        }
-        // Release 1.0.0 read only these two options, and did not say which values it saw.
-        boolean accepted = Set.of("free", "trap")
-                        .containsAll(
-                                MetadataOptions.entriesIn(content.metadata()).keySet())
-                && !result.modified().isBefore(content.modified());
-        return accepted
+        String options = ResultMetadata.describe(layout.metadata(), content.metadata(), Options.defaults());
+        return made.get().options().equals(Optional.of(options))
                 ? Optional.empty()
-                : Optional.of(
-                        "its result is from release 1.0.0 and may be for other options; a reconciling job redoes it");
+                : Optional.of("its result is for other options");
     }
 }

@@ -7,9 +7,9 @@ import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /**
  * Everything that a result depends on, kept as its metadata. A result is current when this is what its
@@ -22,6 +22,7 @@ public record ResultMetadata(
         String bucket, String etag, Optional<String> version, Optional<String> options, String fingerprint) {
 
     private static final String OPTIONS = "source-options";
+    private static final String CALL = " call:";
     private static final String BUCKET = "source-bucket";
     private static final String ETAG = "source-etag";
     private static final String VERSION = "source-version";
@@ -39,7 +40,7 @@ public record ResultMetadata(
                         bucket,
                         etag,
                         Optional.ofNullable(metadata.get(VERSION)),
-                        Optional.ofNullable(metadata.get(OPTIONS)),
+                        Optional.ofNullable(metadata.get(OPTIONS)).filter(ResultMetadata::hasOnlyValidValues),
                         fingerprint));
     }
 
@@ -55,23 +56,26 @@ public record ResultMetadata(
     }
 
     /**
-     * The entries that state options, as in {@code free=0&strict=true}, so that anyone can compare them with an object's.
-     * What a direct call stated follows a space. Text that would not fit in metadata is replaced by its digest.
+     * The entries that state options, so that anyone can compare them with an object's. What a direct call stated follows
+     * a space. Text that would not fit in metadata is replaced by its digest.
      */
-    static String describe(Map<String, String> sourceMetadata, Options called) {
-        String text = join(MetadataOptions.entriesIn(sourceMetadata))
-                + (called.stated().isEmpty() ? "" : " call:" + join(MetadataOptions.write(called)));
+    static String describe(MetadataOptions names, Map<String, String> sourceMetadata, Options called) {
+        String text = names.describe(sourceMetadata)
+                + (called.stated().isEmpty() ? "" : CALL + names.describe(names.write(called)));
         return text.matches("[ -~]{1,512}")
                 ? text
                 : "digest:" + Fingerprint.of(text).hex();
     }
 
-    private static String join(Map<String, String> entries) {
-        StringJoiner text = new StringJoiner("&").setEmptyValue("none");
-        for (Map.Entry<String, String> entry : entries.entrySet()) {
-            text.add(entry.getKey() + "=" + entry.getValue().replace("&", "%26"));
-        }
-        return text.toString();
+    /** Release 1.1.0 stored wrong values too, and no event may repeat them. */
+    private static boolean hasOnlyValidValues(String options) {
+        return Stream.of(options.split("&|" + CALL, -1)).allMatch(entry -> {
+            String[] halves = entry.split("=", 2);
+            return halves.length == 1
+                    || MetadataOptions.NO_PREFIX
+                            .describe(Map.of(halves[0], halves[1]))
+                            .equals(entry);
+        });
     }
 
     /** The counts are kept too, so that the result's event can be sent again without reading the result. */
@@ -93,8 +97,7 @@ public record ResultMetadata(
         }
     }
 
-    /** Like {@code equals}, whose generated code takes tens of milliseconds to link on a cold start. */
     boolean matches(Optional<ResultMetadata> other) {
-        return other.isPresent() && toMetadata().equals(other.get().toMetadata());
+        return other.equals(Optional.of(this));
     }
 }

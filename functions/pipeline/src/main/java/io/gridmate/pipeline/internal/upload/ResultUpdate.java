@@ -49,8 +49,11 @@ final class ResultUpdate {
     ResultUpdate(UploadPipeline pipeline, S3Address source, KeyRequest request, Deadline deadline) {
         this.s3 = pipeline.s3();
         this.announcer = pipeline.announcer();
-        this.analyzer =
-                new FileAnalyzer(pipeline.options().overriddenBy(request.options()), pipeline.solvers(), deadline);
+        this.analyzer = new FileAnalyzer(
+                pipeline.options().overriddenBy(request.options()),
+                pipeline.layout().metadata(),
+                pipeline.solvers(),
+                deadline);
         this.source = source;
         this.result = pipeline.layout().resultOf(source);
         this.called = request.options();
@@ -181,7 +184,7 @@ final class ResultUpdate {
                 source.bucket(),
                 content.etag(),
                 content.version(),
-                Optional.of(ResultMetadata.describe(content.metadata(), called)),
+                Optional.of(ResultMetadata.describe(analyzer.metadataOptions(), content.metadata(), called)),
                 fingerprint);
     }
 }

@@ -4,6 +4,7 @@ import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import io.gridmate.pipeline.internal.input.InputNames;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
 import java.util.Optional;
@@ -12,16 +13,22 @@ import java.util.Optional;
  * Where results go, and which keys have none.
  *
  * @param keys options whose {@code include} and {@code exclude} choose the keys to analyze
+ * @param metadata how an upload states its options
  */
-public record UploadLayout(String boardsBucket, String resultsBucket, Options keys) {
+public record UploadLayout(String boardsBucket, String resultsBucket, Options keys, MetadataOptions metadata) {
     /** Holds the results for every bucket but the Boards bucket, which is why no upload may use it. */
     public static final String OTHER_BUCKETS = "_buckets/";
 
     /** The globs are separated by spaces. A wrong one throws IllegalArgumentException. */
-    public static UploadLayout of(String boardsBucket, String resultsBucket, String includeKeys, String excludeKeys) {
+    public static UploadLayout of(
+            String boardsBucket,
+            String resultsBucket,
+            String includeKeys,
+            String excludeKeys,
+            MetadataOptions metadata) {
         Options keys =
                 withGlobs(withGlobs(Options.defaults(), Option.INCLUDE, includeKeys), Option.EXCLUDE, excludeKeys);
-        return new UploadLayout(boardsBucket, resultsBucket, keys);
+        return new UploadLayout(boardsBucket, resultsBucket, keys, metadata);
     }
 
     public static Options withGlobs(Options options, Option option, String globs) {

@@ -36,7 +36,7 @@ class SolverQueueTest {
     }
 
     @Test
-    void overdueWorkIsRefusedOnTimeAndKeepsItsSolverUntilItsNextWriteEndsIt() {
+    void workThatIgnoresItsInterruptIsRefusedOnTimeAndKeepsItsSolverUntilItsNextWriteEndsIt() {
         SolverQueue queue = withOneSolver(Duration.ofSeconds(1));
         Semaphore solved = new Semaphore(0);
         CompletableFuture<IOException> ended = new CompletableFuture<>();

@@ -5,6 +5,7 @@ import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.analysis.SolverPool;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.upload.StoredResult;
 import io.gridmate.pipeline.internal.upload.UploadLayout;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
@@ -32,10 +33,14 @@ final class JobDriver {
     private int jobs;
 
     JobDriver(FakeAws aws, Job.ShardSize shardSize) {
+        this(aws, shardSize, MetadataOptions.NO_PREFIX);
+    }
+
+    JobDriver(FakeAws aws, Job.ShardSize shardSize, MetadataOptions metadata) {
         Options options = Options.defaults();
         UploadPipeline uploads = new UploadPipeline(
                 aws.objects(),
-                UploadLayout.of("boards", "results", "", "*.skip"),
+                UploadLayout.of("boards", "results", "", "*.skip", metadata),
                 options,
                 new SolverPool(2, options.limits()),
                 (result, deadline) -> announced.add(result));

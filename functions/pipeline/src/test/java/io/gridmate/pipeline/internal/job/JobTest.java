@@ -12,6 +12,7 @@ import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.options.JsonOptions;
+import io.gridmate.pipeline.internal.options.MetadataOptions;
 import io.gridmate.pipeline.internal.output.StoreRun;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.S3Store;
@@ -61,6 +62,20 @@ class JobTest {
         assertThat(count("unchanged", REQUEST)).isEqualTo(8);
         assertThat(count("analyzed", REQUEST.with("force", true))).isEqualTo(8);
         assertSameAsAnalyze(REQUEST);
+    }
+
+    @Test
+    void aJobReadsOnlyTheMetadataThatHasTheStacksPrefix() throws IOException {
+        aws.s3()
+                .put(
+                        "boards",
+                        "in/e",
+                        new byte[] {'.', '.', '.'},
+                        Map.of("x-amz-meta-token", "secret", "x-amz-meta-gm-start", "0,2"));
+
+        new JobDriver(aws, Job.ShardSize.USUAL, new MetadataOptions("gm-")).run(REQUEST);
+
+        assertThat(aws.s3().text("out", "results/e.strategy.jsonl")).contains("\"start\":{\"row\":0,\"col\":2}");
     }
 
     @Test
