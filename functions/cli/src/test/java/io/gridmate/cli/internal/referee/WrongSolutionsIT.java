@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Judges real programs with the referee's defaults. Where a wrong one can be beaten is known from the separate search in
- * solutions.cpp. {@code -Dgridmate.referee.boards=100} makes the measurement in docs/performance.md.
+ * solutions.cpp. {@code -Dgridmate.referee.boards=100} makes the measurement in docs/performance.md, and each share
+ * here is the one that it reports, rounded down. The subtlest solutions always get all 100 boards, since few of 8 can beat them.
  */
 class WrongSolutionsIT {
     private static final int BOARDS = Integer.getInteger("gridmate.referee.boards", 8);
@@ -36,19 +37,20 @@ class WrongSolutionsIT {
 
     @ParameterizedTest
     @CsvSource({
-        "greedy, 0.95, --size 100 --traps 10%",
-        "greedy, 0.95, --size 30 --traps 3%",
-        "greedy, 0.95, --size 30 --traps 25%",
-        "greedy, 0.95, --size 31 --family maze --traps 2%",
-        "greedy-or-quit, 0.95, --size 31 --family maze",
-        "greedy, 1, --size 20 --family anti-greedy",
-        "stale-marks, 0.5, --size 30 --traps 10%",
-        "dead-ends-first, 0.5, --size 100 --traps 10%",
-        "fewest-exits, 0.5, --size 30 --traps 10%"
+        "greedy, 0.97, 8, --size 100 --traps 10%",
+        "greedy, 1, 8, --size 30 --traps 3%",
+        "greedy, 1, 8, --size 30 --traps 25%",
+        "greedy, 1, 8, --size 31 --family maze --traps 2%",
+        "greedy-or-quit, 0.95, 8, --size 31 --family maze",
+        "greedy, 1, 8, --size 20 --family anti-greedy",
+        "stale-marks, 0.97, 100, --size 30 --traps 10%",
+        "dead-ends-first, 0.9, 100, --size 100 --traps 10%",
+        "fewest-exits, 1, 8, --size 30 --traps 10%"
     })
-    void failsAWrongSolutionWhereItCanBeBeatenAndNowhereElse(String kind, double leastShare, String recipe)
+    void failsAWrongSolutionWhereItCanBeBeatenAndNowhereElse(String kind, double leastShare, int fewestBoards, String recipe)
             throws IOException, InterruptedException {
-        String boards = generate(recipe, BOARDS);
+        int count = Math.max(fewestBoards, BOARDS);
+String boards = generate(recipe, count);
         List<String> search = execute(folder, boards, List.of(solutions, kind, "--search"))
                 .out()
                 .lines()
@@ -57,7 +59,7 @@ class WrongSolutionsIT {
 
         // A board on which the search gave up counts as one where the solution can be beaten.
         long beatable = search.stream().filter(found -> !found.equals("safe")).count();
-        List<String> failed = IntStream.range(0, BOARDS)
+        List<String> failed = IntStream.range(0, count)
                 .filter(board -> !verdicts.get(board).contains("\"verdict\":\"pass\""))
                 .mapToObj(search::get)
                 .toList();
