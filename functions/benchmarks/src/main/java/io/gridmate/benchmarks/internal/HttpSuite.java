@@ -2,9 +2,9 @@ package io.gridmate.benchmarks.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.gridmate.cli.internal.generate.Family;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
+import io.gridmate.tools.generate.Family;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

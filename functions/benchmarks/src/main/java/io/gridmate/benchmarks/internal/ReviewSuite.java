@@ -1,10 +1,10 @@
 package io.gridmate.benchmarks.internal;
 
-import io.gridmate.cli.internal.generate.Family;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Review;
+import io.gridmate.tools.generate.Family;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;

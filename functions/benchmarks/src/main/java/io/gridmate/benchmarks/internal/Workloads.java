@@ -1,6 +1,5 @@
 package io.gridmate.benchmarks.internal;
 
-import io.gridmate.cli.internal.generate.Family;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
@@ -9,6 +8,7 @@ import io.gridmate.engine.internal.Bits;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
+import io.gridmate.tools.generate.Family;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package io.gridmate.cli.internal;
 
 import io.gridmate.formats.BrokenRecordException;
 import io.gridmate.tools.dialogue.DialogueException;
+import io.gridmate.tools.generate.RecipeException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -43,7 +44,7 @@ public final class Failures implements IParameterExceptionHandler, IExecutionExc
     }
 
     int report(Throwable fault, CommandLine command) {
-        if (fault instanceof UsageException) {
+        if (fault instanceof UsageException || fault instanceof RecipeException) {
             return reportUsage(new ParameterException(command, fault.getMessage()));
         }
         terminal.complain(describe(fault));

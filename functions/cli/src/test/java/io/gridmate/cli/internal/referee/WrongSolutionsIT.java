@@ -47,10 +47,10 @@ class WrongSolutionsIT {
         "dead-ends-first, 0.9, 100, --size 100 --traps 10%",
         "fewest-exits, 1, 8, --size 30 --traps 10%"
     })
-    void failsAWrongSolutionWhereItCanBeBeatenAndNowhereElse(String kind, double leastShare, int fewestBoards, String recipe)
-            throws IOException, InterruptedException {
+    void failsAWrongSolutionWhereItCanBeBeatenAndNowhereElse(
+            String kind, double leastShare, int fewestBoards, String recipe) throws IOException, InterruptedException {
         int count = Math.max(fewestBoards, BOARDS);
-String boards = generate(recipe, count);
+        String boards = generate(recipe, count);
         List<String> search = execute(folder, boards, List.of(solutions, kind, "--search"))
                 .out()
                 .lines()

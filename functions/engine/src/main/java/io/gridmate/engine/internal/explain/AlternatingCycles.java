@@ -23,7 +23,6 @@ final class AlternatingCycles {
     /** Set once the search has found a way from the node to an earlier one. */
     private static final int LEADS_BACK = 64;
 
-    private static final int TURNS_PER_CHECK = 1 << 12;
     private static final int UNSEEN = 0;
     private static final int FINISHED = Integer.MAX_VALUE;
 
@@ -76,6 +75,7 @@ final class AlternatingCycles {
 
     /** Fills the bytes of 64 cells. */
     private void describe(int first, Dominoes touching, Dominoes laid) {
+        Cancellation.check();
         long[] bits = new long[PARTNER_SHIFT + 2];
         for (int side = 0; side < offsets.length; side++) {
             long paired = laid.pointing(first, side);
@@ -87,7 +87,6 @@ final class AlternatingCycles {
     }
 
     private void searchFrom(int root) {
-        Cancellation.check();
         int depth = 0;
         int node = root;
         earliest[node >> 1] = ++turn;
@@ -104,9 +103,7 @@ final class AlternatingCycles {
             int next = white + offsets[sides[white] >> PARTNER_SHIFT];
             int reached = earliest[next >> 1];
             if (reached == UNSEEN) {
-                if (turn % TURNS_PER_CHECK == 0) {
-                    Cancellation.check();
-                }
+                Cancellation.check();
                 stacks[depth++] = node;
                 node = next;
                 earliest[node >> 1] = ++turn;
@@ -124,6 +121,7 @@ final class AlternatingCycles {
 
     /** A node that leads back to no earlier one is the first of its component, which is then complete. */
     private void leave(int node) {
+        Cancellation.check();
         if ((sides[node] & LEADS_BACK) != 0) {
             stacks[--waiting] = node;
             return;

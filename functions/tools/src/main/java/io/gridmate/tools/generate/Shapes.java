@@ -1,4 +1,4 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
 /** The families that use no random numbers. */
 final class Shapes {

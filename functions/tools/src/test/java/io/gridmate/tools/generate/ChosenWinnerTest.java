@@ -1,13 +1,12 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.cli.internal.generate.BoardRecipe.TrapShares;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Player;
+import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -55,7 +54,7 @@ class ChosenWinnerTest {
                     assertThat(List.of(winnerOf(board), cells - board.freeCells()))
                             .containsExactly(winner, traps);
                     made.add(List.of(winner, traps));
-                } catch (UsageException impossible) {
+                } catch (RecipeException impossible) {
                     assertThat(impossible).hasMessageContaining("the nearest share that works is");
                 }
             }

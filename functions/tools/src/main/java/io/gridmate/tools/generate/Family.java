@@ -1,9 +1,8 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.cli.internal.generate.BoardRecipe.TrapShares;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
+import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -46,7 +45,7 @@ public enum Family {
             }
             known.add(family.label());
         }
-        throw new UsageException("there is no family '" + label + "', only " + known);
+        throw new RecipeException("there is no family '" + label + "', only " + known);
     }
 
     public double usualTrapShare() {

@@ -1,7 +1,6 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.cli.internal.generate.BoardRecipe.TrapShares;
+import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,18 +10,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The shares of traps that a run goes through: every combination of the values of its three options. */
-final class TrapSweep {
+public final class TrapSweep {
     private static final int MAX_SETTINGS = 100_000;
 
     /** One combination. Its tags are the values of the options that are ranges. */
-    record Setting(TrapShares shares, Map<String, BigDecimal> tags) {}
+    public record Setting(TrapShares shares, Map<String, BigDecimal> tags) {}
 
     private List<Setting> settings;
 
     /** Each option is a share or a range {@code FROM:TO:STEP}. A colour's own takes the place of {@code traps}. */
-    TrapSweep(double usualShare, @Nullable String traps, @Nullable String even, @Nullable String odd) {
+    public TrapSweep(double usualShare, @Nullable String traps, @Nullable String even, @Nullable String odd) {
         if (traps != null && even != null && odd != null) {
-            throw new UsageException("--traps-even and --traps-odd leave no cell for --traps");
+            throw new RecipeException("--traps-even and --traps-odd leave no cell for --traps");
         }
         settings = List.of(new Setting(new TrapShares(usualShare, usualShare), Map.of()));
         vary("--traps", "traps", traps, (old, share) -> new TrapShares(share, share));
@@ -30,11 +29,11 @@ final class TrapSweep {
         vary("--traps-odd", "trapsOdd", odd, (old, share) -> new TrapShares(old.even(), share));
     }
 
-    List<Setting> settings() {
+    public List<Setting> settings() {
         return settings;
     }
 
-    boolean isTagged() {
+    public boolean isTagged() {
         return !settings.get(0).tags().isEmpty();
     }
 
@@ -58,7 +57,7 @@ final class TrapSweep {
                 varied.add(new Setting(change.apply(old.shares(), share.doubleValue()), tags));
             }
             if (varied.size() > MAX_SETTINGS) {
-                throw new UsageException("a sweep has at most " + MAX_SETTINGS + " shares; use a larger STEP");
+                throw new RecipeException("a sweep has at most " + MAX_SETTINGS + " shares; use a larger STEP");
             }
         }
         settings = varied;
@@ -71,7 +70,7 @@ final class TrapSweep {
         if (parts.size() != 3
                 || parts.get(0).compareTo(parts.get(1)) > 0
                 || parts.get(2).signum() == 0) {
-            throw new UsageException(
+            throw new RecipeException(
                     "a range of " + flag + " is FROM:TO:STEP, rising by a STEP above 0, not '" + text + "'");
         }
         return Stream.iterate(parts.get(0), share -> share.compareTo(parts.get(1)) <= 0, parts.get(2)::add)
@@ -86,6 +85,6 @@ final class TrapSweep {
                 return share;
             }
         }
-        throw new UsageException(flag + " is from 0 to 1, or from 0% to 100%, not '" + text + "'");
+        throw new RecipeException(flag + " is from 0 to 1, or from 0% to 100%, not '" + text + "'");
     }
 }

@@ -1,4 +1,4 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
 import java.util.List;
 

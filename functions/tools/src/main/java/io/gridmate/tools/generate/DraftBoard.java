@@ -1,9 +1,9 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
-import io.gridmate.cli.internal.generate.BoardRecipe.TrapShares;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Walls;
+import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
 /** Equal numbers of traps of the two chessboard colours, at opposite ends of an otherwise empty board. */
 final class FarApart {

@@ -1,6 +1,5 @@
-package io.gridmate.cli.internal.generate;
+package io.gridmate.tools.generate;
 
-import io.gridmate.cli.internal.UsageException;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
@@ -25,7 +24,7 @@ final class ChosenWinner {
     static void first(DraftBoard draft, double wanted, SeededRandom random) {
         Board shape = draft.toBoard();
         if (shape.freeCells() == 0) {
-            throw new UsageException("the first player cannot win, as the family has no free cell at this size");
+            throw new RecipeException("the first player cannot win, as the family has no free cell at this size");
         }
         int traps = (int) Math.min(Math.round(wanted), shape.freeCells() - 1);
         int toPlace = traps;
