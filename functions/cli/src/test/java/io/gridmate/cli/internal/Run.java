@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Set;
@@ -18,10 +19,17 @@ public record Run(int status, String out, String err) {
         return on(Set.of(), input, args);
     }
 
+    public static Run reading(InputStream in, Object... args) {
+        return on(Set.of(), in, args);
+    }
+
     public static Run on(Set<Terminal.Stream> interactive, String input, Object... args) {
+        return on(interactive, new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+    }
+
+    private static Run on(Set<Terminal.Stream> interactive, InputStream in, Object... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
-        var in = new ByteArrayInputStream(input.getBytes(UTF_8));
         var terminal = new Terminal(in, out, new PrintStream(err, true, UTF_8), interactive);
         int status = Main.run(terminal, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));

@@ -21,7 +21,6 @@ import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.Store;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -61,7 +60,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         FileAnalyzer analyzer = new FileAnalyzer(options, flags.threads());
         Optional<String> output = flags.output();
         int status = output.isEmpty() ? toStream(analyzer, places) : toOutput(analyzer, places, output.get());
-        places.reportSpecialFiles(terminal);
+        places.reportPassedOver(terminal);
         return status;
     }
 
@@ -77,12 +76,19 @@ public final class AnalyzeCommand implements Callable<Integer> {
     }
 
     private int toOutput(FileAnalyzer analyzer, PathArguments places, String place) throws IOException {
-        Store store = places.output(place, List.of(OutputLayout.RESULTS, OutputLayout.SUMMARY, OutputLayout.HIDDEN));
-        StoreRun run = new StoreRun(analyzer, store, flags.force() ? Redo.ALL : Redo.CHANGED);
+        Store store = places.folder(place);
+        StoreRun run = new StoreRun(analyzer, store, flags.force() ? Redo.ALL : Redo.CHANGED, places::folder);
         List<Input> inputs = arguments.findIn(places);
+        if (flags.prune() && inputs.stream().anyMatch(input -> input.folder().isEmpty())) {
+            throw new UsageException("--prune cannot tell what is gone from standard input or a pipe");
+        }
+        Optional<String> objection = OutputLayout.objectionTo(store);
+        if (objection.isPresent()) {
+            throw new UsageException(objection.get());
+        }
         refuseSharedNames(inputs);
         Optional<PruneStep> pruning = flags.prune()
-                ? Optional.of(new PruneStep(run.output(), arguments.sourcesIn(places), 1 + transfers(places), terminal))
+                ? Optional.of(new PruneStep(run, inputs, 1 + transfers(places), terminal))
                 : Optional.empty();
         if (flags.dryRun()) {
             int status = new DryRun(terminal, Optional.of(run)).list(inputs);
@@ -99,7 +105,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
             try (InputStream rows = run.output().read(OutputLayout.SUMMARY)) {
                 rows.transferTo(new UncheckedOutput(terminal.out()));
                 terminal.out().flush();
-            } catch (UncheckedIOException fault) {
+            } catch (UncheckedOutput.Fault fault) {
                 return RunReport.afterFailedOutput(fault, terminal);
             }
         }
@@ -142,7 +148,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
                 new UncheckedOutput(terminal.out()).write(SummaryCsv.header());
             }
             totals = run.run(inputs, transfers, progress);
-        } catch (UncheckedIOException fault) {
+        } catch (UncheckedOutput.Fault fault) {
             return RunReport.afterFailedOutput(fault, terminal);
         }
         terminal.complain(RunReport.totals(totals));

@@ -7,7 +7,6 @@ import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.output.ResultStore;
 import io.gridmate.pipeline.internal.output.StoreRun;
 import io.gridmate.pipeline.internal.run.Totals;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.util.List;
@@ -16,13 +15,13 @@ import java.util.Optional;
 /** Lists what a run would do with each file, without reading a board or writing anything. */
 record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
     int list(List<Input> inputs) throws IOException {
-        Optional<ResultStore> work =
-                toStore.isPresent() ? Optional.of(toStore.get().results()) : Optional.empty();
+        Optional<ResultStore> work = toStore.isPresent()
+                ? Optional.of(toStore.get().results(toStore.get().provenance(inputs)))
+                : Optional.empty();
         Totals totals = Totals.NONE;
         for (Input input : inputs) {
-            Listing files = input.list();
-            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                totals = totals.plus(plan(file.get(), work));
+            for (SourceFile file : input.list()) {
+                totals = totals.plus(plan(input, file, work));
             }
         }
         terminal.complain("would analyze " + Figures.count(totals.analyzed(), "file") + " and skip "
@@ -30,13 +29,13 @@ record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
         return RunReport.status(totals);
     }
 
-    private Totals plan(SourceFile file, Optional<ResultStore> work) throws IOException {
+    private Totals plan(Input input, SourceFile file, Optional<ResultStore> work) throws IOException {
         boolean current;
         try {
             if (file.size() == 0) {
                 file.open().close(); // A name that cannot be looked into has no size, and opening it says why.
             }
-            current = work.isPresent() && work.get().current(file).isPresent();
+            current = work.isPresent() && work.get().isCurrent(input, file);
         } catch (IOException fault) {
             terminal.complain(RunReport.failure(file, fault));
             return Totals.ONE_FAILED;

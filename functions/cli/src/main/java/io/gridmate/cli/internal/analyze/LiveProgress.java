@@ -3,12 +3,10 @@ package io.gridmate.cli.internal.analyze;
 import io.gridmate.cli.internal.Terminal;
 import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -48,12 +46,11 @@ final class LiveProgress extends Progress {
     private OptionalLong measure(List<Input> inputs) throws IOException {
         long sum = 0;
         for (Input input : inputs) {
-            Listing files = input.list();
-            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                if (file.get().size() == SourceFile.UNKNOWN_SIZE || background.isShutdown()) {
+            for (SourceFile file : input.list()) {
+                if (file.size() == SourceFile.UNKNOWN_SIZE || background.isShutdown()) {
                     return OptionalLong.empty();
                 }
-                sum += file.get().size();
+                sum += file.size();
             }
         }
         allBytes = OptionalLong.of(sum);

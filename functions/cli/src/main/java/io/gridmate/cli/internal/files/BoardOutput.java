@@ -16,7 +16,9 @@ public interface BoardOutput extends Closeable {
     void finish() throws IOException;
 
     /** Whether this output made the file. */
-    boolean wrote(SourceFile file);
+    default boolean wrote(SourceFile file) throws IOException {
+        return false;
+    }
 
     static BoardOutput onto(OutputStream stream) {
         OutputStream buffered = new BufferedOutputStream(new UncheckedOutput(stream), 1 << 16);
@@ -29,11 +31,6 @@ public interface BoardOutput extends Closeable {
             @Override
             public void finish() throws IOException {
                 buffered.flush();
-            }
-
-            @Override
-            public boolean wrote(SourceFile file) {
-                return false;
             }
 
             @Override

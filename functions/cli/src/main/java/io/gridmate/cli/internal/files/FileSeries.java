@@ -1,14 +1,16 @@
 package io.gridmate.cli.internal.files;
 
+import io.gridmate.cli.internal.UsageException;
 import io.gridmate.pipeline.internal.output.UncheckedOutput;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.internal.store.Store;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Boards written to one file after another. Each file appears whole, and no board is split between two. */
@@ -18,40 +20,56 @@ public final class FileSeries implements BoardOutput {
         public static final Capacity UNLIMITED = new Capacity(Long.MAX_VALUE, Long.MAX_VALUE);
     }
 
-    private final BoardFolder shelf;
+    private final Store folder;
     private final LongFunction<String> names;
-    private final Capacity capacity;
     private final Predicate<String> ownName;
+    private final Capacity capacity;
+    private final Draft.IfPresent ifPresent;
     private @Nullable Filling current;
     private long files;
 
-    private FileSeries(BoardFolder shelf, LongFunction<String> names, Predicate<String> ownName, Capacity capacity) {
-        this.shelf = shelf;
+    private FileSeries(
+            Store folder,
+            LongFunction<String> names,
+            Predicate<String> ownName,
+            Capacity capacity,
+            Draft.IfPresent ifPresent) {
+        this.folder = folder;
         this.names = names;
         this.ownName = ownName;
         this.capacity = capacity;
+        this.ifPresent = ifPresent;
     }
 
-    public static FileSeries single(BoardFolder shelf, String name) {
-        return new FileSeries(shelf, number -> name, name::equals, Capacity.UNLIMITED);
+    static FileSeries single(Store folder, String name, Draft.IfPresent ifPresent) throws IOException {
+        if (ifPresent == Draft.IfPresent.FAIL && folder.find(name).isPresent()) {
+            throw taken(folder, name);
+        }
+        return new FileSeries(folder, number -> name, name::equals, Capacity.UNLIMITED, ifPresent);
     }
 
-    /** Files such as {@code pack-000000.jsonl}, whose names sort in the order that they were written. */
-    public static FileSeries numbered(BoardFolder shelf, String stem, int digits, String suffix, Capacity capacity) {
-        return new FileSeries(
-                shelf,
-                number -> {
-                    String text = Long.toString(number);
-                    return stem + "-" + "0".repeat(Math.max(0, digits - text.length())) + text + suffix;
-                },
-                name -> name.startsWith(stem + "-") && name.endsWith(suffix),
-                capacity);
+    /**
+     * Files such as {@code pack-000000.jsonl}, whose names sort in the order that they were written. It refuses a folder
+     * that holds any such file: that may be the only copy of its boards, and two runs' files would pass for one series.
+     */
+    public static FileSeries numbered(Store folder, String stem, int digits, String suffix, Capacity capacity)
+            throws IOException {
+        Predicate<String> ownName = Pattern.compile(Pattern.quote(stem) + "-\\d{6,}" + Pattern.quote(suffix))
+                .asMatchPredicate();
+        Optional<String> earlier = folder.findName(stem + "-", ownName);
+        if (earlier.isPresent()) {
+            throw taken(folder, earlier.get());
+        }
+        LongFunction<String> names = number -> {
+            String text = Long.toString(number);
+            return stem + "-" + "0".repeat(Math.max(0, digits - text.length())) + text + suffix;
+        };
+        return new FileSeries(folder, names, ownName, capacity, Draft.IfPresent.FAIL);
     }
 
-    /** Where the first file would go, if something is there already. */
-    public Optional<String> obstacle() throws IOException {
-        String first = names.apply(0);
-        return shelf.holds(first) ? Optional.of(shelf.locate(first)) : Optional.empty();
+    private static UsageException taken(Store folder, String name) {
+        return new UsageException(
+                folder.locate(name) + " exists, and is never overwritten: remove it or choose another output");
     }
 
     public long files() {
@@ -65,10 +83,10 @@ public final class FileSeries implements BoardOutput {
                 finish();
             }
             if (current == null) {
-                current = new Filling(shelf.create(names.apply(files++)));
+                current = new Filling(folder.createPlain(names.apply(files++), ifPresent));
             }
         } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
+            throw new UncheckedOutput.Fault(fault);
         }
         current.boards++;
         return current;
@@ -83,9 +101,9 @@ public final class FileSeries implements BoardOutput {
     }
 
     @Override
-    public boolean wrote(SourceFile file) {
+    public boolean wrote(SourceFile file) throws IOException {
         String name = file.key().substring(file.key().lastIndexOf('/') + 1);
-        return ownName.test(name) && shelf.isSameFile(name, file);
+        return ownName.test(name) && folder.find(name).filter(file::isSameFile).isPresent();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package io.gridmate.cli.internal.files;
 
 import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.output.Pruner;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,10 +22,6 @@ public final class InputsMixin {
     @Spec
     public void addTo(CommandSpec command) {
         command.addPositional(arguments);
-    }
-
-    public Pruner.Sources sourcesIn(PathArguments places) throws IOException {
-        return places.sources(arguments.getValue());
     }
 
     public List<Input> findIn(PathArguments places) throws IOException {

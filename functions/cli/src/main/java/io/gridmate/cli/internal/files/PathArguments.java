@@ -5,8 +5,9 @@ import io.gridmate.cli.internal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.input.InputNames;
-import io.gridmate.pipeline.internal.output.Pruner;
 import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.s3.S3Objects;
+import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FileFacts;
 import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.FolderWalk;
@@ -20,18 +21,13 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.function.Predicate;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a command's arguments into its inputs and its output. A malformed one gives {@link UsageException}. */
@@ -40,33 +36,31 @@ public final class PathArguments {
 
     private static final int TRANSFERS = 16;
 
-    private final Predicate<String> names;
-    private final InputStream standardInput;
-    private final Set<Path> specialFiles = new ConcurrentSkipListSet<>();
-    private List<Path> localOutputs = List.of();
-    private Optional<S3Address> remoteOutput = Optional.empty();
-    private @Nullable S3Arguments s3;
+    /** Where the shell may have sent standard output: {@code analyze . > all.jsonl} must not read that file. */
+    private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
 
-    public PathArguments(Options options, InputStream standardInput) {
-        this(new InputNames(options), standardInput);
+    /** Chooses the inputs among the files below a folder or prefix. */
+    interface Choice {
+        boolean admits(SourceFile file, InputNames.Listener listener) throws IOException;
     }
 
-    /** Below a folder or prefix, only the files whose paths pass the test are inputs. */
-    PathArguments(Predicate<String> names, InputStream standardInput) {
-        this.names = names;
+    private final Choice choice;
+    private final InputStream standardInput;
+    private final Map<String, String> passedOver = new ConcurrentSkipListMap<>();
+    private @Nullable S3Objects s3;
+
+    public PathArguments(Options options, InputStream standardInput) {
+        this(new InputNames(options)::admits, standardInput);
+    }
+
+    PathArguments(Choice choice, InputStream standardInput) {
+        this.choice = choice;
         this.standardInput = standardInput;
     }
 
-    /** Opens the output, and keeps the {@code written} keys in it out of all inputs made after this. Writes nothing. */
-    public Store output(String argument, List<String> written) throws IOException {
-        if (S3Address.isAddress(argument)) {
-            S3Address folder = address(argument);
-            remoteOutput = Optional.of(folder);
-            return s3().store(folder);
-        }
-        FolderStore folder = new FolderStore(pathOf(argument));
-        localOutputs = written.stream().map(folder.root()::resolve).toList();
-        return folder;
+    /** The folder or prefix that an argument names. It need not exist, and nothing is written. */
+    public Store folder(String argument) throws IOException {
+        return S3Address.isAddress(argument) ? prefix(address(argument)) : new FolderStore(pathOf(argument));
     }
 
     /** Checks that every input exists, so that a slip of the keyboard stops the command before it writes anything. */
@@ -77,53 +71,12 @@ public final class PathArguments {
         List<Input> inputs = new ArrayList<>();
         for (String argument : arguments) {
             if (argument.equals(STANDARD_INPUT)) {
-                inputs.add(() -> Listing.of(List.of(UnversionedFile.pipe(STANDARD_INPUT, standardInput))));
-            } else if (S3Address.isAddress(argument)) {
-                S3Address address = address(argument);
-                inputs.add(s3().input(address, names, remoteOutput));
+                inputs.add(only(UnversionedFile.pipe(STANDARD_INPUT, standardInput)));
             } else {
-                inputs.add(local(pathOf(argument)));
+                inputs.add(S3Address.isAddress(argument) ? remote(address(argument)) : local(pathOf(argument)));
             }
         }
         return inputs;
-    }
-
-    /**
-     * Says whether a file with a given key lies in one of the arguments, whatever the globs say. A file as an argument
-     * stands for its whole folder, so that naming one file does not make its neighbours count as gone.
-     */
-    public Pruner.Sources sources(List<String> arguments) throws IOException {
-        Map<String, Pruner.Sources> folders = new LinkedHashMap<>();
-        for (String argument : arguments) {
-            if (argument.equals(STANDARD_INPUT)) {
-                throw new UsageException("--prune cannot tell what is gone from standard input");
-            } else if (S3Address.isAddress(argument)) {
-                S3Store folder = s3().folderOf(address(argument));
-                folders.put(folder.locate(""), folder::holds);
-            } else {
-                Path path = pathOf(argument).toAbsolutePath();
-                Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
-                folders.put(folder.toString(), key -> mayHold(folder, key));
-            }
-        }
-        return key -> {
-            for (Pruner.Sources folder : folders.values()) {
-                if (folder.hold(key)) {
-                    return true;
-                }
-            }
-            return false;
-        };
-    }
-
-    /** A file that cannot be looked at is not known to be gone. */
-    private static boolean mayHold(Path folder, String key) {
-        try {
-            Path file = folder.resolve(key);
-            return !Files.notExists(file, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(file);
-        } catch (InvalidPathException unspellable) {
-            return true;
-        }
     }
 
     /** The one file that an argument names. */
@@ -131,7 +84,7 @@ public final class PathArguments {
         boolean folder = !S3Address.isAddress(argument) && Files.isDirectory(Path.of(argument));
         Optional<SourceFile> file = folder
                 ? Optional.empty()
-                : new PathArguments(key -> false, standardInput)
+                : new PathArguments((listed, listener) -> false, standardInput)
                         .inputs(List.of(argument))
                         .get(0)
                         .list()
@@ -145,60 +98,85 @@ public final class PathArguments {
         return file.location().equals(STANDARD_INPUT) ? "standard input" : file.location();
     }
 
-    /** A folder or prefix for new board files. */
-    public BoardFolder shelf(String argument) throws IOException {
-        if (S3Address.isAddress(argument)) {
-            S3Address folder = address(argument);
-            return s3().shelf(folder);
-        }
-        return new BoardFolder.Folder(pathOf(argument));
-    }
-
     /** One new board file. */
-    public FileSeries file(String argument) throws IOException {
+    public FileSeries file(String argument, Draft.IfPresent ifPresent) throws IOException {
         int nameAt = Math.max(argument.lastIndexOf('/'), argument.lastIndexOf(File.separatorChar)) + 1;
         boolean folder =
                 S3Address.isAddress(argument) ? address(argument).key().isEmpty() : Files.isDirectory(pathOf(argument));
         if (folder || nameAt == argument.length()) {
             throw new UsageException(argument + " is a folder, where a file's name is needed");
         }
-        return FileSeries.single(shelf(nameAt == 0 ? "." : argument.substring(0, nameAt)), argument.substring(nameAt));
+        return FileSeries.single(
+                folder(nameAt == 0 ? "." : argument.substring(0, nameAt)), argument.substring(nameAt), ifPresent);
     }
 
     /** How many workers should wait for the network: none unless an input or the output is in S3. */
-    public int transfers() {
+    public synchronized int transfers() {
         return s3 == null ? 0 : TRANSFERS;
     }
 
-    /** Names what the folders held that might never end if it were read. Call it once the inputs have been listed. */
-    public void reportSpecialFiles(Terminal terminal) {
-        for (Path special : specialFiles) {
-            terminal.complain(special + ": passed over, since it is a pipe, socket or device; name it to have it read");
+    /** Names the files that could hold a board and were not read. Call it once the inputs have been listed. */
+    public void reportPassedOver(Terminal terminal) {
+        for (Map.Entry<String, String> file : passedOver.entrySet()) {
+            terminal.complain(file.getKey() + ": passed over, since " + file.getValue() + "; name it to have it read");
         }
     }
 
     private Input local(Path path) throws IOException {
         FileFacts facts = FileFacts.of(path);
-        List<Path> outputs = localOutputs;
-        return () -> {
-            OwnOutputFilter ownOutput = new OwnOutputFilter(outputs);
-            if (ownOutput.holds(path, facts)) {
-                return Listing.of(List.of());
+        Optional<Object> standardOutput = FileFacts.identityOf(STANDARD_OUTPUT);
+        if (facts.kind() == FileFacts.Kind.FOLDER) {
+            FolderWalk.Exclusion exclusion = (entry, seen) -> {
+                if (seen.kind() == FileFacts.Kind.FOLDER) {
+                    return entry.endsWith(Store.OWN_FOLDER) || entry.endsWith(".git");
+                }
+                return standardOutput.isPresent() && standardOutput.get().equals(seen.identity());
+            };
+            return Input.in(new FolderStore(path), () -> new FolderWalk(path, exclusion).filter(this::admits));
+        }
+        Input file = only(new LocalFile(String.valueOf(path.getFileName()), path, facts));
+        if (facts.kind() == FileFacts.Kind.OTHER) {
+            return file;
+        } else if (standardOutput.equals(Optional.of(facts.identity()))) {
+            throw new UsageException(path + " is both an input and standard output");
+        }
+        return Input.in(new FolderStore(path.resolveSibling("")), file);
+    }
+
+    /** The object with exactly this key if there is one, and otherwise all that lie under it as a folder. */
+    private Input remote(S3Address address) throws IOException {
+        Store folder = prefix(address);
+        if (!address.equals(address.asFolder())) {
+            int nameAt = address.key().lastIndexOf('/') + 1;
+            Store above = prefix(new S3Address(address.bucket(), address.key().substring(0, nameAt)));
+            Optional<SourceFile> object = above.find(address.key().substring(nameAt));
+            if (object.isPresent()) {
+                return Input.in(above, only(object.get()));
+            } else if (!folder.hasFolder("")) {
+                throw new NoSuchFileException(address.toString());
             }
-            if (facts.kind() == FileFacts.Kind.FOLDER) {
-                FolderWalk.Exclusion exclusion = (entry, seen) -> {
-                    boolean excluded = ownOutput.excludes(entry, seen);
-                    if (!excluded
-                            && seen.kind() == FileFacts.Kind.OTHER
-                            && names.test(path.relativize(entry).toString())) {
-                        specialFiles.add(entry);
-                    }
-                    return excluded;
-                };
-                return new FolderWalk(path, exclusion).filter(file -> names.test(file.key()));
-            }
-            return Listing.of(List.of(new LocalFile(String.valueOf(path.getFileName()), path, facts)));
-        };
+        }
+        return Input.in(folder, () -> folder.list().filter(this::admits));
+    }
+
+    private boolean admits(SourceFile file) throws IOException {
+        boolean chosen = choice.admits(file, passedOver::put);
+        if (chosen && file.size() == SourceFile.UNKNOWN_SIZE) { // Reading it might never end.
+            passedOver.put(file.location(), "it is a pipe, socket or device");
+            return false;
+        }
+        return chosen;
+    }
+
+    private static Input only(SourceFile file) {
+        return () -> Listing.of(List.of(file));
+    }
+
+    private synchronized Store prefix(S3Address address) throws IOException {
+        if (s3 == null) {
+            s3 = S3Objects.connect();
+        }
+        return new S3Store(s3, address);
     }
 
     private static S3Address address(String argument) {
@@ -220,12 +198,5 @@ public final class PathArguments {
             throw new UsageException("'" + argument + "' is neither a path nor an s3:// address");
         }
         return Path.of(argument);
-    }
-
-    private S3Arguments s3() throws IOException {
-        if (s3 == null) {
-            s3 = new S3Arguments();
-        }
-        return s3;
     }
 }

@@ -37,8 +37,10 @@ public final class ResultFiles {
     /** Reads each named file whatever it is called, and the result files below each named folder. */
     public void read(Terminal terminal, Listener listener) throws IOException {
         // A name with a final slash is a folder that could not be listed. Opening it reports that.
-        PathArguments paths =
-                new PathArguments(key -> key.endsWith(Result.FILE_SUFFIX) || key.endsWith("/"), terminal.in());
+        PathArguments paths = new PathArguments(
+                (listed, ignored) -> listed.key().endsWith(Result.FILE_SUFFIX)
+                        || listed.key().endsWith("/"),
+                terminal.in());
         for (String argument : arguments) {
             Listing files = paths.inputs(List.of(argument)).get(0).list();
             Optional<SourceFile> file = files.next();

@@ -11,11 +11,12 @@ import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
 import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
+import io.gridmate.pipeline.internal.output.UncheckedOutput;
+import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.tools.generate.BoardRecipe;
 import io.gridmate.tools.generate.Family;
 import io.gridmate.tools.generate.TrapSweep;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -116,7 +117,7 @@ public final class GenerateCommand implements Callable<Integer> {
             }
             boards.finish();
             return ExitStatus.OK;
-        } catch (UncheckedIOException fault) {
+        } catch (UncheckedOutput.Fault fault) {
             return RunReport.afterFailedOutput(fault, terminal);
         }
     }
@@ -165,11 +166,11 @@ public final class GenerateCommand implements Callable<Integer> {
         }
         PathArguments places = new PathArguments(Options.defaults(), terminal.in());
         if (perFile == null) {
-            return places.file(output);
+            return places.file(output, Draft.IfPresent.REPLACE);
         }
         require(perFile >= 1, "--per-file is at least 1, not " + perFile);
         return FileSeries.numbered(
-                places.shelf(output),
+                places.folder(output),
                 label + "-" + seed,
                 Math.max(6, Long.toString((total - 1) / perFile).length()),
                 form == Format.TEXT ? ".txt" : ".jsonl",

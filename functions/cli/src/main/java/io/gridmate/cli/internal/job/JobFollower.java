@@ -100,6 +100,7 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
                 .with("cause", Optional.ofNullable(execution.cause()))
                 .toString());
         if (totals.isPresent()) {
+            reportPassedOver(totals.get());
             reportPruned(totals.get());
             terminal.complain(inWords(totals.get()));
             return totals.get().get("rejected").number() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
@@ -113,7 +114,18 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
         return Job.BAD_REQUEST.equals(execution.error()) ? ExitStatus.USAGE : ExitStatus.FAULT;
     }
 
+    private void reportPassedOver(Json totals) {
+        if (totals.has("passedOver")) {
+            terminal.complain("passed over " + count(totals.get("passedOver").number(), "file") + ", named in "
+                    + totals.get("passedOverList").text());
+        }
+    }
+
     private void reportPruned(Json totals) {
+        if (totals.get("keptInDoubt").numberOr(0) > 0) {
+            terminal.complain("kept " + count(totals.get("keptInDoubt").number(), "result")
+                    + " whose source is not known or cannot be looked at");
+        }
         if (totals.has("pruned")) {
             String verb = totals.get("dryRun").flag() ? "would prune " : "pruned ";
             for (Json result :

@@ -14,11 +14,11 @@ import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.output.UncheckedOutput;
+import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -70,25 +70,18 @@ public final class PackCommand implements Callable<Integer> {
         try (packs) {
             Packer.Counts counts =
                     new Packer(options, packs, new Complaints(terminal)).pack(inputs, places.transfers());
-            places.reportSpecialFiles(terminal);
+            places.reportPassedOver(terminal);
             return report(counts, packs);
-        } catch (UncheckedIOException fault) {
+        } catch (UncheckedOutput.Fault fault) {
             return RunReport.afterFailedOutput(fault, terminal);
         }
     }
 
-    /** Packs of two runs in one place would count boards twice, and a pack may be the only copy of its boards. */
     private FileSeries files(PathArguments places, String place) throws IOException {
         FileSeries.Capacity capacity = new FileSeries.Capacity(Long.MAX_VALUE, (long) packSize << MEBIBYTE_SHIFT);
-        FileSeries series = place.endsWith(".jsonl")
-                ? places.file(place)
-                : FileSeries.numbered(places.shelf(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
-        Optional<String> obstacle = series.obstacle();
-        if (obstacle.isPresent()) {
-            throw new UsageException(
-                    obstacle.get() + " exists, and packs are never overwritten: remove it or choose another output");
-        }
-        return series;
+        return place.endsWith(".jsonl")
+                ? places.file(place, Draft.IfPresent.FAIL)
+                : FileSeries.numbered(places.folder(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
     }
 
     private int report(Packer.Counts counts, BoardOutput packs) {

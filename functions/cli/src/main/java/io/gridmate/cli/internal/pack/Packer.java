@@ -9,7 +9,6 @@ import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.input.ReadAhead;
 import io.gridmate.pipeline.internal.run.RunListener;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -44,9 +43,8 @@ public final class Packer {
 
     public Counts pack(List<Input> inputs, int transfers) throws IOException {
         for (Input input : inputs) {
-            Listing listing = ReadAhead.of(input.list().filter(file -> !output.wrote(file)), transfers);
-            for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
-                pack(file.get());
+            for (SourceFile file : ReadAhead.of(input.list().filter(listed -> !output.wrote(listed)), transfers)) {
+                pack(file);
             }
         }
         output.finish();

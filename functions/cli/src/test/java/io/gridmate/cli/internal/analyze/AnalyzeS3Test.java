@@ -48,7 +48,7 @@ class AnalyzeS3Test {
 
     private Map<String, String> objects(String bucket, String prefix) {
         return aws.s3().keys(bucket).stream()
-                .filter(key -> key.startsWith(prefix) && !key.endsWith("/"))
+                .filter(key -> key.startsWith(prefix) && !key.endsWith("/") && !key.contains(".gridmate/"))
                 .collect(Collectors.toMap(
                         key -> key.substring(prefix.length()),
                         key -> new String(aws.s3().bytes(bucket, key), StandardCharsets.ISO_8859_1)));
@@ -121,12 +121,14 @@ class AnalyzeS3Test {
     void aSecondRunIntoItsOwnInputWritesOnlyTheSummary() {
         Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://boards/in/");
         Map<String, String> first = objects("boards", "in/");
-        int puts = aws.calls(Call.to("PutObject")).size();
+        aws.forgetCalls();
 
         Run again = Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://boards/in/");
 
         assertThat(again.err()).contains("4 boards in 3 files (3 unchanged)");
-        assertThat(aws.calls(Call.to("PutObject"))).hasSize(puts + 1);
+        assertThat(aws.calls(Call.to("PutObject")))
+                .extracting(Call::key)
+                .containsOnly("in/.gridmate/lease", "in/summary.csv");
         assertThat(objects("boards", "in/")).isEqualTo(first);
     }
 
@@ -153,7 +155,7 @@ class AnalyzeS3Test {
 
         assertThat(broken.err()).contains("s3://boards/in/c.jsonl", "1 failed");
         assertThat(broken.status()).isEqualTo(3);
-        assertThat(aws.s3().keys("results")).hasSize(3).noneMatch(key -> key.contains("c.jsonl"));
+        assertThat(objects("results", "").keySet()).hasSize(3).noneMatch(key -> key.contains("c.jsonl"));
         aws.heal();
         assertThat(Run.gridmate("analyze", "s3://boards/in/", "-o", "s3://results/")
                         .err())

@@ -9,6 +9,7 @@ import io.gridmate.pipeline.internal.store.FileFacts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,7 +99,7 @@ class AnalyzeToFolderTest {
         analyze();
         Map<String, String> first = Trees.contents(out);
         put(out, ".gridmate/memo", "damaged");
-        put(out, "summary.csv", "edited");
+        Files.writeString(out.resolve("summary.csv"), "edited", StandardOpenOption.APPEND);
 
         assertThat(analyze().err()).contains("(3 unchanged)");
         assertThat(Trees.contents(out)).isEqualTo(first);
@@ -173,12 +174,11 @@ class AnalyzeToFolderTest {
     void outputInsideTheInputIsNeverRead(String place) throws IOException {
         out = root.resolve(place);
         analyze();
-        put(out, "results/notes.txt", ".\n");
+
         Files.createSymbolicLink(in.resolve("shortcut"), out.resolve("results/deep"));
 
         assertThat(analyze().err()).contains("502 boards in 3 files (3 unchanged)");
-        assertThat(Run.gridmate("analyze", out.resolve("summary.csv"), out.resolve("results"), "-o", out)
-                        .err())
+        assertThat(Run.gridmate("analyze", out.resolve("results"), "-o", out).err())
                 .contains("no board files found");
     }
 

@@ -4,8 +4,13 @@ import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.s3.S3Fault;
+import io.gridmate.pipeline.internal.store.S3Lease;
+import io.gridmate.pipeline.internal.store.StoreInUse;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -15,6 +20,7 @@ import java.util.function.Consumer;
 public final class Job {
     public static final String BAD_REQUEST = "Gridmate.BadRequest";
     public static final String FORBIDDEN = "Gridmate.Forbidden";
+    public static final String OUTPUT_IN_USE = "Gridmate.OutputInUse";
     public static final String FILES_FAILED = "Gridmate.FilesFailed";
 
     /** A shard is full at either figure. A larger file is a shard by itself. */
@@ -45,6 +51,32 @@ public final class Job {
         JobFiles files = JobFiles.of(
                 uploads.s3(), uploads.layout().resultsBucket(), state.get("job").text());
         JobContext job = new JobContext(request, uploads, files, deadline);
+        Optional<S3Lease> lease = job.lease();
+        Json next;
+        try {
+            if (lease.isPresent() && (!step.equals("plan") || state.has("after"))) {
+                lease.get().renew();
+            }
+            next = run(step, job, state);
+        } catch (StoreInUse taken) {
+            return failed(OUTPUT_IN_USE, String.valueOf(taken.getMessage()));
+        } catch (S3Fault fault) {
+            if (fault.kind() != S3Fault.Kind.FORBIDDEN || step.equals("shard")) {
+                throw fault;
+            }
+            next = failed(
+                    FORBIDDEN,
+                    fault.getMessage()
+                            + "; the stack's SourceBuckets and OutputBuckets say which buckets a job may use");
+        }
+        if (next.get("step").is("done")
+                || (next.get("step").is("failed") && !next.get("error").is(BAD_REQUEST))) {
+            lease.ifPresent(S3Lease::release);
+        }
+        return next;
+    }
+
+    private Json run(String step, JobContext job, Json state) throws IOException {
         try {
             return switch (step) {
                 case "plan" -> new Planner(job, shardSize).run(state);
@@ -52,14 +84,8 @@ public final class Job {
                 case "summarize" -> new Summarizer(job).run(state);
                 default -> throw new IllegalArgumentException("a step is plan, shard or summarize, not " + step);
             };
-        } catch (S3Fault fault) {
-            if (fault.kind() != S3Fault.Kind.FORBIDDEN || step.equals("shard")) {
-                throw fault;
-            }
-            return failed(
-                    FORBIDDEN,
-                    fault.getMessage()
-                            + "; the stack's SourceBuckets and OutputBuckets say which buckets a job may use");
+        } catch (UncheckedIOException listing) {
+            throw Objects.requireNonNull(listing.getCause());
         }
     }
 

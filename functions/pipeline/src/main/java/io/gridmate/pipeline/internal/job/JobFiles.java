@@ -50,6 +50,10 @@ record JobFiles(S3Objects s3, S3Address folder) {
         return folder.plus("failures/");
     }
 
+    S3Address passedOverFolder() {
+        return folder.plus("passed-over/");
+    }
+
     S3Address prunedFolder() {
         return folder.plus("pruned/");
     }

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.gridmate.pipeline.internal.analysis.Deadline;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.output.OutputLayout;
+import io.gridmate.pipeline.internal.output.Provenance;
 import io.gridmate.pipeline.internal.output.Pruner;
+import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.store.S3Store;
 import java.io.IOException;
@@ -19,9 +21,10 @@ import java.util.concurrent.atomic.AtomicLong;
  *
  * @param after the last key that was looked at
  * @param first the first few results that were pruned, for the execution's output
+ * @param inDoubt how many were kept because their source is not known or cannot be looked at
  */
-record JobPruning(String after, boolean done, long count, List<String> first) {
-    static final JobPruning START = new JobPruning("", false, 0, List.of());
+record JobPruning(String after, boolean done, long count, List<String> first, long inDoubt) {
+    static final JobPruning START = new JobPruning("", false, 0, List.of(), 0);
 
     private static final int THREADS = 16;
 
@@ -39,9 +42,14 @@ record JobPruning(String after, boolean done, long count, List<String> first) {
                                 job.uploads().layout().resultsUnder(job.input().prefix())));
         List<String> named = new ArrayList<>(first);
         AtomicLong pruned = new AtomicLong(count);
+        AtomicLong doubts = new AtomicLong(inDoubt);
         try (UploadStream list = job.files().create(job.files().prunedFolder().plus(count + ".jsonl"))) {
             Optional<String> last = new Pruner(rule(job, results), THREADS, job.deadline())
-                    .run(results.listAfter(after), result -> {
+                    .run(results.listAfter(after), (result, verdict) -> {
+                        if (verdict == Pruner.Verdict.IN_DOUBT) {
+                            doubts.incrementAndGet();
+                            return;
+                        }
                         list.write((Json.object().with("result", result.location()) + "\n").getBytes(UTF_8));
                         if (pruned.incrementAndGet() <= NAMED) {
                             named.add(result.location());
@@ -50,24 +58,30 @@ record JobPruning(String after, boolean done, long count, List<String> first) {
             if (pruned.get() > count) {
                 list.commit();
             }
-            return new JobPruning(last.orElse(""), last.isEmpty(), pruned.get(), named);
+            return new JobPruning(last.orElse(""), last.isEmpty(), pruned.get(), named, doubts.get());
         }
     }
 
-    private static Pruner.Rule rule(JobContext job, S3Store results) {
-        S3Store input = job.input();
-        if (job.request().output().isPresent()) {
-            return job.request().dryRun() ? Pruner.listing(input::holds) : Pruner.deleting(results, input::holds);
+    private static Pruner.Rule rule(JobContext job, S3Store results) throws IOException {
+        boolean dryRun = job.request().dryRun();
+        if (job.output().isPresent()) {
+            Provenance provenance = job.provenance(job.output().get());
+            return dryRun ? Pruner.listing(provenance) : Pruner.deleting(results, provenance);
         }
-        return job.request().dryRun()
-                ? (source, result) -> job.uploads().isOrphan(input.prefix().plus(source))
-                : (source, result) -> job.uploads().prune(input.prefix().plus(source), Deadline.never());
+        return key -> {
+            S3Address source = job.input().prefix().plus(key);
+            boolean gone =
+                    dryRun ? job.uploads().isOrphan(source) : job.uploads().prune(source, Deadline.never());
+            return gone ? Pruner.Verdict.PRUNE : Pruner.Verdict.KEEP;
+        };
     }
 
     /** What this adds to the execution's output. */
     Json totals(JobContext job) {
-        Json totals =
-                Json.object().with("pruned", count).with("dryRun", job.request().dryRun());
+        Json totals = Json.object()
+                .with("pruned", count)
+                .with("keptInDoubt", inDoubt)
+                .with("dryRun", job.request().dryRun());
         return count == 0
                 ? totals
                 : totals.with("firstPruned", first)

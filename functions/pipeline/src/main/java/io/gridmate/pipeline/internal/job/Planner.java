@@ -1,18 +1,18 @@
 package io.gridmate.pipeline.internal.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.pipeline.internal.input.InputNames;
 import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.output.OutputLayout;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.s3.UploadStream;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The Plan step: lists the input and cuts it into shards of consecutive keys. One shard is in memory at a time. */
@@ -22,6 +22,7 @@ final class Planner {
     private final List<SourceFile> filling = new ArrayList<>();
     private long fillingBytes;
     private int shards;
+    private long passedOver;
 
     Planner(JobContext job, Job.ShardSize full) {
         this.job = job;
@@ -30,56 +31,76 @@ final class Planner {
 
     Json run(Json state) throws IOException {
         if (!state.has("after")) {
-            S3Address input = job.request().input();
-            if (!input.equals(input.asFolder()) && job.s3().head(input).isPresent()) {
-                return Job.failed(Job.BAD_REQUEST, input + " is one object, and a job takes a prefix");
+            Optional<String> objection = objection();
+            if (objection.isPresent()) {
+                return Job.failed(Job.BAD_REQUEST, objection.get());
             }
-            tryTheOutput();
+            claimTheOutput();
         }
         shards = (int) state.get("shards").numberOr(0);
-        Predicate<String> isInput = inputRule();
-        Listing listing =
-                job.input().listAfter(state.get("after").optionalText().orElse(""));
-        for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
-            if (isInput.test(file.get().key())) {
-                add(file.get());
-            }
-            if (job.deadline().hasPassed()) {
-                closeShard();
-                return state.with("shards", shards).with("after", file.get().key());
-            }
-        }
+        passedOver = state.get("passedOver").numberOr(0);
+        Optional<String> last = listAfter(state.get("after").optionalText().orElse(""));
         closeShard();
+        Json next = state.with("shards", shards).with("passedOver", passedOver);
+        if (last.isPresent()) {
+            return next.with("after", last.get());
+        }
         List<?> index = IntStream.range(0, shards)
                 .mapToObj(shard -> Map.of("shard", shard))
                 .toList();
         job.files().save(job.files().shardIndex(), List.of(index));
-        return state.without("after")
+        return next.without("after")
                 .with("step", shards == 0 ? "summarize" : "map")
-                .with("shards", shards)
                 .with("shardIndex", job.files().shardIndex().key())
                 .with("concurrency", Long.parseLong(state.get("concurrency").text()));
     }
 
-    /** Begins a write and drops it, so that a forbidden output stops the job now and not after every file. */
-    private void tryTheOutput() throws IOException {
-        if (job.request().summary().isPresent()) {
-            try (UploadStream trial = job.files().create(job.request().summary().get())) {
-                trial.stage();
-            }
+    private Optional<String> objection() throws IOException {
+        S3Address input = job.request().input();
+        if (!input.equals(input.asFolder()) && job.s3().head(input).isPresent()) {
+            return Optional.of(input + " is one object, and a job takes a prefix");
+        }
+        return job.output().isPresent() ? OutputLayout.objectionTo(job.output().get()) : Optional.empty();
+    }
+
+    /** This writes, so a forbidden output stops the job now and not after every file. */
+    private void claimTheOutput() throws IOException {
+        if (job.lease().isPresent()) {
+            job.lease().get().take();
+            job.provenance(job.output().orElseThrow()).save();
         }
     }
 
-    private Predicate<String> inputRule() {
-        if (job.request().output().isEmpty()) {
-            InputNames names = new InputNames(job.uploads().layout().keys());
-            return key -> names.test(job.input().prefix().key() + key);
+    /** If the deadline comes before the listing's end, returns the key after which to go on. */
+    private Optional<String> listAfter(String after) throws IOException {
+        boolean reconciling = job.output().isEmpty();
+        InputNames names = new InputNames(
+                reconciling ? job.uploads().layout().keys() : job.request().options());
+        long before = passedOver;
+        Optional<String> last = Optional.empty();
+        try (UploadStream list =
+                job.files().create(job.files().passedOverFolder().plus(before + ".jsonl"))) {
+            InputNames.Listener noting = (file, reason) -> {
+                list.write((Json.of(new ShardPart.Failure(file, reason)) + "\n").getBytes(UTF_8));
+                passedOver++;
+            };
+            for (SourceFile file : job.input().listAfter(after)) {
+                S3Address object = job.input().prefix().plus(file.key());
+                if (reconciling
+                        ? names.test(object.key())
+                        : !job.files().isWorkingFile(object) && names.admits(file, noting)) {
+                    add(file);
+                }
+                if (job.deadline().hasPassed()) {
+                    last = Optional.of(file.key());
+                    break;
+                }
+            }
+            if (passedOver > before) {
+                list.commit();
+            }
         }
-        S3Address output = job.request().output().get();
-        return new InputNames(job.request().options()).and(key -> {
-            S3Address object = job.input().prefix().plus(key);
-            return !OutputLayout.isOutput(object, output) && !job.files().isWorkingFile(object);
-        });
+        return last;
     }
 
     private void add(SourceFile file) throws IOException {

@@ -7,7 +7,9 @@ import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.analysis.SolverPool;
 import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
+import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.output.Provenance;
 import io.gridmate.pipeline.internal.output.ResultStore;
 import io.gridmate.pipeline.internal.run.FileSummary;
 import io.gridmate.pipeline.internal.run.ParallelFiles;
@@ -18,8 +20,8 @@ import io.gridmate.pipeline.internal.s3.S3Fault;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.store.DiskFault;
 import io.gridmate.pipeline.internal.store.Listing;
-import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.internal.store.Store;
 import io.gridmate.pipeline.internal.upload.KeyOutcome;
 import io.gridmate.pipeline.internal.upload.KeyRequest;
 import io.gridmate.pipeline.internal.upload.StoredResult;
@@ -36,6 +38,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The step that the map runs for each shard. It first takes all the files together. If they outgrow one invocation's
@@ -52,6 +55,8 @@ final class ShardWorker implements RunListener {
     private final Consumer<Totals> progress;
     private final FileAnalyzer analyzer;
     private final Path scratch;
+    private final Store folder;
+    private @Nullable ResultStore results;
     private final List<ShardPart.Failure> failures = new ArrayList<>();
     private Totals totals = Totals.NONE;
     private boolean outOfMemory;
@@ -62,8 +67,10 @@ final class ShardWorker implements RunListener {
                 (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
         this.job = job;
         this.progress = progress;
+this.folder = job.input();
         this.analyzer = new FileAnalyzer(
                 options, job.uploads().layout().metadata(), new SolverPool(threads, options.limits()), job.deadline());
+
         this.scratch = Files.createTempDirectory("gridmate-shard");
     }
 
@@ -73,6 +80,12 @@ final class ShardWorker implements RunListener {
         String rowsName = from + "-" + UUID.randomUUID();
         try (UploadStream rows = job.files().create(job.files().rows(rowsName))) {
             List<SourceFile> files = job.files().shard(from.shard(), job.input());
+            if (job.output().isPresent()) {
+                Store output = job.output().get();
+                Provenance provenance = job.provenance(output, Input.in(folder, folder::list));
+                results = new ResultStore(
+                        analyzer, output, provenance, job.request().redo(), scratch);
+            }
             boolean singly = state.get("singly").flag() || files.size() == 1;
             if (!singly && (take(files, rows).isPresent() || outOfMemory)) {
                 return state.with("singly", true); // The results that were finished stay.
@@ -112,20 +125,20 @@ final class ShardWorker implements RunListener {
     /** Returns the fault, if the files did not fit in the invocation's time or disk. */
     private Optional<IOException> take(List<SourceFile> files, OutputStream rows) throws IOException {
         int transfers = Math.max(1, FILES_AT_ONCE - analyzer.solvers().threads());
-        ParallelFiles run =
-                new ParallelFiles((file, cached) -> retrying(file), analyzer, transfers, Optional.empty(), this);
+        ParallelFiles run = new ParallelFiles(
+                (input, file, cached) -> retrying(input, file), analyzer, transfers, Optional.empty(), this);
         try {
-            totals = totals.plus(run.run(List.of(() -> Listing.of(files)), rows));
+            totals = totals.plus(run.run(List.of(Input.in(folder, () -> Listing.of(files))), rows));
             return Optional.empty();
         } catch (Deadline.Passed | DiskFault shortage) {
             return Optional.of(shortage);
         }
     }
 
-    private FileSummary retrying(SourceFile file) throws IOException {
+    private FileSummary retrying(Input input, SourceFile file) throws IOException {
         for (int tries = 1; ; tries++) {
             try {
-                return workOn(file);
+                return workOn(input, file);
             } catch (S3Fault fault) {
                 job.deadline().check();
                 if (tries == TRIES || (fault.kind() != S3Fault.Kind.PASSING && fault.kind() != S3Fault.Kind.CONFLICT)) {
@@ -135,20 +148,17 @@ final class ShardWorker implements RunListener {
         }
     }
 
-    private FileSummary workOn(SourceFile file) throws IOException {
-        JobRequest request = job.request();
-        if (request.output().isEmpty()) {
+    private FileSummary workOn(Input input, SourceFile file) throws IOException {
+        if (results == null) {
             return new FileSummary(reconcile(job.input().prefix().plus(file.key())));
         }
-        ResultStore results =
-                new ResultStore(analyzer, new S3Store(job.s3(), request.output().get()), request.redo(), scratch);
-        if (request.dryRun()) {
+        if (job.request().dryRun()) {
             return new FileSummary(
-                    results.current(file).isEmpty()
-                            ? Totals.oneAnalyzed(Counts.NONE)
-                            : Totals.oneUnchanged(Counts.NONE));
+                    results.isCurrent(input, file)
+                            ? Totals.oneUnchanged(Counts.NONE)
+                            : Totals.oneAnalyzed(Counts.NONE));
         }
-        return results.update(file, Optional.empty(), this);
+        return results.update(input, file, Optional.empty(), this);
     }
 
     private Totals reconcile(S3Address source) throws IOException {

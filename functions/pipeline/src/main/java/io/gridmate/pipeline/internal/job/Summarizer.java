@@ -56,11 +56,11 @@ final class Summarizer {
         if (next.shard() < shards) {
             return saved;
         } else if (!job.request().prune()) {
-            return verdict(summary, Json.object());
+            return verdict(state, Json.object());
         }
         JobPruning pruning = state.has("pruning") ? state.get("pruning").as(JobPruning.class) : JobPruning.START;
         pruning = pruning.advance(job);
-        return pruning.done() ? verdict(summary, pruning.totals(job)) : saved.with("pruning", Json.of(pruning));
+        return pruning.done() ? verdict(state, pruning.totals(job)) : saved.with("pruning", Json.of(pruning));
     }
 
     /** Whether an earlier try completed this very upload, and only its reply was lost. */
@@ -135,7 +135,7 @@ final class Summarizer {
         return ": " + error + ": " + cause.substring(0, Math.min(cause.length(), CAUSE_CHARACTERS)) + advice;
     }
 
-    private Json verdict(Optional<S3Address> summary, Json pruned) {
+    private Json verdict(Json state, Json pruned) {
         Totals totals = sum.totals();
         if (totals.failed() > 0) {
             return Job.failed(
@@ -145,7 +145,11 @@ final class Summarizer {
                             + job.files().failuresFolder()
                             + "\n" + String.join("\n", sum.firstFailures()));
         }
-        Json output = sum.counts().with("summary", summary.map(S3Address::toString));
+        Json output = sum.counts().with("summary", job.request().summary().map(S3Address::toString));
+        if (state.get("passedOver").numberOr(0) > 0) {
+            output = output.with("passedOver", state.get("passedOver"))
+                    .with("passedOverList", job.files().passedOverFolder().toString());
+        }
         for (String name : pruned.names()) {
             output = output.with(name, pruned.get(name));
         }

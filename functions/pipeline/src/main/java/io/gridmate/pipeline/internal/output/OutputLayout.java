@@ -1,15 +1,28 @@
 package io.gridmate.pipeline.internal.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.formats.Result;
 import io.gridmate.formats.SummaryCsv;
-import io.gridmate.pipeline.internal.s3.S3Address;
-import io.gridmate.pipeline.internal.store.FolderStore;
+import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.internal.store.Store;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** What a run leaves in its output folder or prefix. */
+/** What a run leaves in its output folder or prefix, and how to tell that from other files. */
 public final class OutputLayout {
     public static final String RESULTS = "results/";
     public static final String SUMMARY = SummaryCsv.FILE_NAME;
-    public static final String HIDDEN = FolderStore.OWN_FOLDER + "/";
+
+    /** Enough for a record's start with the longest path. */
+    private static final int START_BYTES = 1 << 15;
+
+    private static final String RECORD_START =
+            "\\{\"format\":\"gridmate/\\d+\",\"source\":(\"(?:[^\"\\\\]++|\\\\.)*+\")";
 
     private OutputLayout() {}
 
@@ -17,13 +30,46 @@ public final class OutputLayout {
         return RESULTS + source + Result.FILE_SUFFIX;
     }
 
-    /** Whether an object is part of what a run into this prefix writes. */
-    public static boolean isOutput(S3Address object, S3Address output) {
-        String prefix = output.asFolder().key();
-        if (!object.bucket().equals(output.bucket()) || !object.key().startsWith(prefix)) {
+    /** Why no run may write to this output, if its summary would replace a file that is not Gridmate's. */
+    public static Optional<String> objectionTo(Store output) throws IOException {
+        Optional<SourceFile> file = output.find(SUMMARY);
+        return file.isEmpty() || isSummary(file.get())
+                ? Optional.empty()
+                : Optional.of(
+                        output.locate(SUMMARY)
+                                + " is not a summary that Gridmate wrote, and is never overwritten: move it or choose another output");
+    }
+
+    /** Whether the file starts with the header of this release or an earlier one, which had fewer columns at the end. */
+    public static boolean isSummary(SourceFile file) throws IOException {
+        if (file.size() == SourceFile.UNKNOWN_SIZE) {
             return false;
         }
-        String key = object.key().substring(prefix.length());
-        return key.equals(SUMMARY) || key.startsWith(RESULTS) || key.startsWith(HIDDEN);
+        String start = startOf(file.open().bytes());
+        String columns = start.split("\r", 2)[0] + ",";
+        String all = new String(SummaryCsv.header(), UTF_8).strip() + ",";
+        return isBlank(start) || (columns.contains(",message,") && all.startsWith(columns));
+    }
+
+    /** The {@code source} of the records in the file where this source's result goes. Empty if it holds no records. */
+    static Optional<String> recordedSource(Store output, String source) throws IOException {
+        String start = startOf(output.read(resultKey(source)));
+        Matcher record = Pattern.compile(RECORD_START).matcher(start);
+        if (record.lookingAt()) {
+            return Optional.of(
+                    Json.parse("[" + record.group(1) + "]").items().get(0).text());
+        }
+        return isBlank(start) ? Optional.of(source) : Optional.empty();
+    }
+
+    private static String startOf(InputStream file) throws IOException {
+        try (file) {
+            return new String(file.readNBytes(START_BYTES), UTF_8);
+        }
+    }
+
+    /** What a power cut leaves of a file that had not reached the disk. */
+    private static boolean isBlank(String start) {
+        return start.replace("\0", "").isEmpty();
     }
 }

@@ -17,49 +17,52 @@ import java.util.concurrent.Future;
 public record Pruner(Rule rule, int threads, Deadline deadline) {
     private static final int RESULTS_AT_A_TIME = 256;
 
+    public enum Verdict {
+        KEEP,
+        PRUNE,
+        /** Kept, since the source is not known or cannot be looked at. */
+        IN_DOUBT
+    }
+
     /** Removes a result if its source is gone, or in a dry run only pretends to. Any thread may call it. */
     public interface Rule {
-        /** The source's key is the result's without its suffix. Returns whether the source is gone. */
-        boolean apply(String source, String result) throws IOException;
+        /** The source's key is the result's without its suffix. */
+        Verdict apply(String source) throws IOException;
     }
 
-    /** Says whether a source exists. In doubt it says yes, or throws. */
-    public interface Sources {
-        boolean hold(String key) throws IOException;
-    }
-
-    /** Hears of each pruned result, in key order. */
+    /** Hears of each result that is pruned or in doubt, in key order. */
     public interface Listener {
-        void pruned(SourceFile result) throws IOException;
+        void judged(SourceFile result, Verdict verdict) throws IOException;
     }
 
     /** The rule for the {@code results/} of an output. */
-    public static Rule deleting(Store results, Sources sources) {
-        return (source, result) -> {
-            boolean gone = !sources.hold(source);
-            if (gone) {
-                results.delete(result);
+    public static Rule deleting(Store results, Provenance provenance) {
+        return source -> {
+            Verdict verdict = provenance.verdictOn(source);
+            if (verdict == Verdict.PRUNE) {
+                results.delete(source + Result.FILE_SUFFIX);
             }
-            return gone;
+            return verdict;
         };
     }
 
     /** The same verdicts, with nothing deleted. */
-    public static Rule listing(Sources sources) {
-        return (source, result) -> !sources.hold(source);
+    public static Rule listing(Provenance provenance) {
+        return provenance::verdictOn;
     }
 
     /** If the deadline comes before the listing's end, returns the key after which to go on. */
     public Optional<String> run(Listing files, Listener listener) throws IOException {
         ExecutorService pool = Threads.pool("prune", threads);
         for (List<SourceFile> some = take(files); !some.isEmpty(); some = take(files)) {
-            List<Future<Boolean>> verdicts = some.stream()
+            List<Future<Verdict>> verdicts = some.stream()
                     .map(file -> pool.submit(() -> prune(file.key())))
                     .toList();
             verdicts.forEach(Threads::awaitQuietly); // After a fault, nothing goes on deleting.
             for (int i = 0; i < some.size(); i++) {
-                if (Threads.await(verdicts.get(i))) {
-                    listener.pruned(some.get(i));
+                Verdict verdict = Threads.await(verdicts.get(i));
+                if (verdict != Verdict.KEEP) {
+                    listener.judged(some.get(i), verdict);
                 }
             }
             if (deadline.hasPassed()) {
@@ -69,19 +72,19 @@ public record Pruner(Rule rule, int threads, Deadline deadline) {
         return Optional.empty();
     }
 
-    private boolean prune(String key) throws IOException {
+    private Verdict prune(String key) throws IOException {
         return key.endsWith(Result.FILE_SUFFIX)
-                && rule.apply(key.substring(0, key.length() - Result.FILE_SUFFIX.length()), key);
+                ? rule.apply(key.substring(0, key.length() - Result.FILE_SUFFIX.length()))
+                : Verdict.KEEP;
     }
 
-    private static List<SourceFile> take(Listing files) throws IOException {
+    private static List<SourceFile> take(Listing files) {
         List<SourceFile> some = new ArrayList<>();
-        while (some.size() < RESULTS_AT_A_TIME) {
-            Optional<SourceFile> file = files.next();
-            if (file.isEmpty()) {
+        for (SourceFile file : files) {
+            some.add(file);
+            if (some.size() == RESULTS_AT_A_TIME) {
                 break;
             }
-            some.add(file.get());
         }
         return some;
     }

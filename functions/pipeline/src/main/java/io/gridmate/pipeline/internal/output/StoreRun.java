@@ -2,7 +2,6 @@ package io.gridmate.pipeline.internal.output;
 
 import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
-import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import io.gridmate.pipeline.internal.analysis.Redo;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.run.ParallelFiles;
@@ -11,40 +10,51 @@ import io.gridmate.pipeline.internal.run.SummaryCache;
 import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.pipeline.internal.store.FolderStore;
+import io.gridmate.pipeline.internal.store.Label;
 import io.gridmate.pipeline.internal.store.Store;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** A whole run into a store: {@code results/}, then {@code summary.csv}. */
-public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo) {
-    /** So many transfers overlap the waits for the network. */
+/**
+ * A whole run into a store: {@code results/}, then {@code summary.csv}.
+ *
+ * @param opener finds the folders that earlier runs into the store were given
+ */
+public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Opener opener) {
+    /** So many transfers overlap the waits for the network. Ask {@link OutputLayout#objectionTo} first. */
     public Totals run(List<Input> inputs, int transfers, RunListener listener) throws IOException {
-        if (output instanceof FolderStore folder) {
-            Closeable claim = folder.claim();
-            try (claim;
-                    SummaryCache cache = new SummaryCache(folder)) {
-                Totals totals = summarize(inputs, transfers, Optional.of(cache), listener);
+        Closeable claim = output.claim();
+        try (claim) {
+            Provenance provenance = provenance(inputs);
+            provenance.save();
+            ResultStore results = results(provenance);
+            if (!(output instanceof FolderStore)) {
+                return summarize(inputs, results, transfers, Optional.empty(), listener);
+            }
+            try (SummaryCache cache = new SummaryCache(output)) {
+                Totals totals = summarize(inputs, results, transfers, Optional.of(cache), listener);
                 cache.commit();
                 return totals;
             }
         }
-        return summarize(inputs, transfers, Optional.empty(), listener);
+    }
+
+    public Provenance provenance(List<Input> inputs) throws IOException {
+        return new Provenance(output, inputs, opener);
     }
 
     /** Writes nothing by itself. */
-    public ResultStore results() throws IOException {
-        // With no result at all, asking after each one would be wasted: in S3, a request per file.
-        Redo needed = redo == Redo.CHANGED && output.hasFolder(OutputLayout.RESULTS) ? Redo.CHANGED : Redo.ALL;
-        return new ResultStore(analyzer, output, needed, output.scratch());
+    public ResultStore results(Provenance provenance) throws IOException {
+        return new ResultStore(analyzer, output, provenance, redo, output.scratch());
     }
 
-    private Totals summarize(List<Input> inputs, int transfers, Optional<SummaryCache> cache, RunListener listener)
+    private Totals summarize(
+            List<Input> inputs, ResultStore results, int transfers, Optional<SummaryCache> cache, RunListener listener)
             throws IOException {
-        ResultStore results = results();
-        ParallelFiles.Work work = (file, cached) -> results.update(file, cached, listener);
-        try (Draft summary = output.create(OutputLayout.SUMMARY, Fingerprint.NONE)) {
+        ParallelFiles.Work work = (input, file, cached) -> results.update(input, file, cached, listener);
+        try (Draft summary = output.create(OutputLayout.SUMMARY, Label.NONE)) {
             summary.out().write(SummaryCsv.header());
             Totals totals = new ParallelFiles(work, analyzer, transfers, cache, listener).run(inputs, summary.out());
             summary.commit();

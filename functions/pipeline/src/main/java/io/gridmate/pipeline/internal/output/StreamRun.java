@@ -12,7 +12,6 @@ import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.input.ReadAhead;
 import io.gridmate.pipeline.internal.run.RunListener;
 import io.gridmate.pipeline.internal.run.Totals;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.pipeline.internal.store.UnversionedFile;
 import java.io.BufferedOutputStream;
@@ -21,7 +20,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** A whole run onto one stream, such as standard output. Boards of different files share the threads. */
@@ -35,13 +33,12 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
         long files = 0;
         try (OrderedSolver solver = new OrderedSolver(analyzer, printer, buffered, failures)) {
             for (Input input : inputs) {
-                Listing listing = ReadAhead.of(input.list(), transfers);
-                for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
+                for (SourceFile file : ReadAhead.of(input.list(), transfers)) {
                     files++;
                     try {
-                        feed(file.get(), solver, listener);
+                        feed(file, solver, listener);
                     } catch (IOException fault) {
-                        failures.add(file.get(), fault);
+                        failures.add(file, fault);
                     }
                 }
             }

@@ -6,6 +6,15 @@ import java.io.UncheckedIOException;
 
 /** An output whose faults are unchecked, so that none is blamed on the input that happens to be open. */
 public class UncheckedOutput extends OutputStream {
+    /** A write that failed. */
+    public static final class Fault extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+
+        public Fault(IOException cause) {
+            super(cause);
+        }
+    }
+
     private final OutputStream out;
 
     public UncheckedOutput(OutputStream out) {
@@ -22,7 +31,7 @@ public class UncheckedOutput extends OutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
+            throw new Fault(fault);
         }
     }
 
@@ -31,7 +40,7 @@ public class UncheckedOutput extends OutputStream {
         try {
             out.flush();
         } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
+            throw new Fault(fault);
         }
     }
 }

@@ -24,7 +24,7 @@ final class FileGroup {
     private long bytes;
     private long heap;
 
-    void add(Member member, Optional<FileSummary> cached) {
+    void add(Member member, Optional<SummaryCache.Hit> cached) {
         long size = likelyText(member.file());
         members.add(member);
         heap = Math.max(heap, Math.min(MOST_HEAP, size * HEAP_PER_BYTE));

@@ -7,8 +7,8 @@ import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.store.DiskFault;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.internal.store.StoreInUse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
@@ -30,7 +30,7 @@ public final class ParallelFiles {
     /** The work on one file. Any thread may call it. */
     public interface Work {
         /** The cached summary is what an earlier run knew of the file. */
-        FileSummary on(SourceFile file, Optional<FileSummary> cached) throws IOException;
+        FileSummary on(Input input, SourceFile file, Optional<SummaryCache.Hit> cached) throws IOException;
     }
 
     private record Underway(FileGroup group, Future<?> task) {}
@@ -67,9 +67,8 @@ public final class ParallelFiles {
         try {
             FileGroup group = new FileGroup();
             for (int input = 0; input < inputs.size(); input++) {
-                Listing files = inputs.get(input).list();
-                for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                    add(input, file.get(), group);
+                for (SourceFile file : inputs.get(input).list()) {
+                    add(input, inputs.get(input), file, group);
                     if (group.isFull(groupSize)) {
                         start(group);
                         collect(GROUPS_PER_WORKER * workers, summary);
@@ -88,17 +87,17 @@ public final class ParallelFiles {
         }
     }
 
-    private void add(int input, SourceFile file, FileGroup group) throws IOException {
-        Optional<FileSummary> cached = cache.isPresent() ? cache.get().find(input, file.key()) : Optional.empty();
+    private void add(int number, Input input, SourceFile file, FileGroup group) throws IOException {
+        Optional<SummaryCache.Hit> cached = cache.isPresent() ? cache.get().find(number, file.key()) : Optional.empty();
         FutureTask<FileSummary> task = new FutureTask<>(() -> {
             deadline.check();
             try {
-                return work.on(file, cached);
+                return work.on(input, file, cached);
             } catch (RuntimeException | VirtualMachineError fault) {
                 throw UnexpectedFault.of(fault);
             }
         });
-        group.add(new FileGroup.Member(input, file, task), cached);
+        group.add(new FileGroup.Member(number, file, task), cached);
     }
 
     private void start(FileGroup group) {
@@ -129,7 +128,7 @@ public final class ParallelFiles {
         FileSummary done;
         try {
             done = Threads.await(member.work());
-        } catch (DiskFault | Deadline.Passed fatal) {
+        } catch (DiskFault | StoreInUse | Deadline.Passed fatal) {
             throw fatal;
         } catch (IOException fault) {
             listener.failed(member.file(), fault);

@@ -4,27 +4,45 @@ import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.internal.analysis.Fingerprint;
 import io.gridmate.pipeline.internal.analysis.Release;
 import io.gridmate.pipeline.internal.store.Draft;
-import io.gridmate.pipeline.internal.store.FolderStore;
 import io.gridmate.pipeline.internal.store.KeyOrder;
+import io.gridmate.pipeline.internal.store.Label;
+import io.gridmate.pipeline.internal.store.Store;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
  * The summaries of the last whole run into a folder, with which the next rebuilds {@code summary.csv} without opening
  * any result. It is read and replaced as a stream, in input order. Losing it costs only time.
+ *
+ * <p>It also spares that run from checking the results' bytes, unless a result has changed since or the machine has
+ * restarted. Forcing each result to the disk would be far slower, and only a restart loses what was not forced.
  */
 public final class SummaryCache implements Closeable {
-    private static final String KEY = FolderStore.OWN_FOLDER + "/memo";
+    private static final String KEY = Store.OWN_FOLDER + "/memo";
     private static final int END = Integer.MAX_VALUE;
     private static final int BUFFER = 1 << 16;
 
+    /** @param checked the result was whole at this time, and the machine has been running since */
+    public record Hit(FileSummary summary, Instant checked) {
+        public boolean describes(Label result) {
+            return summary.fingerprint().equals(result.fingerprint());
+        }
+
+        public boolean vouchesFor(Store.Entry result) {
+            return describes(result.label()) && result.changed().isBefore(checked);
+        }
+    }
+
     private final Path scratch;
+    private final Instant checked;
     private final DataInputStream old;
     private final Draft draft;
     private final DataOutputStream fresh;
@@ -32,11 +50,17 @@ public final class SummaryCache implements Closeable {
     private int nextInput = END;
     private String nextKey = "";
 
-    public SummaryCache(FolderStore folder) throws IOException {
-        Fingerprint format = Fingerprint.of("memo", Release.VERSION);
-        boolean intact = folder.fingerprintOf(KEY).equals(Optional.of(format));
+    public SummaryCache(Store folder) throws IOException {
+        Label label = new Label(Fingerprint.of("memo", Release.VERSION), bootId());
+        Optional<Store.Entry> entry = folder.entry(KEY);
+        boolean intact = entry.isPresent()
+                && entry.get().label().fingerprint().equals(label.fingerprint())
+                && folder.isIntact(KEY);
+        this.checked = intact && entry.get().label().source().equals(label.source())
+                ? entry.get().changed()
+                : Instant.MIN;
         this.scratch = folder.scratch();
-        this.draft = folder.create(KEY, format);
+        this.draft = folder.create(KEY, label);
         this.fresh = new DataOutputStream(draft.out());
         this.old = new DataInputStream(
                 intact ? new BufferedInputStream(folder.read(KEY), BUFFER) : InputStream.nullInputStream());
@@ -45,11 +69,25 @@ public final class SummaryCache implements Closeable {
         }
     }
 
-    Optional<FileSummary> find(int input, String key) throws IOException {
+    /** Differs after each restart of the machine. Where the system gives no sign of one, it differs every time. */
+    private static String bootId() {
+        try {
+            return Files.readString(Path.of("/proc/sys/kernel/random/boot_id")).substring(0, 8);
+        } catch (IOException notLinux) {
+            Instant began = ProcessHandle.of(1)
+                    .flatMap(first -> first.info().startInstant())
+                    .orElse(Instant.now());
+            return Long.toHexString(began.toEpochMilli());
+        }
+    }
+
+    Optional<Hit> find(int input, String key) throws IOException {
         while (nextInput < input || (nextInput == input && KeyOrder.compare(nextKey, key) < 0)) {
             readSummary().rows().close();
         }
-        return nextInput == input && nextKey.equals(key) ? Optional.of(readSummary()) : Optional.empty();
+        return nextInput == input && nextKey.equals(key)
+                ? Optional.of(new Hit(readSummary(), checked))
+                : Optional.empty();
     }
 
     private FileSummary readSummary() throws IOException {

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.internal.s3;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
@@ -29,6 +30,15 @@ public final class S3Objects {
 
     public S3Objects(S3Client s3) {
         this.s3 = s3;
+    }
+
+    /** With the standard AWS configuration. A run that never calls this loads none of AWS's classes. */
+    public static S3Objects connect() throws IOException {
+        try {
+            return new S3Objects(S3Clients.create());
+        } catch (RuntimeException fault) {
+            throw new IOException("cannot set up the S3 client: " + fault.getMessage(), fault);
+        }
     }
 
     public Optional<ObjectInfo> head(S3Address address) throws S3Fault {

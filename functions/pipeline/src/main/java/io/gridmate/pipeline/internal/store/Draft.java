@@ -6,8 +6,19 @@ import java.io.OutputStream;
 
 /** A file being written. It appears whole on {@link #commit()}; closed without one, it leaves nothing. */
 public interface Draft extends Closeable {
+    /** What a commit does if the file is there already, even if it came only a moment before. */
+    enum IfPresent {
+        REPLACE,
+        FAIL
+    }
+
     /** Buffered. The draft closes it. */
     OutputStream out();
 
     void commit() throws IOException;
+
+    /** The fault of {@link IfPresent#FAIL}. */
+    static IOException taken(String location) {
+        return new IOException(location + ": another program wrote this file meanwhile, and it is never overwritten");
+    }
 }

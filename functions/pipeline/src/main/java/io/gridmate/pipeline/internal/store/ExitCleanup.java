@@ -18,13 +18,13 @@ final class ExitCleanup {
 
     private ExitCleanup() {}
 
-    static synchronized Draft draft(Path temporary, Path target) throws IOException {
+    static synchronized Draft draft(Path temporary, Path target, Draft.IfPresent ifPresent) throws IOException {
         if (exiting) {
             throw new InterruptedIOException("stopped");
         }
         TEMPORARIES.removeIf(earlier -> !Files.exists(earlier));
         TEMPORARIES.add(temporary);
-        return new FileDraft(temporary, target, written -> {});
+        return new FileDraft(temporary, target, ifPresent, checksum -> {});
     }
 
     private static synchronized void deleteAll() {

@@ -6,18 +6,22 @@ import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
 
 /** Writes to a temporary file, which a rename puts in place whole. */
 public final class FileDraft implements Draft {
     private static final int BUFFER = 1 << 13;
 
-    /** The last step before the rename. */
+    /** The last step before the rename. It is given the CRC-32C of the bytes. */
     public interface Finish {
-        void prepare(Path written) throws IOException;
+        void prepare(long checksum) throws IOException;
     }
 
     /** The most that the usual file systems allow. */
@@ -25,14 +29,17 @@ public final class FileDraft implements Draft {
 
     private final Path temporary;
     private final Path target;
+    private final IfPresent ifPresent;
     private final Finish finish;
+    private final Checksum checksum = new CRC32C();
     private final OutputStream file;
     private final OutputStream out;
     private boolean committed;
 
-    FileDraft(Path temporary, Path target, Finish finish) throws IOException {
+    FileDraft(Path temporary, Path target, IfPresent ifPresent, Finish finish) throws IOException {
         this.temporary = temporary;
         this.target = target;
+        this.ifPresent = ifPresent;
         this.finish = finish;
         try {
             this.file = new FileOutputStream(temporary.toFile()) {
@@ -48,11 +55,15 @@ public final class FileDraft implements Draft {
         } catch (IOException fault) {
             throw new DiskFault(target.toString(), fault);
         }
-        this.out = new BufferedOutputStream(file, BUFFER);
+        this.out = new BufferedOutputStream(new CheckedOutputStream(file, checksum), BUFFER);
     }
 
     /** A draft of any one file, kept beside it meanwhile. Makes missing folders, and never replaces a link or a device. */
     public static Draft of(Path file) throws IOException {
+        return of(file, IfPresent.REPLACE);
+    }
+
+    static Draft of(Path file, IfPresent ifPresent) throws IOException {
         Path folder = file.getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -61,8 +72,8 @@ public final class FileDraft implements Draft {
             throw new IOException(file + ": not a plain file");
         }
         Path target = Files.isSymbolicLink(file) ? file.toRealPath() : file;
-        String name = FolderStore.OWN_FOLDER + "-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
-        return ExitCleanup.draft(target.resolveSibling(name), target);
+        String name = Store.OWN_FOLDER + "-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
+        return ExitCleanup.draft(target.resolveSibling(name), target, ifPresent);
     }
 
     @Override
@@ -74,9 +85,15 @@ public final class FileDraft implements Draft {
     public void commit() throws IOException {
         out.flush();
         file.close();
-        finish.prepare(temporary);
+        finish.prepare(checksum.getValue());
         try {
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            if (ifPresent == IfPresent.REPLACE) {
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                moveIfAbsent();
+            }
+        } catch (FileAlreadyExistsException fault) {
+            throw Draft.taken(target.toString());
         } catch (FileSystemException fault) {
             int nameBytes = String.valueOf(target.getFileName()).getBytes(UTF_8).length;
             String advice = nameBytes <= NAME_BYTES
@@ -86,6 +103,16 @@ public final class FileDraft implements Draft {
             throw new IOException(target + ": " + DiskFault.reason(fault) + advice, fault);
         }
         committed = true;
+    }
+
+    /** A rename replaces what it finds, while a link refuses to. Without links, looking first is the best there is. */
+    private void moveIfAbsent() throws IOException {
+        try {
+            Files.createLink(target, temporary);
+        } catch (FileSystemException | UnsupportedOperationException takenOrWithoutLinks) {
+            Files.move(temporary, target);
+        }
+        Files.deleteIfExists(temporary);
     }
 
     @Override

@@ -51,7 +51,7 @@ interface FileLabels {
         }
     }
 
-    /** In one small file each. A label names its file's size and time, so one whose draft never landed matches nothing. */
+    /** In one small file each. A label holds its file's checksum, so one whose draft never landed matches nothing. */
     record InFolder(Path folder) implements FileLabels {
         @Override
         public void write(Path draft, String key, String label) throws IOException {

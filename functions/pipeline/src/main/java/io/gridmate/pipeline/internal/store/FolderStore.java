@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
@@ -13,18 +14,23 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 
 /** A local folder. Its drafts and its lock lie in a hidden folder of its own. */
 public final class FolderStore implements Store {
-    public static final String OWN_FOLDER = ".gridmate";
 
     private final Path root;
     private final Path scratch;
@@ -44,10 +50,6 @@ public final class FolderStore implements Store {
         this.scratch = this.root.resolve(OWN_FOLDER).resolve("drafts");
         this.labels = labels;
         this.lastFolderMade = this.root;
-    }
-
-    public Path root() {
-        return root;
     }
 
     /** The next {@link #claim()} empties it, so a kill leaves nothing for long. */
@@ -70,7 +72,7 @@ public final class FolderStore implements Store {
                 LinkOption.NOFOLLOW_LINKS);
         if (isHeldByAnother(lock)) {
             lock.close();
-            throw new IOException(root + ": another run is writing there");
+            throw new StoreInUse(root + ": another run is writing there");
         }
         try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(scratch)) {
             for (Path leftover : leftovers) {
@@ -99,6 +101,66 @@ public final class FolderStore implements Store {
                 .map(file -> file.key().contains("%")
                         ? new UnversionedFile(keyOf(file.key()), file.location(), file.size(), file::open)
                         : file);
+    }
+
+    @Override
+    public Optional<SourceFile> find(String key) throws IOException {
+        Path path;
+        try {
+            path = Path.of(root.toString(), key);
+        } catch (InvalidPathException fault) {
+            throw new IOException(locate(key) + ": not a name that this system allows", fault);
+        }
+        try {
+            FileFacts facts = FileFacts.of(path);
+            return facts.kind() == FileFacts.Kind.FOLDER
+                    ? Optional.empty()
+                    : Optional.of(new LocalFile(key, path, facts));
+        } catch (FileSystemException fault) {
+            Path last = path.toAbsolutePath();
+            while (last.getParent() != null && !Files.exists(last, LinkOption.NOFOLLOW_LINKS)) {
+                last = last.getParent();
+            }
+            if (!Files.exists(last)) {
+                throw new IOException(last + ": a link to something that is away", fault);
+            } else if (fault instanceof NoSuchFileException || Files.isRegularFile(last)) {
+                return Optional.empty();
+            }
+            throw fault;
+        }
+    }
+
+    @Override
+    public Optional<String> findName(String start, Predicate<String> test) throws IOException {
+        try (Stream<Path> paths = Files.list(root)) {
+            return paths.map(path -> path.getFileName().toString())
+                    .filter(name -> name.startsWith(start) && test.test(name))
+                    .findAny();
+        } catch (NoSuchFileException none) {
+            return Optional.empty();
+        }
+    }
+
+    /** A missing folder was deleted or moved only if the one above it is in use: an idle mount point is empty. */
+    @Override
+    public boolean isInReach() {
+        String[] neighbours = root.toAbsolutePath().resolveSibling("").toFile().list();
+        return Files.isDirectory(root) || (neighbours != null && neighbours.length > 0);
+    }
+
+    /** The path without links, the path as it was given, and the path from the output, in case both move together. */
+    @Override
+    public List<String> addresses(Store output) throws IOException {
+        Path real = root.toRealPath();
+        Set<String> addresses = new LinkedHashSet<>(
+                List.of(real.toString(), root.toAbsolutePath().toString()));
+        if (output instanceof FolderStore folder && Files.exists(folder.root)) {
+            Path from = folder.root.toRealPath();
+            if (Objects.equals(from.getRoot(), real.getRoot())) {
+                addresses.add("." + File.separator + from.relativize(real));
+            }
+        }
+        return List.copyOf(addresses);
     }
 
     @Override
@@ -131,35 +193,45 @@ public final class FolderStore implements Store {
         return new FileInputStream(pathOf(key).toFile());
     }
 
+    /** The label is short enough to fit in the inode, where it takes no block of its own. */
     @Override
-    public Draft create(String key, Fingerprint fingerprint) throws IOException {
+    public Draft create(String key, Label label) throws IOException {
         Path target = pathOf(key);
-        return new FileDraft(scratch.resolve(Long.toString(drafts.incrementAndGet())), target, written -> {
+        Path temporary = scratch.resolve(Long.toString(drafts.incrementAndGet()));
+        return new FileDraft(temporary, target, Draft.IfPresent.REPLACE, checksum -> {
             makeFolder(Objects.requireNonNull(target.getParent()));
-            labels.write(written, key, fingerprint.hex() + state(written));
+            labels.write(temporary, key, label.fingerprint().hex() + ":" + label.source() + ending(checksum));
         });
     }
 
     @Override
-    public Optional<Fingerprint> fingerprintOf(String key) throws IOException {
-        Path file = pathOf(key);
-        String state;
-        try {
-            state = state(file);
-        } catch (FileSystemException missing) {
-            return Optional.empty();
-        }
-        return labels.read(file, key)
-                .filter(label -> label.endsWith(state))
-                .map(label -> new Fingerprint(label.substring(0, label.length() - state.length())));
+    public Draft createPlain(String name, Draft.IfPresent ifPresent) throws IOException {
+        return FileDraft.of(root.resolve(name), ifPresent);
     }
 
-    /** What an edit or a truncation changes, and a rename does not. Short, so that a label fits in the inode. */
-    private static String state(Path file) throws IOException {
-        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-        long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
-        return " " + Long.toString(now.size(), Character.MAX_RADIX) + " "
-                + Long.toString(modified, Character.MAX_RADIX);
+    @Override
+    public Optional<Entry> entry(String key) throws IOException {
+        Path file = pathOf(key);
+        if (!file.toFile().exists()) { // Much quicker than the exception for a missing file.
+            return Optional.empty();
+        }
+        String[] parts = labels.read(file, key).orElse("").split(":", -1);
+        Label label = parts.length == 3 ? new Label(new Fingerprint(parts[0]), parts[1]) : Label.NONE;
+        return Optional.of(new Entry(label, FileFacts.of(file).changed().toInstant()));
+    }
+
+    @Override
+    public boolean isIntact(String key) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(read(key), new CRC32C())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return labels.read(pathOf(key), key)
+                    .orElse("")
+                    .endsWith(ending(in.getChecksum().getValue()));
+        }
+    }
+
+    private static String ending(long checksum) {
+        return ":" + Long.toHexString(checksum);
     }
 
     @Override

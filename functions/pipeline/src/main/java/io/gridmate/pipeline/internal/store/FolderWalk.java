@@ -8,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
-/** Lists a tree in key order. It follows links, but never round a loop, and passes over sockets, pipes and devices. */
+/** Lists a tree in key order. It follows links, but never round a loop. */
 public final class FolderWalk implements Listing {
     private static final int HEAP_PER_NAME = 1024;
 
@@ -60,10 +60,10 @@ public final class FolderWalk implements Listing {
         try {
             Path path = level.path().resolve(name);
             FileFacts facts = FileFacts.of(path);
-            if (exclusion.excludes(path, facts) || facts.kind() == FileFacts.Kind.OTHER) {
+            if (exclusion.excludes(path, facts)) {
                 return Optional.empty();
             }
-            if (facts.kind() == FileFacts.Kind.FILE) {
+            if (facts.kind() != FileFacts.Kind.FOLDER) {
                 return Optional.of(new LocalFile(key, path, facts));
             }
             level.waiting().push(new Waiting(name + "/", path, facts.identity()));

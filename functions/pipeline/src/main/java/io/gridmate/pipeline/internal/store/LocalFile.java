@@ -35,6 +35,11 @@ public record LocalFile(String key, Path path, FileFacts facts) implements Sourc
     }
 
     @Override
+    public boolean isSameFile(SourceFile other) {
+        return other instanceof LocalFile local && facts.identity().equals(local.facts.identity());
+    }
+
+    @Override
     public Content open() throws IOException {
         Optional<Version> version = version();
         if (version.isPresent()) {

@@ -1,22 +1,33 @@
 package io.gridmate.pipeline.internal.store;
 
 import io.gridmate.pipeline.internal.analysis.Fingerprint;
+import io.gridmate.pipeline.internal.s3.ObjectInfo;
 import io.gridmate.pipeline.internal.s3.S3Address;
+import io.gridmate.pipeline.internal.s3.S3Fault;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.s3.WriteCondition;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Predicate;
 
-/** A prefix in S3. A file's fingerprint travels in its metadata. */
+/** A prefix in S3. A file's label travels in its metadata. */
 public final class S3Store implements Store {
     private static final String FINGERPRINT = "gridmate-stamp";
+    private static final String SOURCE = "gridmate-source";
+
+    /** Marks a write that must replace nothing, and tells it from another run's when a lost reply makes it repeat. */
+    private static final String WRITE = "gridmate-write";
 
     private final S3Objects s3;
     private final S3Address prefix;
+    private volatile Optional<S3Lease> lease = Optional.empty();
 
     public S3Store(S3Objects s3, S3Address folder) {
         this.s3 = s3;
@@ -60,10 +71,42 @@ public final class S3Store implements Store {
         s3.delete(prefix.plus(key));
     }
 
-    /** Whether there is an object with this key. */
-    public boolean holds(String key) throws IOException {
+    @Override
+    public Optional<SourceFile> find(String key) throws IOException {
         S3Address address = prefix.plus(key);
-        return address.keyBytes() <= S3Address.MAX_KEY_BYTES && s3.head(address).isPresent();
+        return address.keyBytes() > S3Address.MAX_KEY_BYTES
+                ? Optional.empty()
+                : s3.head(address).map(info -> file(key, info.size()));
+    }
+
+    @Override
+    public Optional<String> findName(String start, Predicate<String> test) throws IOException {
+        S3Objects.Cursor objects = s3.list(prefix.plus(start), "");
+        for (Optional<S3Objects.Listed> object = objects.next(); object.isPresent(); object = objects.next()) {
+            String name = object.get().key().substring(prefix.key().length());
+            if (test.test(name)) {
+                return Optional.of(name);
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean isInReach() {
+        return true;
+    }
+
+    @Override
+    public List<String> addresses(Store output) {
+        return List.of(prefix.toString());
+    }
+
+    @Override
+    public Closeable claim() throws IOException {
+        S3Lease taken = new S3Lease(s3, prefix, "command " + UUID.randomUUID(), S3Lease.SHORT_TERM);
+        taken.take();
+        lease = Optional.of(taken);
+        return taken.keep();
     }
 
     @Override
@@ -72,10 +115,23 @@ public final class S3Store implements Store {
     }
 
     @Override
-    public Draft create(String key, Fingerprint fingerprint) throws IOException {
+    public Draft create(String key, Label label) throws IOException {
+        return draft(key, Map.of(FINGERPRINT, label.fingerprint().hex(), SOURCE, label.source()));
+    }
+
+    @Override
+    public Draft createPlain(String name, Draft.IfPresent ifPresent) throws IOException {
+        return draft(
+                name,
+                ifPresent == Draft.IfPresent.FAIL
+                        ? Map.of(WRITE, UUID.randomUUID().toString())
+                        : Map.of());
+    }
+
+    private Draft draft(String key, Map<String, String> metadata) throws IOException {
         String type = key.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/x-ndjson";
-        UploadStream upload =
-                s3.create(checked(key), type, Map.of(FINGERPRINT, fingerprint.hex()), WriteCondition.ALWAYS);
+        WriteCondition condition = metadata.containsKey(WRITE) ? WriteCondition.ABSENT : WriteCondition.ALWAYS;
+        UploadStream upload = s3.create(checked(key), type, metadata, condition);
         return new Draft() {
             @Override
             public OutputStream out() {
@@ -84,7 +140,18 @@ public final class S3Store implements Store {
 
             @Override
             public void commit() throws IOException {
-                upload.commit();
+                if (lease.isPresent()) {
+                    lease.get().check();
+                }
+                try {
+                    upload.commit();
+                } catch (S3Fault fault) {
+                    if (fault.kind() != S3Fault.Kind.CONFLICT || !metadata.containsKey(WRITE)) {
+                        throw fault;
+                    } else if (!s3.head(checked(key)).map(ObjectInfo::metadata).equals(Optional.of(metadata))) {
+                        throw Draft.taken(locate(key));
+                    }
+                }
             }
 
             @Override
@@ -95,10 +162,18 @@ public final class S3Store implements Store {
     }
 
     @Override
-    public Optional<Fingerprint> fingerprintOf(String key) throws IOException {
-        return s3.head(checked(key))
-                .map(info -> info.metadata().get(FINGERPRINT))
-                .map(Fingerprint::new);
+    public Optional<Entry> entry(String key) throws IOException {
+        return s3.head(checked(key)).map(info -> {
+            String fingerprint = info.metadata().getOrDefault(FINGERPRINT, Fingerprint.NONE.hex());
+            return new Entry(
+                    new Label(new Fingerprint(fingerprint), info.metadata().getOrDefault(SOURCE, "")), info.modified());
+        });
+    }
+
+    /** S3 stores an object whole, and other bytes come with other metadata. */
+    @Override
+    public boolean isIntact(String key) {
+        return true;
     }
 
     @Override

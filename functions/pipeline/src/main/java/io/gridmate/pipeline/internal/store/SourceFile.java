@@ -24,6 +24,11 @@ public interface SourceFile {
 
     Content open() throws IOException;
 
+    /** Whether the two are one file, by whatever paths they were found. */
+    default boolean isSameFile(SourceFile other) {
+        return location().equals(other.location());
+    }
+
     /** The id changes whenever the content does. */
     record Version(String id, Map<String, String> metadata) {}
 

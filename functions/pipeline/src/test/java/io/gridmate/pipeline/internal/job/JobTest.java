@@ -17,13 +17,14 @@ import io.gridmate.pipeline.internal.output.StoreRun;
 import io.gridmate.pipeline.internal.s3.S3Address;
 import io.gridmate.pipeline.internal.store.S3Store;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,8 +58,10 @@ class JobTest {
     void aJobLeavesWhatAnalyzeWouldAndASecondDoesNothingAgain() throws IOException {
         assertThat(machine.run(REQUEST).get("totals")).hasToString("""
                 {"files":8,"analyzed":8,"unchanged":0,"failed":0,"boards":8,"first":7,"second":0,"rejected":1,\
-                "summary":"s3://out/summary.csv"}""");
+                "summary":"s3://out/summary.csv","passedOver":1,"passedOverList":"s3://results/_buckets/_jobs/job-0/passed-over/"}""");
         assertSameAsAnalyze(REQUEST);
+        assertThat(aws.s3().text("results", "_buckets/_jobs/job-0/passed-over/0.jsonl"))
+                .contains("in/old.strategy.jsonl");
         assertThat(count("unchanged", REQUEST)).isEqualTo(8);
         assertThat(count("analyzed", REQUEST.with("force", true))).isEqualTo(8);
         assertSameAsAnalyze(REQUEST);
@@ -186,24 +189,52 @@ class JobTest {
     }
 
     @Test
-    void ofTwoJobsAtOnceEachFileIsTheLastWritersAndRunningOneAgainMendsTheMix() throws IOException {
-        Json other = REQUEST.with("free", "x");
-        aws.before(Call.to("PutObject", "results/e.strategy.jsonl"), () -> {
-            try {
-                machine.run(other);
-            } catch (IOException fault) {
-                throw new UncheckedIOException(fault);
-            }
-        });
-        machine.run(REQUEST);
-        assertThat(aws.s3().text("out", "results/e.strategy.jsonl")).contains("\"freeCells\":1");
-        assertThat(aws.s3().text("out", "results/a b+c.strategy.jsonl")).contains("\"freeCells\":0");
-        assertThat(aws.s3().text("out", "summary.csv"))
-                .as("the last job's own rows")
-                .contains("a b+c,0,,hunter,1,5,5,");
+    void aSecondJobIntoTheSameOutputIsRefusedUntilTheFirstEnds() throws IOException {
+        Json other = REQUEST.with("start", "0,0");
+        List<Json> ends = new CopyOnWriteArrayList<>();
+        aws.before(
+                Call.to("PutObject", "results/e.strategy.jsonl"),
+                () -> ends.add(Uncheck.get(() -> machine.run(other))));
 
         machine.run(REQUEST);
+
+        assertThat(ends.get(0).get("error").text()).isEqualTo(Job.OUTPUT_IN_USE);
         assertSameAsAnalyze(REQUEST);
+        assertThat(count("analyzed", other)).isEqualTo(8);
+    }
+
+    @Test
+    void aJobThatLostItsOutputToAnotherWritesNothingMore() throws IOException {
+        machine.time = state -> {
+            if (state.get("shard").numberOr(0) == 1) {
+                aws.s3().put("out", ".gridmate/lease", "{\"holder\":\"later\",\"until\":\"1970-01-01T00:00:00Z\"}");
+            }
+            return JobDriver.AMPLE;
+        };
+
+        assertThat(machine.run(REQUEST).get("error").text()).isEqualTo(Job.OUTPUT_IN_USE);
+        assertThat(visibleKeys("out")).hasSize(3).doesNotContain("summary.csv");
+    }
+
+    @Test
+    void aUsersSummaryStopsTheJobBeforeItWritesAnything() throws IOException {
+        aws.s3().put("out", "summary.csv", "mine");
+
+        assertThat(machine.run(REQUEST).get("error").text()).isEqualTo(Job.BAD_REQUEST);
+        assertThat(aws.s3().keys("out")).containsExactly("summary.csv");
+    }
+
+    @Test
+    void theResultsOfAnotherPrefixAreNeitherReplacedNorPruned() throws IOException {
+        machine.run(REQUEST);
+        Map<String, String> before = digests("out");
+        before.remove("summary.csv");
+        aws.s3().put("boards", "two/e", "..\n");
+
+        Json end = machine.run(REQUEST.with("input", "s3://boards/two/").with("prune", true));
+
+        assertThat(end.get("cause").text()).contains("s3://boards/in/e, which still exists");
+        assertThat(digests("out")).containsAllEntriesOf(before);
     }
 
     @Test
@@ -214,18 +245,19 @@ class JobTest {
 
         Json listed = machine.run(request.with("dryRun", true)).get("totals");
         assertThat(listed.get("firstPruned")).hasToString("[\"s3://out/results/é.strategy.jsonl\"]");
-        assertThat(aws.s3().keys("out")).hasSize(1 + 8);
+        assertThat(visibleKeys("out")).hasSize(1 + 8);
 
         assertThat(count("pruned", request)).isEqualTo(1);
-        assertThat(aws.s3().keys("out")).hasSize(1 + 7).doesNotContain("results/é.strategy.jsonl");
+        assertThat(visibleKeys("out")).hasSize(1 + 7).doesNotContain("results/é.strategy.jsonl");
         assertThat(aws.s3().text("results", "_buckets/_jobs/job-2/pruned/0.jsonl"))
                 .isEqualTo("{\"result\":\"s3://out/results/é.strategy.jsonl\"}\n");
     }
 
     @Test
     void pruningGoesOnAcrossInvocations() throws IOException {
-        IntStream.range(0, 300)
-                .forEach(number -> aws.s3().put("out", "results/gone/" + number + ".strategy.jsonl", ""));
+        IntStream.range(0, 300).forEach(number -> aws.s3().put("boards", "in/gone/" + number, "."));
+        new JobDriver(aws, Job.ShardSize.USUAL).run(REQUEST);
+        IntStream.range(0, 300).forEach(number -> aws.s3().delete("boards", "in/gone/" + number));
         machine.time = state -> state.get("step").is("summarize") ? Duration.ZERO : JobDriver.AMPLE;
         assertThat(count("pruned", REQUEST.with("prune", true))).isEqualTo(300);
         assertThat(aws.s3().keys("results"))
@@ -332,13 +364,23 @@ class JobTest {
         Options options = JsonOptions.read(request);
         InputNames names = new InputNames(options);
         S3Store input = new S3Store(aws.objects(), S3Address.parse("s3://boards/in/"));
-        new StoreRun(new FileAnalyzer(options, 1), new S3Store(aws.objects(), S3Address.parse("s3://local")), Redo.ALL)
+        new StoreRun(
+                        new FileAnalyzer(options, 1),
+                        new S3Store(aws.objects(), S3Address.parse("s3://local")),
+                        Redo.ALL,
+                        address -> input)
                 .run(List.of(() -> input.list().filter(file -> names.test(file.key()))), 0, (file, fault) -> {});
         assertThat(digests("out")).isEqualTo(digests("local"));
     }
 
-    private Map<String, String> digests(String bucket) {
+    private List<String> visibleKeys(String bucket) {
         return aws.s3().keys(bucket).stream()
+                .filter(key -> !key.startsWith(".gridmate/"))
+                .toList();
+    }
+
+    private Map<String, String> digests(String bucket) {
+        return visibleKeys(bucket).stream()
                 .collect(Collectors.toMap(Function.identity(), key -> aws.s3().etag(bucket, key)));
     }
 }

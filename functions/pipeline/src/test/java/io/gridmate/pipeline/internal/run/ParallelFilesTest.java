@@ -52,7 +52,7 @@ class ParallelFilesTest {
         };
         List<Input> inputs = List.of(() -> Listing.of(List.of(UnversionedFile.pipe("endless", endless))), unlistable);
 
-        StoreRun run = new StoreRun(new FileAnalyzer(OPTIONS, 2), out, Redo.ALL);
+        StoreRun run = new StoreRun(new FileAnalyzer(OPTIONS, 2), out, Redo.ALL, address -> out);
         assertThatThrownBy(() -> run.run(inputs, 0, (file, fault) -> {})).hasMessage("cannot list");
         assertThat(out.scratch()).isEmptyDirectory();
         assertThat(out.list().next()).isEmpty();

@@ -83,8 +83,9 @@ class UnexpectedFaultTest {
     @ValueSource(ints = {1, 3})
     void inARunIntoAFolder(int threads, @TempDir Path root) throws IOException {
         FolderStore store = new FolderStore(root);
-        assertBothFailedAlone(new StoreRun(new FileAnalyzer(Options.defaults(), threads), store, Redo.ALL)
-                .run(troubledFiles(), 0, listener));
+        assertBothFailedAlone(
+                new StoreRun(new FileAnalyzer(Options.defaults(), threads), store, Redo.ALL, address -> store)
+                        .run(troubledFiles(), 0, listener));
         assertThat(root.resolve("results").toFile().list()).containsOnly("a.strategy.jsonl", "z.strategy.jsonl");
         assertThat(store.scratch()).isEmptyDirectory();
     }

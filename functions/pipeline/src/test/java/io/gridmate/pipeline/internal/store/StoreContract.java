@@ -4,19 +4,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridmate.formats.Options;
+import io.gridmate.formats.SummaryCsv;
+import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.analysis.Fingerprint;
+import io.gridmate.pipeline.internal.analysis.Redo;
+import io.gridmate.pipeline.internal.input.Input;
+import io.gridmate.pipeline.internal.output.OutputLayout;
+import io.gridmate.pipeline.internal.output.Provenance;
+import io.gridmate.pipeline.internal.output.Pruner;
+import io.gridmate.pipeline.internal.output.ResultStore;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What every store does. */
 abstract class StoreContract {
-    static final Fingerprint STAMP = Fingerprint.of("one");
+    static final Label STAMP = new Label(Fingerprint.of("one"), "here");
+    private static final Label OTHER = new Label(Fingerprint.of("two"), "there");
+
+    private static final String RESULT = "results/a.strategy.jsonl";
+    private static final Store.Opener OPENER = address -> new FolderStore(Path.of(address));
 
     abstract Store store();
 
@@ -33,27 +49,27 @@ abstract class StoreContract {
         }
 
         assertThat(read("a/b.txt")).isEqualTo("whole");
-        assertThat(store().fingerprintOf("a/b.txt")).contains(STAMP);
+        assertThat(labelIfIntact("a/b.txt")).contains(STAMP);
     }
 
     @Test
     void anAbandonedDraftLeavesTheOldFileAndItsStamp() throws IOException {
         write("a.txt", "old", STAMP);
 
-        try (Draft draft = store().create("a.txt", Fingerprint.of("two"))) {
+        try (Draft draft = store().create("a.txt", OTHER)) {
             draft.out().write(new byte[100_000]);
         }
 
         assertThat(read("a.txt")).isEqualTo("old");
-        assertThat(store().fingerprintOf("a.txt")).contains(STAMP);
+        assertThat(labelIfIntact("a.txt")).contains(STAMP);
     }
 
     @Test
     void aReplacedFileHasTheNewStamp() throws IOException {
         write("a.txt", "old", STAMP);
-        write("a.txt", "new", Fingerprint.of("two"));
+        write("a.txt", "new", OTHER);
 
-        assertThat(store().fingerprintOf("a.txt")).contains(Fingerprint.of("two"));
+        assertThat(labelIfIntact("a.txt")).contains(OTHER);
     }
 
     @Test
@@ -61,8 +77,8 @@ abstract class StoreContract {
         write("edited.txt", "whole", STAMP);
         putByHand("edited.txt", "who");
 
-        assertThat(store().fingerprintOf("edited.txt")).isEmpty();
-        assertThat(store().fingerprintOf("missing.txt")).isEmpty();
+        assertThat(labelIfIntact("edited.txt")).isEmpty();
+        assertThat(labelIfIntact("missing.txt")).isEmpty();
         assertThatThrownBy(() -> read("missing.txt"))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("missing.txt");
@@ -127,7 +143,98 @@ abstract class StoreContract {
         assertThat(store().hasFolder("result/")).isFalse();
     }
 
-    void write(String key, String content, Fingerprint stamp) throws IOException {
+    @Test
+    void findsAFileByItsKeyAndAName() throws IOException {
+        putByHand("pack-7", ".");
+        putByHand("deep/a", ".");
+
+        assertThat(store().find("deep/a").orElseThrow().isSameFile(only())).isTrue();
+        assertThat(store().find("deep")).isEmpty();
+        assertThat(store().find("deep/a/b")).isEmpty();
+        assertThat(store().findName("pack-", name -> name.endsWith("7"))).contains("pack-7");
+        assertThat(store().findName("pack-", name -> name.endsWith("8"))).isEmpty();
+    }
+
+    @Test
+    void ofTwoDraftsThatMustReplaceNothingOnlyTheFirstLands() throws IOException {
+        try (Draft first = store().createPlain("pack", Draft.IfPresent.FAIL);
+                Draft second = store().createPlain("pack", Draft.IfPresent.FAIL)) {
+            first.out().write('1');
+            second.out().write('2');
+            first.commit();
+
+            assertThatThrownBy(second::commit).hasMessageContaining("never overwritten");
+        }
+        assertThat(read("pack")).isEqualTo("1");
+        assertThat(keys(store().list())).containsExactly("pack");
+    }
+
+    @Test
+    void aResultIsReplacedByAnotherFilesOrPrunedOnlyOnceItsSourceIsGone(@TempDir Path root) throws IOException {
+        Path one = Files.writeString(Files.createDirectory(root.resolve("one")).resolve("a"), ".\n");
+        Path two = Files.writeString(Files.createDirectory(root.resolve("two")).resolve("a"), "..\n");
+        Path none = Files.createDirectory(root.resolve("none"));
+        update(one);
+
+        assertThatThrownBy(() -> update(two)).hasMessageContaining(one + ", which still exists");
+        assertThat(prune(none)).isEqualTo(Pruner.Verdict.KEEP);
+        assertThat(read(RESULT)).contains("\"cols\":1");
+
+        Files.delete(one);
+        update(two);
+        assertThat(read(RESULT)).contains("\"cols\":2");
+
+        Files.delete(two);
+        assertThat(prune(none)).isEqualTo(Pruner.Verdict.PRUNE);
+        assertThat(store().entry(RESULT)).isEmpty();
+    }
+
+    @Test
+    void aUsersFileInAResultsPlaceIsNeitherReplacedNorPruned(@TempDir Path root) throws IOException {
+        Path board = Files.writeString(root.resolve("a"), ".\n");
+        putByHand(RESULT, "mine");
+
+        assertThatThrownBy(() -> update(board)).hasMessageContaining("is not a result");
+        Files.delete(board);
+        assertThat(prune(root)).isEqualTo(Pruner.Verdict.IN_DOUBT);
+        assertThat(read(RESULT)).isEqualTo("mine");
+    }
+
+    @Test
+    void onlyASummaryOfGridmatesMayBeReplaced() throws IOException {
+        assertThat(OutputLayout.objectionTo(store())).isEmpty();
+        String header = new String(SummaryCsv.header(), UTF_8);
+        for (String own : List.of(header, header.replace(",steps,tokenRow,tokenCol,walls,tags", ""), "\0\0")) {
+            putByHand("summary.csv", own);
+            assertThat(OutputLayout.objectionTo(store())).isEmpty();
+        }
+        for (String foreign : List.of("0,1\n", "source,index\r\n", header.replace("tags", "tags,my notes"))) {
+            putByHand("summary.csv", foreign);
+            assertThat(OutputLayout.objectionTo(store())).isPresent();
+        }
+    }
+
+    private void update(Path file) throws IOException {
+        Store folder = new FolderStore(file.getParent());
+        Input input = Input.in(folder, folder::list);
+        Provenance provenance = new Provenance(store(), List.of(input), OPENER);
+        provenance.save();
+        new ResultStore(new FileAnalyzer(Options.defaults(), 1), store(), provenance, Redo.ALL, store().scratch())
+                .update(input, folder.find("a").orElseThrow(), Optional.empty(), (failed, fault) -> {});
+    }
+
+    private Pruner.Verdict prune(Path input) throws IOException {
+        Store folder = new FolderStore(input);
+        Provenance provenance = new Provenance(store(), List.of(Input.in(folder, folder::list)), OPENER);
+        return Pruner.deleting(store().folder("results/"), provenance).apply("a");
+    }
+
+    private Optional<Label> labelIfIntact(String key) throws IOException {
+        Optional<Label> label = store().entry(key).map(Store.Entry::label).filter(found -> !found.equals(Label.NONE));
+        return label.isPresent() && store().isIntact(key) ? label : Optional.empty();
+    }
+
+    void write(String key, String content, Label stamp) throws IOException {
         try (Draft draft = store().create(key, stamp)) {
             draft.out().write(content.getBytes(UTF_8));
             draft.commit();
