@@ -16,7 +16,6 @@ import io.gridmate.pipeline.internal.analysis.HeapBudget;
 import io.gridmate.pipeline.internal.analysis.OrderedPool;
 import io.gridmate.pipeline.internal.analysis.Threads;
 import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import io.gridmate.tools.referee.BoardJudge;
 import io.gridmate.tools.referee.OpponentKind;
@@ -149,12 +148,13 @@ public final class RefereeCommand implements Callable<Integer> {
 
     private void judgeAll(List<String> inputs, Options options, BoardJudge judge, OrderedPool<BoardJudge.Verdict> pool)
             throws IOException {
-        for (Input input : new PathArguments(options, pool.finishingWhenIdle(terminal.in(), () -> {})).inputs(inputs)) {
-            Listing files = input.list();
-            for (Optional<SourceFile> file = files.next(); file.isPresent(); file = files.next()) {
-                GameFile.forEach(file.get(), options, (index, entry) -> add(entry.result(), judge, pool));
+        PathArguments places = new PathArguments(options, pool.finishingWhenIdle(terminal.in(), () -> {}));
+        for (Input input : places.inputs(inputs)) {
+            for (SourceFile file : input.list()) {
+                GameFile.forEach(file, options, (index, entry) -> add(entry.result(), judge, pool));
             }
         }
+        places.reportPassedOver(terminal);
     }
 
     private void add(Result board, BoardJudge judge, OrderedPool<BoardJudge.Verdict> pool) throws IOException {

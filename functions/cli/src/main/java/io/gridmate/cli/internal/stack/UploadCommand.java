@@ -15,7 +15,6 @@ import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.s3.S3Clients;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.s3.WriteCondition;
-import io.gridmate.pipeline.internal.store.Listing;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.time.Duration;
@@ -101,16 +100,16 @@ public final class UploadCommand implements Callable<Integer> {
         if (prefix.startsWith("s3://")) {
             throw new UsageException("--prefix is a folder in the stack's own bucket, such as 2026/");
         }
-        for (Input input : inputs.findIn(new PathArguments(options, terminal.in()))) {
-            Listing listing = input.list();
-            for (Optional<SourceFile> file = listing.next(); file.isPresent(); file = listing.next()) {
-                SourceFile other = files.put(folder() + file.get().key(), file.get());
+        PathArguments places = new PathArguments(options, terminal.in());
+        for (Input input : inputs.findIn(places)) {
+            for (SourceFile file : input.list()) {
+                SourceFile other = files.put(folder() + file.key(), file);
                 if (other != null) {
-                    throw new UsageException(
-                            other.location() + " and " + file.get().location() + " would get the same key");
+                    throw new UsageException(other.location() + " and " + file.location() + " would get the same key");
                 }
             }
         }
+        places.reportPassedOver(terminal);
         return files;
     }
 

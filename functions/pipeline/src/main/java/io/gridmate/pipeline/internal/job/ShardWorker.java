@@ -67,7 +67,7 @@ final class ShardWorker implements RunListener {
                 (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
         this.job = job;
         this.progress = progress;
-this.folder = job.input();
+        this.folder = job.input();
         this.analyzer = new FileAnalyzer(
                 options, job.uploads().layout().metadata(), new SolverPool(threads, options.limits()), job.deadline());
 

@@ -12,7 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,10 @@ public final class Provenance {
     /** Each folder is the list of its addresses. */
     private final Set<List<String>> known = new LinkedHashSet<>();
 
-    private final Map<Store, String> inputs = new IdentityHashMap<>();
+    /** This run's folders by their first addresses, and the other way round. */
+    private final Map<String, Store> inputs = new LinkedHashMap<>();
+
+    private final Map<Store, String> names = new HashMap<>();
     private final boolean hasNewFolder;
 
     /** Reads the output's list, and adds the inputs' folders to it in memory. */
@@ -60,7 +64,8 @@ public final class Provenance {
             if (input.folder().isPresent()) {
                 List<String> addresses = input.folder().get().addresses(output);
                 known.add(addresses);
-                inputs.put(input.folder().get(), addresses.get(0));
+                inputs.put(addresses.get(0), input.folder().get());
+                names.put(input.folder().get(), addresses.get(0));
             }
         }
         this.hasNewFolder = known.size() > remembered;
@@ -84,7 +89,7 @@ public final class Provenance {
 
     /** What a result's label calls this file of the input. */
     String idOf(Input input, String key) {
-        return idOf(input.folder().map(inputs::get).orElse(""), key);
+        return idOf(input.folder().map(names::get).orElse(""), key);
     }
 
     private static String idOf(String folder, String key) {
@@ -136,7 +141,7 @@ public final class Provenance {
     /** What pruning should do with the result of this key. */
     Pruner.Verdict verdictOn(String key) throws IOException {
         try {
-            for (Store input : inputs.keySet()) {
+            for (Store input : inputs.values()) {
                 if (input.find(key).isPresent()) {
                     return Pruner.Verdict.KEEP;
                 }
@@ -167,7 +172,7 @@ public final class Provenance {
     private boolean mayServeACopy(String key) {
         for (List<String> folder : known) {
             try {
-                if (inputs.values().stream().noneMatch(folder.get(0)::equals)
+                if (!inputs.containsKey(folder.get(0))
                         && open(folder.get(0)).find(key).isPresent()) {
                     return true;
                 }

@@ -42,7 +42,7 @@ public final class ResultStore {
     /** What to do with one file: keep its old result, or make a new one. Either is to have this source in its label. */
     private record Plan(Optional<Label> kept, String source) {}
 
-    /** @param scratch a folder for the summary rows of large packs while they wait */
+    /** The scratch folder holds the summary rows of large packs while they wait. */
     public ResultStore(FileAnalyzer analyzer, Store output, Provenance provenance, Redo redo, Path scratch)
             throws IOException {
         this.analyzer = analyzer;

@@ -30,7 +30,7 @@ public final class SummaryCache implements Closeable {
     private static final int END = Integer.MAX_VALUE;
     private static final int BUFFER = 1 << 16;
 
-    /** @param checked the result was whole at this time, and the machine has been running since */
+    /** A file's summary. Its result was whole when it was checked, and the machine has been running since. */
     public record Hit(FileSummary summary, Instant checked) {
         public boolean describes(Label result) {
             return summary.fingerprint().equals(result.fingerprint());

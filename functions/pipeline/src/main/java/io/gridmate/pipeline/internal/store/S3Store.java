@@ -34,6 +34,11 @@ public final class S3Store implements Store {
         this.prefix = folder.asFolder();
     }
 
+    /** Whether the object belongs to the output of a run or a job. */
+    public static boolean isLabelled(ObjectInfo object) {
+        return object.metadata().containsKey(FINGERPRINT);
+    }
+
     public S3Address prefix() {
         return prefix;
     }

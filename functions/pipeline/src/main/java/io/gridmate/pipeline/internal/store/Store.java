@@ -19,7 +19,7 @@ public interface Store {
         Store open(String address) throws IOException;
     }
 
-    /** @param changed when the file last changed in any way, by the store's clock */
+    /** A file's label, and when the file last changed in any way, by the store's clock. */
     record Entry(Label label, Instant changed) {}
 
     /** Every file, in {@link KeyOrder}, in memory that does not grow with their number. */

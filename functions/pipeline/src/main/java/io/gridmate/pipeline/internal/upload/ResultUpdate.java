@@ -12,6 +12,7 @@ import io.gridmate.pipeline.internal.s3.S3Fault;
 import io.gridmate.pipeline.internal.s3.S3Objects;
 import io.gridmate.pipeline.internal.s3.UploadStream;
 import io.gridmate.pipeline.internal.s3.WriteCondition;
+import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
 import java.io.IOException;
 import java.util.Optional;
@@ -90,6 +91,10 @@ final class ResultUpdate {
 
     private Optional<KeyOutcome> tryOnce() throws IOException {
         Optional<ObjectInfo> old = s3.head(result);
+        if (old.filter(S3Store::isLabelled).isPresent()) {
+            return Optional.of(
+                    new KeyOutcome(Status.REFUSED, result + " belongs to a job's output, and is never overwritten"));
+        }
         if (old.isPresent() && redo == Redo.CHANGED) {
             Optional<ResultMetadata> wanted = wantedNow();
             if (wanted.isEmpty()) {
