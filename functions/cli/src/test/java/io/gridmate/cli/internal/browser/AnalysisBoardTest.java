@@ -101,7 +101,7 @@ class AnalysisBoardTest {
         browser.press(HOME, ENTER, ARROW_RIGHT, ARROW_DOWN);
         assertThat(browser.text("#status")).isEqualTo("Playing (1,1) keeps the win. Gridmate plays (0,1). Your move.");
         browser.press(ARROW_RIGHT);
-        assertThat(browser.text("#outcome")).isEqualTo("You win!");
+        assertThat(browser.text("#verdict")).isEqualTo("You win!");
     }
 
     @Test
@@ -138,7 +138,7 @@ class AnalysisBoardTest {
         board.tap(2, 2);
         assertThat(browser.texts("#moves li"))
                 .containsExactly("1. You (0,0) winning", "2. Gridmate (1,1) losing", "3. You (2,2) winning");
-        assertThat(browser.text("#outcome")).isEqualTo("You win!");
+        assertThat(browser.text("#verdict")).isEqualTo("You win!");
 
         browser.click("#stop");
         browser.click("#steps [value=custom]");
@@ -170,6 +170,17 @@ class AnalysisBoardTest {
     }
 
     @Test
+    void theWheelZoomsAboutThePointerOnANarrowBoard() throws IOException {
+        BoardCanvas board = openEmpty(60, 12);
+        browser.click("[value=look]");
+        board.dragPixels(60, 100);
+        String underPointer = browser.text("#cursor");
+        board.wheel(60, 100, -500);
+        board.dragPixels(60, 100);
+        assertThat(browser.text("#cursor")).contains(",10)").isEqualTo(underPointer);
+    }
+
+    @Test
     void aDamagedAddressSaysSoAndShowsTheSample() {
         for (String damaged : new String[] {"!", "H4sIAAAA"}) {
             browser.open(SERVER.url().resolve("#board=" + damaged));
@@ -182,38 +193,27 @@ class AnalysisBoardTest {
     void aFileIsPastedDroppedOrChosenAndItsNamesStayText(@TempDir Path folder) throws IOException {
         openEmpty(1, 1);
         String name = "<img src=x></script>";
-        transfer(
-                "paste",
-                "data.setData('text/plain', text)",
-                "{\"name\":\"" + name + "\",\"grid\":[\"..\"]}\n{\"cells\":\"BAB\"}");
+        browser.paste("{\"name\":\"" + name + "\",\"grid\":[\"..\"]}\n{\"cells\":\"BAB\"}");
         assertThat(browser.texts("#title, #verdict")).containsExactly(name, SECOND_WINS);
         assertThat(browser.texts("img")).isEmpty();
-        browser.click("#boards option:nth-child(2)");
+        browser.click("#boards [value='1']");
         assertThat(browser.text("#facts")).startsWith("Row and coins");
         BoardCanvas.mouse(browser, 1, 3).tap(0, 2);
         assertThat(verdict()).isEqualTo(FIRST_WINS);
 
-        transfer("drop", "data.items.add(new File([text], 'board.txt'))", "..#\n.K.\n...\n");
+        browser.drop("..#\n.K.\n...\n");
         assertThat(browser.text("#problem")).contains("rejected");
+        browser.click("#actions button:last-child");
         browser.one("[name=token]").sendKeys("K", ENTER);
         assertThat(browser.text("#problem")).isEmpty();
         assertThat(browser.text("#rules")).startsWith("The token starts on (1,1)");
 
         browser.one("#file")
-                .sendKeys(Files.writeString(folder.resolve("b.txt"), "K...\n....\n")
+                .sendKeys(Files.writeString(folder.resolve("b.txt"), "#...\n....\n")
                         .toString());
         browser.awaitText("#facts", "2×4");
-    }
-
-    /** WebDriver can neither fill the clipboard nor drag in a file, so the event is made by script. */
-    private void transfer(String type, String filling, String text) {
-        browser.one("body");
-        browser.run("""
-                const [type, text] = arguments;
-                const data = new DataTransfer();
-                %s;
-                document.dispatchEvent(Object.assign(new Event(type), { clipboardData: data, dataTransfer: data }));
-                """.formatted(filling), type, text);
+        browser.click("#save-picture");
+        assertThat(browser.download("b.png")).isNotEmptyFile();
     }
 
     @Test

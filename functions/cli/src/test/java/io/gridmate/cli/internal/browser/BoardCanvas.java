@@ -26,6 +26,34 @@ record BoardCanvas(Browser browser, PointerInput.Kind kind, int rows, int cols) 
         return new BoardCanvas(browser, PointerInput.Kind.TOUCH, rows, cols);
     }
 
+    /** With what the browser's screen has. */
+    static BoardCanvas of(Browser browser, int rows, int cols) {
+        return browser.screen == Browsers.Screen.PHONE ? finger(browser, rows, cols) : mouse(browser, rows, cols);
+    }
+
+    /** Clicks twice at the place on the screen where a button is at first. */
+    void doubleClickOn(String selector) {
+        PointerInput pointer = new PointerInput(kind, kind.name());
+        Sequence steps = new Sequence(pointer, 0)
+                .addAction(pointer.createPointerMove(
+                        Duration.ZERO, PointerInput.Origin.fromElement(browser.one(selector)), 40, 0));
+        for (int click = 0; click < 2; click++) {
+            steps.addAction(pointer.createPointerDown(0)).addAction(pointer.createPointerUp(0));
+        }
+        browser.driver.perform(List.of(steps));
+    }
+
+    /** Drags over the last two cells of the last row, by mouse, which alone can be held while something happens. */
+    void dragAround(Runnable meanwhile) {
+        new Actions(browser.driver, Duration.ZERO)
+                .moveToElement(canvas(), right(cols - 2), down(rows - 1))
+                .clickAndHold()
+                .moveByOffset(CELL, 0)
+                .perform();
+        meanwhile.run();
+        new Actions(browser.driver, Duration.ZERO).release().perform();
+    }
+
     void tap(double row, double col) {
         drag(row, col);
     }

@@ -24,11 +24,13 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    final Screen screen;
     final RemoteWebDriver driver;
     private final DriverProcess process = new DriverProcess();
     private final Path downloads = Files.newTemporaryFolder().toPath();
 
     Browser(Screen screen) {
+        this.screen = screen;
         try {
             driver = process.startBrowser(screen, downloads);
         } catch (RuntimeException fault) {
@@ -70,6 +72,38 @@ final class Browser implements AutoCloseable {
 
     void click(String selector) {
         one(selector).click();
+    }
+
+    boolean isInSight(String selector) {
+        return (Boolean) run("""
+                const { left, top, width, height } = arguments[0].getBoundingClientRect();
+                return [top + 2, top + height - 2].every((y) => arguments[0].contains(document.elementFromPoint(left + width / 2, y)));
+                """, one(selector));
+    }
+
+    String address() {
+        one("body");
+        return driver.getCurrentUrl();
+    }
+
+    void paste(String text) {
+        transfer("paste", "data.setData('text/plain', text)", text);
+    }
+
+    void drop(String text) {
+        transfer("drop", "data.items.add(new File([text], 'board.txt'))", text);
+    }
+
+    /** WebDriver can neither fill the clipboard nor drag in a file, so the event is made by script. */
+    private void transfer(String type, String filling, String text) {
+        one("body");
+        run("""
+                const [type, text] = arguments;
+                const data = new DataTransfer();
+                %s;
+                document.activeElement.blur();
+                document.dispatchEvent(Object.assign(new Event(type), { clipboardData: data, dataTransfer: data }));
+                """.formatted(filling), type, text);
     }
 
     /** Presses keys wherever the focus is. */
@@ -115,7 +149,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Gives up quietly, and leaves it to the caller's assertion to say what is wrong. */
-    private static void waitUntil(BooleanSupplier condition) {
+    static void waitUntil(BooleanSupplier condition) {
         Instant end = Instant.now().plus(PATIENCE);
         while (!condition.getAsBoolean() && Instant.now().isBefore(end)) {
             LockSupport.parkNanos(Duration.ofMillis(20).toNanos());

@@ -12,7 +12,7 @@ final class Browsers implements BeforeEachCallback, AfterEachCallback {
     private Browser browser;
 
     enum Screen {
-        DESKTOP(1400, 1100),
+        DESKTOP(1280, 1100),
         /** With touch, and in dark mode. */
         PHONE(390, 844);
 

@@ -2,6 +2,7 @@ package io.gridmate.cli.internal.browser;
 
 import static io.gridmate.cli.internal.report.Samples.hunt;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.gridmate.cli.internal.report.Samples;
 import io.gridmate.engine.RowAndCoins;
@@ -58,8 +59,18 @@ class PhoneTest {
         board.tap(1, 0);
         board.tap(0, 1);
         board.tap(0, 3);
-        assertThat(browser.text("#outcome")).isEqualTo("You win!");
+        assertThat(browser.text("#verdict")).isEqualTo("You win!");
         assertDarkNarrowAndAccessible();
+    }
+
+    @Test
+    void aSwipeUpScrollsAndDrawsNothing() throws IOException {
+        assumeTrue(DriverProcess.IS_CHROMIUM, "Firefox's driver does not scroll by touch");
+        browser.open(SERVER.showing("....\n".repeat(4)));
+        BoardCanvas.finger(browser, 4, 4).drag(3, 1, 2.5, 1, 2, 1, 1, 1);
+
+        assertThat(browser.text("#facts")).contains("16 free cells");
+        assertThat((Number) browser.run("return scrollY")).matches(pixels -> pixels.intValue() > 50);
     }
 
     @Test
@@ -77,7 +88,7 @@ class PhoneTest {
         assertThat(browser.one("#results").isDisplayed()).isFalse();
         browser.click("#play-second");
         BoardCanvas.finger(browser, 1, 3).tap(0, 1);
-        assertThat(browser.text("#outcome")).isEqualTo("Gridmate wins");
+        assertThat(browser.text("#verdict")).isEqualTo("Gridmate wins");
         assertDarkNarrowAndAccessible();
 
         browser.click("#to-list");

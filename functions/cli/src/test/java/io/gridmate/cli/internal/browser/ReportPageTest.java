@@ -53,7 +53,8 @@ class ReportPageTest {
         assertThat(browser.text("#verdict")).isEqualTo("The first player wins");
         assertThat(browser.text("#facts")).startsWith("The hunter game · 3×3");
         assertThat(browser.text("#rules").split("\\. ")).hasSize(3).endsWith("Whoever cannot move loses.");
-        assertThat(browser.texts("#key li")).contains("trap", "domino", "winning start", "missable cell");
+        assertThat(browser.texts("#key li"))
+                .contains("trap", "domino", "winning start", "missable: left out by some largest set of dominoes");
         assertThat(browser.text("#reasons"))
                 .endsWith("The 5 missable cells have only 4 neighbours between them, so 1 stays uncovered.");
         assertThat(browser.text("#flip")).isEqualTo("Trapping (2,2) would give the win to the second player.");
@@ -71,11 +72,12 @@ class ReportPageTest {
         open(SQUARE);
         browser.one("#rows button").sendKeys(ENTER);
         browser.press(TAB, TAB, TAB, TAB, TAB, ENTER);
-        assertThat(browser.text("#side")).isEqualTo("You are the second player. With best play from here, you lose.");
+        assertThat(browser.texts("#verdict, #side"))
+                .containsExactly("With best play, you lose", "You are the second player.");
         assertThat(browser.text("#status")).isEqualTo("Gridmate plays (2,2). Your move.");
 
         browser.press(ARROW_UP, ARROW_LEFT, "u", "u", ARROW_UP, ARROW_LEFT, ARROW_DOWN);
-        assertThat(browser.text("#outcome")).isEmpty();
+        assertThat(browser.text("#verdict")).isEqualTo("With best play, you lose");
         browser.press(ARROW_DOWN);
 
         assertThat(browser.texts("#moves li"))
@@ -90,7 +92,7 @@ class ReportPageTest {
                         "8. You (2,1) losing",
                         "9. Gridmate (2,0) winning");
         assertThat(browser.text("#status")).endsWith("The token cannot move. Gridmate wins.");
-        assertThat(browser.text("#outcome")).isEqualTo("Gridmate wins");
+        assertThat(browser.text("#verdict")).isEqualTo("Gridmate wins");
         assertThat(browser.accessibilityViolations()).isEmpty();
     }
 
@@ -126,7 +128,7 @@ class ReportPageTest {
         board.tap(0, 0);
         board.tap(0, 2);
         assertThat(browser.texts("#moves b")).containsExactly("winning", "losing", "winning");
-        assertThat(browser.text("#outcome")).isEqualTo("You win!");
+        assertThat(browser.text("#verdict")).isEqualTo("You win!");
     }
 
     @Test
@@ -165,10 +167,10 @@ class ReportPageTest {
         browser.click("#play-second");
         board.tap(2, 2);
         assertThat(browser.text("#status")).startsWith("Playing (2,2) was a mistake: (0,2) would have won.");
-        assertThat(browser.text("#outcome")).isEqualTo("Gridmate wins");
+        assertThat(browser.text("#verdict")).isEqualTo("Gridmate wins");
         browser.press("u", ARROW_UP, ARROW_RIGHT, ENTER);
         assertThat(browser.texts("#moves li")).containsExactly("1. Gridmate (1,1) losing", "2. You (0,2) winning");
-        assertThat(browser.text("#outcome")).isEqualTo("You win!");
+        assertThat(browser.text("#verdict")).isEqualTo("You win!");
     }
 
     @Test
@@ -181,12 +183,32 @@ class ReportPageTest {
                 {"grid":[".."]}
                 """);
         assertThat(browser.texts("#plot-tag option")).containsExactly("<i>n");
+        browser.click("#plot-series [value=none]");
+        assertThat(browser.texts("#plot .axis")).containsExactly("<i>n", "First player wins");
         assertThat(String.join(" ", browser.texts("#plot-rows td"))).isEqualTo("2.5 1 1 100% 10 2 1 50% 20 1 0 0%");
         assertThat(browser.strings("return [...document.querySelectorAll('circle')].map(dot => dot.cy.baseVal.value)"))
                 .containsExactly("10", "92", "174");
         assertThat(browser.text("#place")).contains("kind=</script>");
         browser.click("#plot summary");
         assertThat(browser.accessibilityViolations()).isEmpty();
+    }
+
+    @Test
+    void eachSizeOrEachValueOfASecondTagIsASeriesOfItsOwn() throws IOException {
+        openAnalysisOf("""
+                {"grid":["..",".."],"tags":{"traps":0,"kind":"a"}}
+                {"grid":["..."],"tags":{"traps":0,"kind":"b"}}
+                {"grid":["#.",".."],"tags":{"traps":0.3,"kind":"b"}}
+                {"grid":["#.."],"tags":{"traps":0.3,"kind":"b"}}
+                """);
+        assertThat(browser.texts("#plot-key li")).containsExactly("1×3", "2×2");
+        assertThat(String.join(" ", browser.texts("#plot-rows td")))
+                .isEqualTo("1×3 0 1 1 100% 1×3 0.3 1 0 0% 2×2 0 1 0 0% 2×2 0.3 1 1 100%");
+        assertThat(browser.texts("#plot-frame polyline")).hasSize(2);
+
+        browser.click("#plot-series [value='tag.kind']");
+        browser.driver.navigate().refresh();
+        assertThat(String.join(" ", browser.texts("#plot-rows td"))).isEqualTo("a 0 1 0 0% b 0 1 1 100% b 0.3 2 1 50%");
     }
 
     private void openAnalysisOf(String boards) throws IOException {
@@ -201,7 +223,7 @@ class ReportPageTest {
         rows[511] = "><".repeat(255) + "#.";
         open(hunt("map", rows));
         BoardCanvas board = BoardCanvas.mouse(browser, 512, 512);
-        board.dragPixels(-200, -200);
+        board.dragPixels(-150, -150);
         assertThat(rowUnderCursor()).isLessThan(100);
         browser.click("#zoom-in");
         browser.click("#zoom-in");

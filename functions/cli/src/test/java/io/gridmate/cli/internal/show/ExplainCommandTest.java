@@ -23,8 +23,33 @@ class ExplainCommandTest {
 
         assertThat(run.out())
                 .contains("the 19 missable cells have only 17 neighbours between them, so 2 stay uncovered");
-        assertThat(Files.readString(ROOT.resolve("docs/pictures.md")))
-                .contains(run.out().strip());
+        assertThat(Files.readString(ROOT.resolve("docs/seeing.md")))
+                .contains(
+                        Run.gridmate("explain", CELLAR, "-o", folder.resolve("why.png"))
+                                .out(),
+                        Run.gridmate("show", ROOT.resolve("events/boards/open-3x3.txt"))
+                                .out()
+                                .strip());
+        assertThat(run.out()).endsWith("""
+                    0   1   2   3   4   5   6   7   8   9   10  11
+                 0 ███  ●   ◆   ●   ◆  ███ ███  ○───○   ○   ○   ○
+
+                 1  ●   ◆  ███  ◆   ●   ◆   ●   ◆  ███  ○  ███  ○
+
+                 2  ◆   ×  ███  ●  ███ ███ ███  ●  ███  ○   ○   ○
+
+                 3  ●   ◆   ●   ◆  ███  ◆   ●   ◆   ○───○  ███ ███
+
+                 4  ◆  ███ ███  ●  ███  ●  ███ ███  ○   ○───○   ○
+                                                    │           │
+                 5  ●   ◆   ●   ◆  ███  ◆   ×  ███  ○  ███  ○   ○
+                                                            │
+                 6 ███  ●  ███  ●   ◆   ●   ◆   ○───○  ███  ○  ███
+
+                ● missable   ◆ bottleneck   × cell to trap (missable too)
+                ○ always covered   ─── forced domino   █ trap
+
+                """);
     }
 
     @Test

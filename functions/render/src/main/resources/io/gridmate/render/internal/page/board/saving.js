@@ -42,7 +42,8 @@ export function savePicture(scene) {
 function download({ record }, suffix, content) {
   const name =
     record.name
-      ?.match(/[\p{L}\p{N}]+/gu)
+      ?.replace(/(\.strategy)?\.[a-z]\w*(?=( #\d+)?$)/, "") // A board may be named after its file.
+      .match(/[\p{L}\p{N}]+/gu)
       ?.join("-")
       .slice(0, 60) ?? "board";
   const link = Object.assign(element("a", ""), { href: URL.createObjectURL(content), download: name + suffix });

@@ -1,66 +1,61 @@
-// Asks `gridmate serve` to analyze boards, one request at a time.
-import { byId } from "../view/dom.js";
+// Asks `gridmate serve` to analyze boards, one question at a time.
 
 /** @import { RejectedRecord, SolvedRecord } from "../rules/record.js" */
 
-/**
- * @typedef {object} Question
- * @property {Blob | string} file
- * @property {URLSearchParams} [options]
- * @property {(records: (SolvedRecord | RejectedRecord)[]) => Promise<void>} answered
- * @property {(message: string) => void} failed
- */
+/** @typedef {() => Promise<() => void>} Question changes nothing itself, and gives what to do with its answer */
 
-/** @param {Question} question */
-async function fetchRecords({ file, options }) {
-  const query = new URLSearchParams([["explain", "true"], ...(options ?? [])]);
-  const reply = await fetch(`analyze?${query}`, { method: "POST", body: file }).catch(() => {
-    throw new Error("The server did not answer. Check that gridmate serve is still running.");
-  });
+/**
+ * @param {Blob | string} file
+ * @param {Record<string, string>} options
+ * @returns {Promise<(SolvedRecord | RejectedRecord)[]>}
+ */
+export async function fetchRecords(file, options) {
+  const noAnswer = () => Promise.reject(new Error("The server did not answer. Check that gridmate serve is running."));
+  const reply = await fetch(`analyze?${new URLSearchParams(options)}`, { method: "POST", body: file }).catch(noAnswer);
   if (!reply.ok) {
-    throw new Error(`The server refused the board: ${(await reply.json()).detail}`);
+    throw new Error(`The server refused the board: ${(await reply.json().catch(noAnswer)).detail}`);
   }
-  return (await reply.text())
+  return jsonLines(await reply.text().catch(noAnswer));
+}
+
+/** @param {string} text */
+export function jsonLines(text) {
+  return text
     .split("\n")
-    .filter(Boolean)
+    .filter((line) => line.trim())
     .map((line) => JSON.parse(line));
 }
 
-export class Server {
+export class Questions {
   /** @type {Question | undefined} */
-  waiting;
+  newest;
   busy = false;
 
-  /**
-   * A newer question replaces this one, so that no answer about an older board is ever shown.
-   * @param {Question} newest
-   */
-  async ask(newest) {
-    this.waiting = newest;
-    if (this.busy) {
-      return;
-    }
-    this.setBusy(true);
-    while (this.waiting) {
-      const question = this.waiting;
-      this.waiting = undefined;
-      try {
-        const records = await fetchRecords(question);
-        if (!this.waiting) {
-          await question.answered(records);
-        }
-      } catch (fault) {
-        if (!this.waiting) {
-          question.failed(fault instanceof Error ? fault.message : String(fault));
-        }
-      }
-    }
-    this.setBusy(false);
+  /** @param {(message: string) => void} failed */
+  constructor(failed) {
+    this.failed = failed;
   }
 
-  /** @param {boolean} busy */
-  setBusy(busy) {
-    this.busy = busy;
-    byId("main", HTMLElement).ariaBusy = String(busy);
+  /**
+   * Only the newest question's answer is used, so none about an older board is ever shown.
+   * @param {Question} question
+   */
+  async ask(question) {
+    this.newest = question;
+    while (this.newest && !this.busy) {
+      /** @type {Question} */
+      const asked = this.newest;
+      this.busy = true;
+      const useAnswer = await asked().catch((fault) => () => this.failed(fault.message));
+      this.busy = false;
+      if (asked === this.newest) {
+        this.newest = undefined;
+        useAnswer();
+      }
+    }
+  }
+
+  withdraw() {
+    this.newest = undefined;
   }
 }

@@ -75,13 +75,13 @@ export class Entry {
     return this.record ? sceneOf(JSON.parse(await unpack(this.record))) : undefined;
   }
 
-  /** @param {string[]} words in lower case */
+  /** @param {RegExp[]} words */
   mentions(words) {
     this.searchable ||= [this.name, `${this.source} ${this.number}`, VERDICT_NAMES[this.verdict], this.game]
       .concat(this.size, this.size.replace("×", "x"), this.code, this.note, this.tagWords)
       .join("\n")
       .toLowerCase();
-    return words.every((word) => this.searchable.includes(word));
+    return words.every((word) => word.test(this.searchable));
   }
 }
 
@@ -89,7 +89,7 @@ export class Entry {
  * A key that puts "b9" before "B10". Comparing such keys is quicker than `Intl.Collator`.
  * @param {string} text
  */
-function naturalKey(text) {
+export function naturalKey(text) {
   return text
     .normalize("NFD")
     .toLowerCase()
@@ -106,6 +106,18 @@ const SORT_KEYS = new Map(
     starts: (/** @type {Entry} */ entry) => entry.starts,
   }),
 );
+
+/**
+ * A tag's value and a size must match whole, so that `traps=0` does not find 0.1, nor `2x3` find 12x3.
+ * @param {string} word
+ */
+function searchPattern(word) {
+  const literal = word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  if (/.=./.test(word)) {
+    return new RegExp(`(?<!\\S)${literal}(?!\\S)`);
+  }
+  return new RegExp(/^\d+[x×]\d+$/.test(word) ? `(?<!\\d)${literal}(?!\\d)` : literal);
+}
 
 /** Keeps the last order, so that typing in the search box never sorts. */
 export class Query {
@@ -132,7 +144,7 @@ export class Query {
       this.sorted = keyed.map(({ entry }) => entry);
       this.order = sort;
     }
-    const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = search.toLowerCase().split(/\s+/).filter(Boolean).map(searchPattern);
     return this.sorted.filter(
       (entry) => (!only || only === entry.verdict || only === entry.code) && (!words.length || entry.mentions(words)),
     );

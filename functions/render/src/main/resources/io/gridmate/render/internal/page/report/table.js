@@ -4,7 +4,7 @@ import { byId, clamp, element, onClick, setText, setUsable } from "../view/dom.j
 import { VERDICT_NAMES } from "./results.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @import { Navigate, View } from "./address.js" */
+/** @import { Navigate, View } from "./main.js" */
 /** @import { Entry } from "./results.js" */
 
 const PAGE_LENGTH = 25;
@@ -13,7 +13,7 @@ export class Table {
   body = byId("rows", HTMLTableSectionElement);
   pageBox = byId("page", HTMLInputElement);
   searchBox = byId("search", HTMLInputElement);
-  headings = [...byId("headings", HTMLTableRowElement).cells];
+  headings = [...byId("headings", HTMLTableRowElement).cells].filter((heading) => heading.dataset.column);
   /** @type {Entry[]} */
   matches = [];
   /** @type {Entry | undefined} */
@@ -25,15 +25,20 @@ export class Table {
   rows = new Map();
   page = 0;
 
-  /** @param {Navigate} navigate */
-  constructor(navigate) {
+  /**
+   * @param {Navigate} navigate
+   * @param {boolean} hasTags
+   */
+  constructor(navigate, hasTags) {
+    this.hasTags = hasTags;
+    byId("tags-heading", HTMLElement).hidden = !hasTags;
     this.navigate = navigate;
-    this.searchBox.addEventListener("input", () => navigate({ search: this.searchBox.value, board: "" }, "replace"));
+    this.searchBox.addEventListener("input", () => navigate({ search: this.searchBox.value, page: "1" }, "typing"));
     for (const heading of this.headings) {
       heading.addEventListener("click", () => {
         const { column } = heading.dataset;
         const order = heading.ariaSort === "ascending" ? `-${column}` : heading.ariaSort ? "" : column;
-        navigate({ sort: order, board: "" }, "step");
+        navigate({ sort: order, page: "1" }, "step");
       });
     }
     onClick("previous", () => this.turnTo(this.page - 1));
@@ -41,7 +46,7 @@ export class Table {
     this.pageBox.addEventListener("change", () => this.turnTo(Math.floor(this.pageBox.valueAsNumber || 1) - 1));
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
       this.rows.clear();
-      this.turnTo(this.page);
+      this.showPage(this.page);
     });
   }
 
@@ -53,7 +58,7 @@ export class Table {
    * @param {View} view
    * @param {Entry[]} matches
    * @param {Entry | undefined} selected
-   * @param {Entry | undefined} wanted the result whose page to turn to, or else the first page
+   * @param {Entry | undefined} wanted the result whose page to show if the view names none
    */
   show(view, matches, selected, wanted) {
     this.matches = matches;
@@ -63,7 +68,16 @@ export class Table {
       const { column } = heading.dataset;
       heading.ariaSort = view.sort === column ? "ascending" : view.sort === `-${column}` ? "descending" : null;
     }
-    this.turnTo(wanted ? Math.floor(matches.indexOf(wanted) / PAGE_LENGTH) : 0);
+    this.showPage((parseInt(view.page) || this.pageOf(wanted) + 1) - 1);
+  }
+
+  /** @param {Entry | undefined} entry */
+  pageOf(entry) {
+    return entry ? Math.floor(this.matches.indexOf(entry) / PAGE_LENGTH) : 0;
+  }
+
+  get lastPage() {
+    return Math.max(0, Math.ceil(this.matches.length / PAGE_LENGTH) - 1);
   }
 
   /** @param {Entry | undefined} entry */
@@ -73,8 +87,12 @@ export class Table {
 
   /** @param {number} page from 0 */
   turnTo(page) {
-    const total = this.matches.length;
-    const lastPage = Math.max(0, Math.ceil(total / PAGE_LENGTH) - 1);
+    this.navigate({ page: String(clamp(page, 0, this.lastPage) + 1) }, "step");
+  }
+
+  /** @param {number} page from 0 */
+  showPage(page) {
+    const [total, lastPage] = [this.matches.length, this.lastPage];
     this.page = clamp(page, 0, lastPage);
     const first = this.page * PAGE_LENGTH;
     const shown = this.matches.slice(first, first + PAGE_LENGTH);
@@ -99,10 +117,10 @@ export class Table {
 
   /** @param {Entry | undefined} entry */
   browseTo(entry) {
-    if (entry && byId("detail", HTMLElement).clientWidth > 0) {
-      this.navigate({ board: String(entry.id) }, "replace");
-    } else if (entry) {
-      this.turnTo(Math.floor(this.matches.indexOf(entry) / PAGE_LENGTH)); // Choosing it would hide the table.
+    if (entry) {
+      // On a narrow screen, choosing it would hide the table.
+      const choice = byId("detail", HTMLElement).clientWidth > 0 && { board: String(entry.id) };
+      this.navigate({ ...choice, page: String(this.pageOf(entry) + 1) }, "browsing");
     }
     this.focus(entry);
   }
@@ -116,6 +134,9 @@ export class Table {
       element("span", "number", entry.number),
     );
     const label = element("span", "", element("span", "name title", entry.title), place);
+    label.title = `${entry.title}\n${entry.source} ${entry.number}`;
+    const tags = element("td", "tags soft extra", ...entry.tagWords.map((tag) => element("span", "name", tag)));
+    tags.title = entry.tagWords.join("\n");
     const verdict = element("span", `verdict ${entry.verdict}`, VERDICT_NAMES[entry.verdict]);
     const detail = entry.game ? [entry.opening, entry.note && "has a warning"] : [entry.code, entry.note];
     const outcome = element("td", "", verdict, element("span", "name soft cause", detail.filter(Boolean).join(" · ")));
@@ -125,6 +146,7 @@ export class Table {
       "tr",
       "",
       element("td", "", element("button", "", thumbnail(entry), label)),
+      ...(this.hasTags ? [tags] : []),
       outcome,
       ...(entry.game ? [element("td", "figure", ...size)] : []),
       element("td", "figure extra", entry.game === "hunter" ? grouped(entry.free) : ""),

@@ -3,7 +3,7 @@ import { grouped, percentage } from "../rules/words.js";
 import { byId, element } from "../view/dom.js";
 import { VERDICT_NAMES } from "./results.js";
 
-/** @import { Navigate } from "./address.js" */
+/** @import { Navigate } from "./main.js" */
 /** @import { Entry } from "./results.js" */
 
 /**
@@ -27,7 +27,7 @@ export function showTotals(entries, navigate) {
     const button = element("button", "filter", ...label);
     button.value = only;
     button.addEventListener("click", () =>
-      navigate({ only: button.ariaPressed === "true" ? "" : only, board: "" }, "step"),
+      navigate({ only: button.ariaPressed === "true" ? "" : only, page: "1" }, "step"),
     );
     return button;
   };

@@ -115,6 +115,11 @@ export class CoinsPosition {
     this.moves.pop();
   }
 
+  /** @param {Span} move */
+  choicesFor({ from, to }) {
+    return [from, to];
+  }
+
   cancelChoice() {
     const begun = this.anchor >= 0;
     this.anchor = -1;

@@ -16,6 +16,7 @@
  * @property {string} prompt what the user is to do
  * @property {() => Move} bestMove
  * @property {(cell: number) => Choice<Move>} choose
+ * @property {(move: Move) => number[]} choicesFor the cells to choose in order to make a move
  * @property {() => boolean} cancelChoice drops a half-chosen move, if there is one
  * @property {(move: Move) => void} play
  * @property {() => void} undo
@@ -24,8 +25,15 @@
 
 /**
  * A move is `winning` if it kept the win, a `mistake` if it threw the win away, and `losing` if there was none to keep.
- * @typedef {{ byUser: boolean, move: string, rating: "winning" | "mistake" | "losing", better: string }} Turn
+ * @typedef {object} Turn
+ * @property {boolean} byUser
+ * @property {string} move
+ * @property {number[]} choices
+ * @property {"winning" | "mistake" | "losing"} rating
+ * @property {string} better
  */
+
+export const SIDES = ["first", "second"];
 
 /** @template Move */
 export class Game {
@@ -43,6 +51,40 @@ export class Game {
     this.position = position;
     this.userSide = userSide;
     this.answer();
+  }
+
+  /**
+   * Plays a game again, as far as its text is legal. Gridmate always answers the same moves in the same way.
+   * @template Move
+   * @param {string} text
+   * @param {number} cells how many the board has
+   * @param {() => Position<Move>} newPosition
+   */
+  static fromText(text, cells, newPosition) {
+    const [side, ...choices] = text.split(".");
+    const game = SIDES.includes(side) ? new Game(newPosition(), SIDES.indexOf(side)) : undefined;
+    for (const choice of choices) {
+      if (game && !game.outcome && !game.refusal && /^\d+$/.test(choice) && Number(choice) < cells) {
+        game.choose(Number(choice));
+      }
+    }
+    return game;
+  }
+
+  /** The user's side and chosen cells, such as `first.4.7`. */
+  get text() {
+    return [SIDES[this.userSide], ...this.turns.flatMap((turn) => (turn.byUser ? turn.choices : []))].join(".");
+  }
+
+  /** Once a game is lost, the move that lost it. Gridmate never gives a win back, so there is at most one. */
+  get lesson() {
+    const index = this.turns.findIndex((turn) => turn.rating === "mistake");
+    if (this.outcome !== "lost") {
+      return "";
+    }
+    return index < 0
+      ? "You made no mistake: this side loses to best play."
+      : `Move ${index + 1}, ${this.turns[index].move}, lost the game: ${this.turns[index].better} would have won.`;
   }
 
   get isUsersTurn() {
@@ -72,7 +114,8 @@ export class Game {
       return byUser ? ratings[rating] && `Playing ${move} ${ratings[rating]}.` : `Gridmate plays ${move}.`;
     });
     const end = `${position.ending} ${this.userWins ? "You win!" : "Gridmate wins."}`;
-    return [...news, position.isOver ? end : position.prompt].filter(Boolean).join(" ");
+    const earlierMistake = this.turns.slice(0, -2).some((turn) => turn.rating === "mistake");
+    return [...news, position.isOver ? end : position.prompt, earlierMistake && this.lesson].filter(Boolean).join(" ");
   }
 
   /** @param {number} cell */
@@ -110,6 +153,12 @@ export class Game {
     const better = position.moverWins ? position.describe(position.bestMove()) : "";
     position.play(move);
     const rating = !better ? "losing" : position.moverWins ? "mistake" : "winning";
-    this.turns.push({ byUser: this.isUsersTurn, move: position.describe(move), rating, better });
+    this.turns.push({
+      byUser: this.isUsersTurn,
+      move: position.describe(move),
+      choices: position.choicesFor(move),
+      rating,
+      better,
+    });
   }
 }

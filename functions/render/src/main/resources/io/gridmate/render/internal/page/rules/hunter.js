@@ -93,6 +93,11 @@ export class HunterPosition {
     this.winningMoves.pop();
   }
 
+  /** @param {number} cell */
+  choicesFor(cell) {
+    return [cell];
+  }
+
   cancelChoice() {
     return false;
   }

@@ -41,6 +41,7 @@
 /** @typedef {RecordHead & HunterFields} HunterRecord */
 /** @typedef {RecordHead & CoinsFields} CoinsRecord */
 /** @typedef {HunterRecord | CoinsRecord} SolvedRecord */
-/** @typedef {RecordHead & { status: "rejected", error: { code: string, message: string } }} RejectedRecord */
+/** @typedef {RecordHead & { status: "rejected", error: Rejection }} RejectedRecord */
+/** @typedef {{ code: string, message: string, suggestions?: Record<string, string>[] }} Rejection */
 
 export {};

@@ -15,6 +15,8 @@ export class Axis {
   cellSize = 1;
   /** Where the board's edge lies; below `margin` once it has been panned. */
   origin = 0;
+  /** The length that the board takes when it is fitted. Zoomed in, it always covers that part of the room. */
+  footprint = 0;
 
   /**
    * @param {number} count of cells
@@ -33,7 +35,7 @@ export class Axis {
   }
 
   get overflows() {
-    return this.count * this.cellSize > this.room + 0.5;
+    return this.origin < this.margin - 0.5 || this.origin + this.count * this.cellSize > this.margin + this.room + 0.5;
   }
 
   /** @param {number} pixel */
@@ -50,9 +52,10 @@ export class Axis {
 
   /** @param {number} pixels */
   pan(pixels) {
-    const spare = this.room - this.count * this.cellSize;
-    this.origin =
-      spare >= 0 ? this.margin + Math.floor(spare / 2) : clamp(this.origin + pixels, this.margin + spare, this.margin);
+    const length = this.count * this.cellSize;
+    const covered = Math.min(length, this.footprint || this.room);
+    const furthest = this.margin + Math.floor((this.room - covered) / 2);
+    this.origin = clamp(this.origin + pixels, furthest + covered - length, furthest);
   }
 
   /**
@@ -96,6 +99,7 @@ export class Camera {
     this.x = new Axis(scene.cols, left, width - left);
     this.y = new Axis(scene.rows, top, height);
     this.zoomTo(this.fitting);
+    [this.x, this.y].forEach((axis) => (axis.footprint = Math.min(axis.room, axis.count * axis.cellSize)));
     this.pan(Infinity, Infinity);
   }
 

@@ -17,6 +17,7 @@ export class CoinsScene {
   hasAxes = false;
   /** A row means nothing without its letters, so a long one scrolls rather than shrinks. */
   smallestCell = 56;
+  isStale = false;
   layers = undefined;
   token = -1;
   landmark = -1;
@@ -74,7 +75,7 @@ export class CoinsScene {
 
   /** @param {number} cell */
   isCovered(cell) {
-    const { opening } = this.record;
+    const opening = this.isStale ? null : this.record.opening;
     return this.position?.isCovered(cell) ?? (opening !== null && opening.from <= cell && cell <= opening.to);
   }
 

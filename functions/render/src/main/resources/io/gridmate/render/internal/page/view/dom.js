@@ -30,7 +30,7 @@ export function element(tag, className, ...children) {
 
 /**
  * Greys a button out but leaves it focusable: `disabled` would drop a keyboard user's place.
- * @param {HTMLElement} button
+ * @param {Element} button
  * @param {boolean} usable
  */
 export function setUsable(button, usable) {

@@ -1,4 +1,5 @@
 // Turns the mouse, the wheel and fingers on a canvas into taps, drags and zooms. Points are in the canvas's CSS pixels.
+import { byId } from "./dom.js";
 
 /** @import { Point } from "./pieces.js" */
 
@@ -7,12 +8,15 @@
  * @property {(point: Point, repeats: boolean) => void} tap `repeats` marks the second half of a double click
  * @property {(from: Point, to: Point) => void} drag by the main button or one finger
  * @property {() => void} endDrag
+ * @property {() => void} cancelDrag the browser has taken the finger to scroll the page
  * @property {(from: Point, to: Point) => void} pan by the middle button or two fingers
  * @property {(factor: number, about: Point) => boolean} zoom tells whether anything changed
  */
 
 /** A press that strays further, in pixels, is a drag and not a tap. */
 const TAP_SLOP = 6;
+/** A finger wanders further, and within this distance the browser decides whether it scrolls. */
+const FINGER_SLOP = 16;
 const DOUBLE_TAP_MILLIS = 500;
 const WHEEL_PIXELS_PER_DOUBLING = 300;
 /** A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps. */
@@ -27,6 +31,34 @@ function distance(one, other) {
 /** @type {(one: Point, other: Point) => Point} */
 function midpoint(one, other) {
   return [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2];
+}
+
+/** @param {MouseEvent} event */
+function slopOf(event) {
+  return event instanceof PointerEvent && event.pointerType === "touch" ? FINGER_SLOP : TAP_SLOP;
+}
+
+/**
+ * For a button that puts something else under the pointer, which the second half of a double click must not reach.
+ * @type {(id: string, act: () => void) => void}
+ */
+export function onSingleClick(id, act) {
+  byId(id, HTMLElement).addEventListener("click", (first) => {
+    /** @param {MouseEvent} event */
+    const swallow = (event) => {
+      const soon = event.timeStamp - first.timeStamp < DOUBLE_TAP_MILLIS;
+      if (soon && distance([event.clientX, event.clientY], [first.clientX, first.clientY]) <= slopOf(first)) {
+        event.stopPropagation();
+        event.preventDefault();
+      }
+    };
+    act();
+    const signal = AbortSignal.timeout(2 * DOUBLE_TAP_MILLIS);
+    // A click without a count comes from the keyboard.
+    for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click"]).filter(() => first.detail > 0)) {
+      document.addEventListener(type, swallow, { capture: true, signal });
+    }
+  });
 }
 
 /** @type {(canvas: HTMLCanvasElement, listener: GestureListener) => void} */
@@ -54,7 +86,7 @@ export function listenForGestures(canvas, listener) {
 
   canvas.addEventListener("pointermove", (event) => {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-    if (!from || (gesture === "tap" && distance(from, to) <= TAP_SLOP)) {
+    if (!from || (gesture === "tap" && distance(from, to) <= slopOf(event))) {
       return;
     }
     const other = [...pressed.values()].find((point) => point !== from);
@@ -76,8 +108,10 @@ export function listenForGestures(canvas, listener) {
     pressed.delete(event.pointerId);
     if (point && gesture === "tap" && event.type === "pointerup") {
       const soon = event.timeStamp - lastTap.time < DOUBLE_TAP_MILLIS;
-      listener.tap(point, soon && distance(point, lastTap.point) <= TAP_SLOP);
+      listener.tap(point, soon && distance(point, lastTap.point) <= slopOf(event));
       lastTap = { point, time: event.timeStamp };
+    } else if (point && event.type === "pointercancel") {
+      listener.cancelDrag();
     } else if (point) {
       listener.endDrag();
     }

@@ -20,6 +20,7 @@ export class HunterScene {
   gameName = "The hunter game";
   hasAxes = true;
   smallestCell = 0;
+  isStale = false;
   layers = { pairs: true, starts: true, reasons: false };
   /** @type {HunterPosition | undefined} */
   position;
@@ -91,6 +92,9 @@ export class HunterScene {
     } else if (position) {
       return `${name} ${position.matching.has(cell) ? "is free" : "has been visited"}.`;
     }
+    if (this.isStale) {
+      return `${name} is free.`;
+    }
     const role = this.explanation.isBottleneck(cell) ? "a bottleneck, and " : "";
     return `${name} is ${role}${this.winning[cell] ? "" : "not "}a ${this.startName}. ${partner}${walls[grid.walls[cell]]}`;
   }
@@ -103,7 +107,9 @@ export class HunterScene {
       return "start";
     }
     // Colouring whole dominoes keeps a winning region from shimmering as a checkerboard.
-    return this.layers.starts && (this.winning[cell] || this.winning[this.partners[cell]]) ? "winning" : "down";
+    return this.layers.starts && !this.isStale && (this.winning[cell] || this.winning[this.partners[cell]])
+      ? "winning"
+      : "down";
   }
 
   /** @type {(pieces: Pieces, cells: number[], at: Place) => void} */
@@ -112,12 +118,12 @@ export class HunterScene {
     const free = cells.filter((cell) => position?.matching.has(cell) ?? grid.isFree(cell));
     cells.forEach((cell) => pieces.floor(...at(cell)));
     cells.filter((cell) => grid.traps[cell]).forEach((cell) => pieces.square(...at(cell), "trap"));
-    this.paintPairs(pieces, free, at);
+    this.paintPairs(pieces, this.isStale ? [] : free, at);
     for (const cell of cells.filter((walled) => grid.walls[walled])) {
       pieces.walls(...at(cell), Boolean(grid.walls[cell] & WALL_RIGHT), Boolean(grid.walls[cell] & WALL_BELOW));
     }
     if (!position) {
-      this.paintMarks(pieces, cells, at);
+      this.paintMarks(pieces, this.isStale ? [] : cells, at);
     } else if (position.token >= 0) {
       const path = [grid.token, ...position.moves].filter((cell) => cell >= 0).map(at);
       pieces.line(path, 0.16, "start");
@@ -202,7 +208,12 @@ export class HunterScene {
       ],
       [starts, this.startName, 1, (pieces) => pieces.coin(0, 0, 0.3)],
       [starts, "suggested opening", 1, (pieces) => pieces.start(0, 0)],
-      [has("missable"), "missable cell", 1, (pieces) => pieces.slab(0, 0, "missable")],
+      [
+        has("missable"),
+        `missable: left out by some largest set of ${grid.hasSideSteps ? "dominoes" : "pairs"}`,
+        1,
+        (pieces) => pieces.slab(0, 0, "missable"),
+      ],
       [
         has("bottlenecks"),
         "bottleneck: a missable cell's neighbour",

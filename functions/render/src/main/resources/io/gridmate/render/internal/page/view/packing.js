@@ -8,15 +8,19 @@ export async function pack(text) {
 }
 
 /**
- * The gzip file. Throws if the text is not Base64.
+ * The gzip file, unless the text is not Base64.
  * @param {string} packed
  */
 export function packedFile(packed) {
-  const bytes = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  return new Blob([new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index))]);
+  try {
+    const bytes = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    return new Blob([new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index))]);
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {string} packed */
 export function unpack(packed) {
-  return new Response(packedFile(packed).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  return new Response(packedFile(packed)?.stream().pipeThrough(new DecompressionStream("gzip"))).text();
 }

@@ -18,6 +18,7 @@ import { HunterScene } from "./hunter-scene.js";
  * @property {number} cols
  * @property {number} length the number of cells, as the last row may be short
  * @property {boolean} hasAxes
+ * @property {boolean} isStale whether the board has been edited since its record, whose marks must then not be drawn
  * @property {number} smallestCell in pixels; past it, a tall board scrolls rather than shrinks
  * @property {Record<string, boolean> | undefined} layers the parts of the drawing that can be switched off
  * @property {number} token its cell, or -1

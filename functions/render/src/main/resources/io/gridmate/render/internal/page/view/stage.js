@@ -13,6 +13,7 @@ import { keyItems, paintScene } from "./painter.js";
  * @property {(cell: number, point?: Point) => void} press has a point unless it comes from a key
  * @property {(from: Point, to: Point) => void} [drag] without it, a drag pans
  * @property {() => void} [endDrag]
+ * @property {() => void} [cancelDrag]
  */
 
 const SMALLEST_PLAYABLE_CELL = 18;
@@ -145,6 +146,10 @@ export class Stage {
 
   endDrag() {
     this.activeBrush?.endDrag?.();
+  }
+
+  cancelDrag() {
+    this.activeBrush?.cancelDrag?.();
   }
 
   /** @param {KeyboardEvent} event */
