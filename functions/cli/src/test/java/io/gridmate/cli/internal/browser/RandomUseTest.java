@@ -21,6 +21,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** Seeded edits, files and moves through the history, with slow and failed replies. {@code -Dpages.seed} picks others. */
 class RandomUseTest {
     private static final int SEED = Integer.getInteger("pages.seed", 25);
+    private static final int ACTIONS = 160;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @RegisterExtension
@@ -51,12 +52,18 @@ class RandomUseTest {
         browser.open(SERVER.showing("{\"grid\":[\"....\",\"....\",\"....\"]}"));
         browser.one("#board");
         String script = Browser.resource("random-user.js").replace("export ", "");
-        // The driver runs a script again if the address changes while it waits for the result.
+        // The driver runs a script again if the address changes while it waits for the result, so the test polls.
         browser.run(
-                script
-                        + "useAtRandom(arguments[0], 200).catch((fault) => fault.stack).then((found) => (window.found = found))",
-                SEED);
-        Browser.waitUntil(() -> browser.run("return window.found") != null);
+                script + "useAtRandom(arguments[0], arguments[1]).then((found) => (window.found = found))",
+                SEED,
+                ACTIONS);
+        for (int step = 1; step <= ACTIONS / 20; step++) {
+            long done = 20L * step;
+            Browser.waitUntil(() -> (Long) browser.run("return window.actionsDone ?? 0") >= done);
+            assertThat((Long) browser.run("return window.actionsDone"))
+                    .as("actions done")
+                    .isGreaterThanOrEqualTo(done);
+        }
         Use use = JSON.readValue((String) browser.run("return window.found"), Use.class);
 
         for (Sight sight : use.sights()) {

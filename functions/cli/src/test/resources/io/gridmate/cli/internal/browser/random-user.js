@@ -134,7 +134,12 @@ export async function useAtRandom(seed, actions) {
   for (let action = 0; action < actions; action++) {
     await pick(choices)();
     look();
-    await sleep(pick([0, 10, 40, 60]));
+    await sleep(pick([0, 10, 30]));
+    // On a slow computer, every reply would otherwise be overtaken by the next action.
+    for (const patient = pick([true, false]); patient && find("[aria-busy=true]");) {
+      await sleep(10);
+    }
+    window.actionsDone = action + 1;
   }
   watcher.disconnect();
   return JSON.stringify({ sights: [...sights].map((sight) => JSON.parse(sight)), failures });
