@@ -38,11 +38,11 @@ class ReportStateTest {
 
     @BeforeAll
     static void writeAReport(@TempDir Path folder) throws IOException {
+        // The first and the last board of page 1 are taller than the screen leaves room for.
         String boards = IntStream.range(0, 60)
-                .mapToObj(i -> "{\"name\":\"b" + i + "\",\"tags\":{\"traps\":" + i / 10.0 * (i % 2)
-                        + "},\"grid\":[\"...\",\"...\",\"...\"]}\n")
-                .collect(Collectors.joining())
-                .replace(":0.0}", ":0}");
+                .mapToObj(i -> "{\"name\":\"b%d\",\"tags\":{\"traps\":%s},\"grid\":[%s\"...\"]}\n"
+                        .formatted(i, i % 2 == 0 ? "0" : "0.1", "\"...\",".repeat(i == 0 || i == 24 ? 20 : 2)))
+                .collect(Collectors.joining());
         String records = Run.withInput(boards, "analyze", "-").out();
         page = Samples.reportOf(Files.writeString(folder.resolve("boards" + Result.FILE_SUFFIX), records));
     }
@@ -105,6 +105,7 @@ class ReportStateTest {
     void anotherBoardBeginsWithItsNameAndVerdictInSight() {
         browser.click("#rows button");
         browser.run("arguments[0].scrollIntoView()", browser.one("#reasons"));
+        assertThat(browser.isInSight("#title")).isFalse();
         goToTheList();
         browser.click("#rows tr:nth-child(25) button");
 
