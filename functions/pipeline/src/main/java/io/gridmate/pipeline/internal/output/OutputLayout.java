@@ -21,6 +21,8 @@ public final class OutputLayout {
     /** Enough for a record's start with the longest path. */
     private static final int START_BYTES = 1 << 15;
 
+    private static final int SECTOR_BYTES = 512;
+
     private static final String RECORD_START =
             "\\{\"format\":\"gridmate/\\d+\",\"source\":(\"(?:[^\"\\\\]++|\\\\.)*+\")";
 
@@ -70,6 +72,6 @@ public final class OutputLayout {
 
     /** What a power cut leaves of a file that had not reached the disk. */
     private static boolean isBlank(String start) {
-        return start.replace("\0", "").isEmpty();
+        return start.chars().limit(SECTOR_BYTES).allMatch(symbol -> symbol == 0);
     }
 }
