@@ -11,12 +11,9 @@ import io.gridmate.cli.internal.files.FileSeries;
 import io.gridmate.cli.internal.files.InputsMixin;
 import io.gridmate.cli.internal.files.PathArguments;
 import io.gridmate.formats.Options;
-import io.gridmate.formats.Reading;
-import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.output.UncheckedOutput;
 import io.gridmate.pipeline.internal.store.Draft;
-import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -68,8 +65,7 @@ public final class PackCommand implements Callable<Integer> {
         List<Input> inputs = arguments.findIn(places);
         BoardOutput packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
         try (packs) {
-            Packer.Counts counts =
-                    new Packer(options, packs, new Complaints(terminal)).pack(inputs, places.transfers());
+            Packer.Counts counts = new Packer(options, packs, terminal).pack(inputs, places.transfers());
             places.reportPassedOver(terminal);
             return report(counts, packs);
         } catch (UncheckedOutput.Fault fault) {
@@ -90,24 +86,5 @@ public final class PackCommand implements Callable<Integer> {
                 + Figures.count(counts.files(), "file") + into + ": " + Figures.count(counts.rejected()) + " rejected, "
                 + Figures.count(counts.failed()) + " failed");
         return ExitStatus.after(counts.failed(), counts.rejected());
-    }
-
-    private record Complaints(Terminal terminal) implements Packer.Listener {
-        @Override
-        public void rejected(SourceFile file, Reading.Rejected board) {
-            String name = board.origin().name().map(own -> " (" + own + ")").orElse("");
-            terminal.complain(
-                    file.location() + name + ": not packed: " + board.problem().message());
-        }
-
-        @Override
-        public void warned(SourceFile file, Warning warning) {
-            terminal.complain(file.location() + ": warning: " + warning.message());
-        }
-
-        @Override
-        public void failed(SourceFile file, IOException fault) {
-            terminal.complain(RunReport.failure(file, fault));
-        }
     }
 }

@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal.pack;
 
+import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.analyze.RunReport;
 import io.gridmate.cli.internal.files.BoardOutput;
 import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
@@ -8,7 +10,6 @@ import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.input.ReadAhead;
-import io.gridmate.pipeline.internal.run.RunListener;
 import io.gridmate.pipeline.internal.store.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,31 +18,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the boards of many files into packs, unsolved. A board that cannot be read is reported and left out. */
-public final class Packer {
-    /** Hears what a pack cannot hold. */
-    public interface Listener extends RunListener {
-        void rejected(SourceFile file, Reading.Rejected board);
-
-        void warned(SourceFile file, Warning warning);
-    }
-
-    public record Counts(long boards, long files, long rejected, long failed) {}
+final class Packer {
+    record Counts(long boards, long files, long rejected, long failed) {}
 
     private final FileAnalyzer reader;
     private final BoardOutput output;
-    private final Listener listener;
+    private final Terminal terminal;
     private long boards;
     private long files;
     private long rejected;
     private long failed;
 
-    public Packer(Options options, BoardOutput output, Listener listener) {
+    Packer(Options options, BoardOutput output, Terminal terminal) {
         this.reader = new FileAnalyzer(options, 1);
         this.output = output;
-        this.listener = listener;
+        this.terminal = terminal;
     }
 
-    public Counts pack(List<Input> inputs, int transfers) throws IOException {
+    Counts pack(List<Input> inputs, int transfers) throws IOException {
         for (Input input : inputs) {
             for (SourceFile file : ReadAhead.of(input.list().filter(listed -> !output.wrote(listed)), transfers)) {
                 pack(file);
@@ -59,7 +53,7 @@ public final class Packer {
             namer.finish();
         } catch (IOException fault) {
             failed++;
-            listener.failed(file, fault);
+            terminal.complain(RunReport.failure(file, fault));
         }
     }
 
@@ -106,10 +100,13 @@ public final class Packer {
                 },
                 bad -> {
                     rejected++;
-                    listener.rejected(file, bad);
+                    String own =
+                            bad.origin().name().map(given -> " (" + given + ")").orElse("");
+                    terminal.complain(file.location() + own + ": not packed: "
+                            + bad.problem().message());
                     return List.of();
                 });
-        warnings.forEach(warning -> listener.warned(file, warning));
+        warnings.forEach(warning -> terminal.complain(file.location() + ": warning: " + warning.message()));
     }
 
     private OutputStream nextLine() {

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,29 +21,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AnalyzeS3Test {
-    private final FakeAws aws = new FakeAws();
-    private final Map<String, String> settings = Map.of(
-            "aws.endpointUrl", aws.endpoint().toString(),
-            "aws.region", "us-east-1",
-            "aws.accessKeyId", "test",
-            "aws.secretAccessKey", "test",
-            "aws.maxAttempts", "1");
+    @AutoClose
+    private final Output.Bucket standIn = new Output.Bucket();
+
+    private final FakeAws aws = standIn.aws;
 
     @BeforeEach
     void fillABucket() {
-        settings.forEach(System::setProperty);
+
         aws.s3().listInPagesOf(2);
         aws.s3().put("boards", "in/", "");
         aws.s3().put("boards", "in/a é+1.txt", ".\n");
         aws.s3().put("boards", "in/b/bad.txt", "..\n.\n");
         aws.s3().put("boards", "in/c.jsonl", "{\"grid\":[\"..\"]}\n{\"cells\":\"AB\"}\n");
         aws.s3().put("boards", "inner/stranger.txt", ".\n");
-    }
-
-    @AfterEach
-    void stop() {
-        settings.keySet().forEach(System::clearProperty);
-        aws.close();
     }
 
     private Map<String, String> objects(String bucket, String prefix) {

@@ -39,13 +39,20 @@ interface Output extends AutoCloseable {
     }
 
     final class Bucket implements Output {
-        private final FakeAws aws = new FakeAws();
+        final FakeAws aws = new FakeAws();
         private final Map<String, String> settings = Map.of(
-                "aws.endpointUrl", aws.endpoint().toString(),
-                "aws.region", "us-east-1",
-                "aws.accessKeyId", "test",
-                "aws.secretAccessKey", "test",
-                "aws.disableEc2Metadata", "true");
+                "aws.endpointUrl",
+                aws.endpoint().toString(),
+                "aws.region",
+                "us-east-1",
+                "aws.accessKeyId",
+                "test",
+                "aws.secretAccessKey",
+                "test",
+                "aws.disableEc2Metadata",
+                "true",
+                "aws.maxAttempts",
+                "1");
 
         Bucket() {
             settings.forEach(System::setProperty);

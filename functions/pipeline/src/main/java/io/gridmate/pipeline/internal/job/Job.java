@@ -5,6 +5,7 @@ import io.gridmate.pipeline.internal.json.Json;
 import io.gridmate.pipeline.internal.run.Totals;
 import io.gridmate.pipeline.internal.s3.S3Fault;
 import io.gridmate.pipeline.internal.store.S3Lease;
+import io.gridmate.pipeline.internal.store.S3Store;
 import io.gridmate.pipeline.internal.store.StoreInUse;
 import io.gridmate.pipeline.internal.upload.UploadPipeline;
 import java.io.IOException;
@@ -50,7 +51,7 @@ public final class Job {
         }
         JobFiles files = JobFiles.of(
                 uploads.s3(), uploads.layout().resultsBucket(), state.get("job").text());
-        JobContext job = new JobContext(request, uploads, files, deadline);
+        JobContext job = new JobContext(request, uploads, new S3Store(uploads.s3(), request.input()), files, deadline);
         Optional<S3Lease> lease = job.lease();
         Json next;
         try {

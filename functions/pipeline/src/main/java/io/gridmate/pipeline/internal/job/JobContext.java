@@ -15,16 +15,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** What every step of a job works with. */
-record JobContext(JobRequest request, UploadPipeline uploads, JobFiles files, Deadline deadline) {
+record JobContext(JobRequest request, UploadPipeline uploads, S3Store input, JobFiles files, Deadline deadline) {
     /** Four fifths of it outlast an invocation, so a step that has renewed the lease holds it to its end. */
     private static final Duration LEASE = Duration.ofMinutes(20);
 
     S3Objects s3() {
         return uploads.s3();
-    }
-
-    S3Store input() {
-        return new S3Store(s3(), request.input());
     }
 
     Optional<S3Store> output() {
@@ -38,17 +34,12 @@ record JobContext(JobRequest request, UploadPipeline uploads, JobFiles files, De
                 .map(folder -> new S3Lease(s3(), folder, "the job with its files in " + files.folder(), LEASE));
     }
 
-    Provenance provenance(Store output, Input input) throws IOException {
-        return new Provenance(output, List.of(input), address -> {
+    Provenance provenance(Store output) throws IOException {
+        return new Provenance(output, List.of(Input.in(input, input::list)), address -> {
             if (!S3Address.isAddress(address)) {
                 throw new IOException(address + " is on another machine");
             }
             return new S3Store(s3(), S3Address.parse(address));
         });
-    }
-
-    /** The same, for work that reads no file of the input. */
-    Provenance provenance(Store output) throws IOException {
-        return provenance(output, Input.in(input(), input()::list));
     }
 }

@@ -9,7 +9,6 @@ import io.gridmate.pipeline.internal.analysis.SolverPool;
 import io.gridmate.pipeline.internal.analysis.UnexpectedFault;
 import io.gridmate.pipeline.internal.input.Input;
 import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.output.Provenance;
 import io.gridmate.pipeline.internal.output.ResultStore;
 import io.gridmate.pipeline.internal.run.FileSummary;
 import io.gridmate.pipeline.internal.run.ParallelFiles;
@@ -55,7 +54,7 @@ final class ShardWorker implements RunListener {
     private final Consumer<Totals> progress;
     private final FileAnalyzer analyzer;
     private final Path scratch;
-    private final Store folder;
+
     private @Nullable ResultStore results;
     private final List<ShardPart.Failure> failures = new ArrayList<>();
     private Totals totals = Totals.NONE;
@@ -67,7 +66,7 @@ final class ShardWorker implements RunListener {
                 (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
         this.job = job;
         this.progress = progress;
-        this.folder = job.input();
+
         this.analyzer = new FileAnalyzer(
                 options, job.uploads().layout().metadata(), new SolverPool(threads, options.limits()), job.deadline());
 
@@ -82,9 +81,9 @@ final class ShardWorker implements RunListener {
             List<SourceFile> files = job.files().shard(from.shard(), job.input());
             if (job.output().isPresent()) {
                 Store output = job.output().get();
-                Provenance provenance = job.provenance(output, Input.in(folder, folder::list));
+
                 results = new ResultStore(
-                        analyzer, output, provenance, job.request().redo(), scratch);
+                        analyzer, output, job.provenance(output), job.request().redo(), scratch);
             }
             boolean singly = state.get("singly").flag() || files.size() == 1;
             if (!singly && (take(files, rows).isPresent() || outOfMemory)) {
@@ -128,7 +127,7 @@ final class ShardWorker implements RunListener {
         ParallelFiles run = new ParallelFiles(
                 (input, file, cached) -> retrying(input, file), analyzer, transfers, Optional.empty(), this);
         try {
-            totals = totals.plus(run.run(List.of(Input.in(folder, () -> Listing.of(files))), rows));
+            totals = totals.plus(run.run(List.of(Input.in(job.input(), () -> Listing.of(files))), rows));
             return Optional.empty();
         } catch (Deadline.Passed | DiskFault shortage) {
             return Optional.of(shortage);
