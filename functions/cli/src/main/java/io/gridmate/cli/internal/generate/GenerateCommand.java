@@ -15,17 +15,12 @@ import io.gridmate.pipeline.internal.output.UncheckedOutput;
 import io.gridmate.pipeline.internal.store.Draft;
 import io.gridmate.tools.generate.BoardRecipe;
 import io.gridmate.tools.generate.Family;
-import io.gridmate.tools.generate.TrapSweep;
+import io.gridmate.tools.generate.Sweep;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.StringJoiner;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,8 +31,6 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         description = "Makes seeded boards. The same options always give the same bytes.")
 public final class GenerateCommand implements Callable<Integer> {
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:[xX\u00d7](\\d{1,9}))?");
-
     enum Format {
         TEXT,
         JSONL
@@ -52,14 +45,18 @@ public final class GenerateCommand implements Callable<Integer> {
                     + " serpentine, spiral, comb, aztec-diamond, maze, anti-greedy or few-starts.")
     private String family = "random";
 
-    @Option(names = "--size", paramLabel = "ROWSxCOLS", description = "Or one number for a square (default: 100x100).")
+    @Option(
+            names = "--size",
+            paramLabel = "ROWSxCOLS",
+            description = "Or one number for a square (default: 100x100). A list such as 4,6x9 or a range FROM:TO:STEP"
+                    + " makes --count boards of each size.")
     private String size = "100";
 
     @Option(
             names = "--traps",
             paramLabel = "SHARE",
             description = "Each cell's chance of being a trap, as 0.2 or 20%% (default: 10%% for random, 25%% for"
-                    + " anti-greedy and few-starts, otherwise 0). FROM:TO:STEP makes --count boards for each share.")
+                    + " anti-greedy and few-starts, otherwise 0). It takes lists and ranges too.")
     private @Nullable String traps;
 
     @Option(names = "--traps-even", paramLabel = "SHARE", description = "Likewise, only where row + column is even.")
@@ -104,16 +101,18 @@ public final class GenerateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(count >= 1, "--count is at least 1, not " + count);
         Family named = Family.named(family);
-        TrapSweep sweep = new TrapSweep(named.usualTrapShare(), traps, evenTraps, oddTraps);
-        List<TrapSweep.Setting> settings = sweep.settings();
+        Sweep sweep = new Sweep(size, named.usualTrapShare(), traps, evenTraps, oddTraps);
+        List<Sweep.Setting> settings = sweep.settings();
         List<BoardRecipe> recipes = settings.stream()
-                .map(setting -> recipe(named, setting.shares()))
+                .map(setting -> new BoardRecipe(
+                        named, setting.rows(), setting.cols(), walls, Optional.ofNullable(winner), setting.shares()))
                 .toList();
         require(count <= Long.MAX_VALUE / recipes.size(), "--count is too large");
         Format form = format != null ? format : usualFormat(sweep);
         try (BoardOutput boards = open(recipes.get(0).label(), count * recipes.size(), form)) {
             for (int i = 0; i < recipes.size(); i++) {
-                write(recipes.get(i), settings.get(i).tags(), form, boards);
+                String stem = recipes.get(i).label() + settings.get(i).suffix();
+                write(recipes.get(i), stem, sweep.tagsOf(settings.get(i)), form, boards);
             }
             boards.finish();
             return ExitStatus.OK;
@@ -123,40 +122,25 @@ public final class GenerateCommand implements Callable<Integer> {
     }
 
     /** Only JSON Lines can hold a sweep's names and tags. */
-    private Format usualFormat(TrapSweep sweep) {
+    private Format usualFormat(Sweep sweep) {
         String name = output == null ? "" : output;
         return name.endsWith(".jsonl") || (sweep.isTagged() && !name.endsWith(".txt")) ? Format.JSONL : Format.TEXT;
     }
 
     /** A board's seed depends on its place alone, so a longer run starts with the boards of a shorter one. */
-    private void write(BoardRecipe recipe, Map<String, BigDecimal> tags, Format form, BoardOutput boards)
+    private void write(BoardRecipe recipe, String stem, Optional<String> tags, Format form, BoardOutput boards)
             throws IOException {
-        StringBuilder stem = new StringBuilder(recipe.label());
-        StringJoiner json = new StringJoiner(",", "{", "}");
-        tags.forEach((tag, share) -> {
-            stem.append('-').append(tag).append(share.toPlainString());
-            json.add('"' + tag + "\":" + share.toPlainString());
-        });
-        Optional<String> tagsJson = tags.isEmpty() ? Optional.empty() : Optional.of(json.toString());
         SplittableRandom seeds = new SplittableRandom(seed);
         for (long index = 0; index < count; index++) {
             Board board = recipe.board(seeds.nextLong());
             if (form == Format.JSONL) {
-                BoardWriter.packLine(stem + "-" + seed + "-" + index, Optional.empty(), tagsJson, board, boards.next());
+                BoardWriter.packLine(stem + "-" + seed + "-" + index, Optional.empty(), tags, board, boards.next());
             } else if (walls) {
                 BoardWriter.wallArt(board, boards.next());
             } else {
                 BoardWriter.text(board, boards.next());
             }
         }
-    }
-
-    private BoardRecipe recipe(Family named, BoardRecipe.TrapShares shares) {
-        Matcher sides = SIZE.matcher(size);
-        require(sides.matches(), "--size is ROWSxCOLS or one number, not '" + size + "'");
-        int rows = Integer.parseInt(sides.group(1));
-        int cols = sides.group(2) == null ? rows : Integer.parseInt(sides.group(2));
-        return new BoardRecipe(named, rows, cols, walls, Optional.ofNullable(winner), shares);
     }
 
     private BoardOutput open(String label, long total, Format form) throws IOException {

@@ -41,7 +41,7 @@ class SweepPlotTest {
                 .isNotEmpty()
                 .allSatisfy(point -> assertThat(plotted).containsSequence(point.group(1), "500", point.group(2)));
         assertThat(Files.readAllLines(folder.resolve("sweep/summary.csv")))
-                .filteredOn(row -> row.endsWith("\"{\"\"traps\"\":0.05}\""))
+                .filteredOn(row -> row.endsWith("\"\"traps\"\":0.05}\""))
                 .hasSize(500);
     }
 }

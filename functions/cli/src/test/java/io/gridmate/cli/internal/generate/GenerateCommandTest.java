@@ -62,11 +62,35 @@ class GenerateCommandTest {
                 .hasSize(8)
                 .doesNotHaveDuplicates()
                 .endsWith("random-9x9-traps0.15-1-1");
-        assertThat(records)
-                .containsSubsequence("{\"traps\":0}", "{\"traps\":0.05}", "{\"traps\":0.1}", "{\"traps\":0.15}");
+        assertThat(records).containsSubsequence("\"traps\":0}", "\"traps\":0.05}", "\"traps\":0.1}", "\"traps\":0.15}");
         assertThat(generate("--size 9 --traps 0%:0.17:5% --count 2 --format text")
                         .out())
                 .endsWith(generate("--size 9 --traps 15% --count 2").out());
+    }
+
+    @Test
+    void listsAndRangesGiveEveryCombinationOnceTaggedWithItsSizeAndShare() {
+        String sweep = generate("--size 4:6:2,2x3,6x6 --traps 10%,0.1:0.2:0.1").out();
+
+        assertThat(sweep.lines()
+                        .map(line ->
+                                line.replaceAll(".*\"tags\":(.*}),.*", "$1").replace('"', '\'')))
+                .containsExactly(
+                        "{'size':4,'traps':0.1}",
+                        "{'size':4,'traps':0.2}",
+                        "{'size':6,'traps':0.1}",
+                        "{'size':6,'traps':0.2}",
+                        "{'size':'2x3','traps':0.1}",
+                        "{'size':'2x3','traps':0.2}");
+        assertThat(Trees.field("name", sweep)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aSweepOfSizesHoldsTheBoardsOfEachSizeAloneAndTagsTheUsualShare() {
+        assertThat(generate("--size 5,8 --count 2 --format text").out())
+                .isEqualTo(generate("--size 5 --count 2").out()
+                        + generate("--size 8 --count 2").out());
+        assertThat(generate("--size 5,8").out()).contains("\"tags\":{\"size\":8,\"traps\":0.1}");
     }
 
     @Test
@@ -76,7 +100,7 @@ class GenerateCommandTest {
                 .isEqualTo("2 70\n" + ".#".repeat(35) + "\n" + "#.".repeat(35) + "\n");
         assertThat(generate("--size 1x2 --traps-even 0:1:1 --traps-odd 0:1:1").out())
                 .hasLineCount(4)
-                .contains("\"tags\":{\"trapsEven\":1,\"trapsOdd\":0},\"grid\":[\"#.\"]");
+                .contains("\"tags\":{\"size\":\"1x2\",\"trapsEven\":1,\"trapsOdd\":0},\"grid\":[\"#.\"]");
     }
 
     @Test
@@ -136,6 +160,12 @@ class GenerateCommandTest {
         "--size=0, 'has 1 to 100,000,000 cells'",
         "--size=20000, 'not 400,000,000'",
         "--size=3by4, ROWSxCOLS",
+        "--size=4:8, FROM:TO:STEP",
+        "--size=2x4:2x8:2, is of squares",
+        "'--size=4,', ROWSxCOLS",
+        "'--size=4,20000', 'not 400,000,000'",
+        "--size=1:9000:1 --traps=0:1:0.01, use a larger STEP",
+        "'--traps=5%,20', from 0 to 1",
         "--traps=20, from 0 to 1",
         "--family=blob, aztec-diamond",
         "--count=0, at least 1",

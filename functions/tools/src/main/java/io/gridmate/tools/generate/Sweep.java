@@ -1,0 +1,154 @@
+package io.gridmate.tools.generate;
+
+import io.gridmate.tools.generate.BoardRecipe.TrapShares;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sizes and shares of traps that a run goes through: every combination of the values of its four options. */
+public final class Sweep {
+    private static final int MAX_SETTINGS = 100_000;
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:[xX\u00d7](\\d{1,9}))?");
+
+    /**
+     * One combination.
+     *
+     * @param suffix the shares that vary, for a board's name
+     * @param tags the size and each share, as JSON values
+     */
+    public record Setting(int rows, int cols, TrapShares shares, String suffix, Map<String, String> tags) {}
+
+    private final boolean tagged;
+    private List<Setting> settings;
+
+    /** Each option is a list of values and ranges. A colour's own share takes the place of {@code traps}. */
+    public Sweep(String sizes, double usualShare, @Nullable String traps, @Nullable String even, @Nullable String odd) {
+        if (traps != null && even != null && odd != null) {
+            throw new RecipeException("--traps-even and --traps-odd leave no cell for --traps");
+        }
+        tagged = isSeveral(sizes + traps + even + odd);
+        settings = values("--size", sizes, Sweep::side).stream()
+                .map(Sweep::ofSize)
+                .distinct()
+                .toList();
+        if (even == null || odd == null) {
+            String shares = traps == null ? Double.toString(usualShare) : traps;
+            vary("--traps", "traps", shares, (old, share) -> new TrapShares(share, share));
+        }
+        vary("--traps-even", "trapsEven", even, (old, share) -> new TrapShares(share, old.odd()));
+        vary("--traps-odd", "trapsOdd", odd, (old, share) -> new TrapShares(old.even(), share));
+    }
+
+    public List<Setting> settings() {
+        return settings;
+    }
+
+    /** Whether any option is a list or a range. */
+    public boolean isTagged() {
+        return tagged;
+    }
+
+    /** The JSON object that a board of this setting carries. */
+    public Optional<String> tagsOf(Setting setting) {
+        Stream<String> fields =
+                setting.tags().entrySet().stream().map(tag -> '"' + tag.getKey() + "\":" + tag.getValue());
+        return tagged ? Optional.of(fields.collect(Collectors.joining(",", "{", "}"))) : Optional.empty();
+    }
+
+    private static boolean isSeveral(String text) {
+        return text.contains(":") || text.contains(",");
+    }
+
+    /** A square's tag is a number, so that it can be an axis of a plot. */
+    private static Setting ofSize(String text) {
+        Matcher sides = SIZE.matcher(text);
+        if (!sides.matches()) {
+            throw new RecipeException("--size is ROWSxCOLS or one number, not '" + text + "'");
+        }
+        int rows = Integer.parseInt(sides.group(1));
+        int cols = sides.group(2) == null ? rows : Integer.parseInt(sides.group(2));
+        String tag = rows == cols ? Integer.toString(rows) : "\"" + rows + "x" + cols + "\"";
+        return new Setting(rows, cols, new TrapShares(0, 0), "", Map.of("size", tag));
+    }
+
+    private void vary(
+            String flag, String tag, @Nullable String text, BiFunction<TrapShares, Double, TrapShares> change) {
+        if (text == null) {
+            return;
+        }
+        List<String> shares = values(flag, text, part -> share(flag, part)).stream()
+                .map(value -> share(flag, value).stripTrailingZeros().toPlainString())
+                .distinct()
+                .toList();
+        requireFew((long) settings.size() * shares.size());
+        List<Setting> varied = new ArrayList<>();
+        for (Setting old : settings) {
+            for (String share : shares) {
+                Map<String, String> tags = new LinkedHashMap<>(old.tags());
+                tags.put(tag, share);
+                String suffix = isSeveral(text) ? old.suffix() + "-" + tag + share : old.suffix();
+                varied.add(new Setting(
+                        old.rows(), old.cols(), change.apply(old.shares(), Double.valueOf(share)), suffix, tags));
+            }
+        }
+        settings = varied;
+    }
+
+    /** The items of a list, with each range spelled out. */
+    private static List<String> values(String flag, String list, Function<String, BigDecimal> number) {
+        List<String> values = new ArrayList<>();
+        for (String item : list.split(" *, *", -1)) {
+            values.addAll(item.contains(":") ? range(flag, item, number) : List.of(item));
+            requireFew(values.size());
+        }
+        return values;
+    }
+
+    /** Decimal arithmetic, so that three steps of 5% make exactly 0.15. */
+    private static List<String> range(String flag, String text, Function<String, BigDecimal> number) {
+        List<BigDecimal> parts = Stream.of(text.split(":", -1)).map(number).toList();
+        if (parts.size() != 3
+                || parts.get(0).compareTo(parts.get(1)) > 0
+                || parts.get(2).signum() == 0) {
+            throw new RecipeException(
+                    "a range of " + flag + " is FROM:TO:STEP, rising by a STEP above 0, not '" + text + "'");
+        }
+        return Stream.iterate(parts.get(0), value -> value.compareTo(parts.get(1)) <= 0, parts.get(2)::add)
+                .limit(MAX_SETTINGS + 1)
+                .map(BigDecimal::toPlainString)
+                .toList();
+    }
+
+    private static void requireFew(long settings) {
+        if (settings > MAX_SETTINGS) {
+            throw new RecipeException("a sweep has at most " + MAX_SETTINGS + " combinations; use a larger STEP");
+        }
+    }
+
+    private static BigDecimal side(String text) {
+        if (!text.matches("\\d{1,9}")) {
+            throw new RecipeException("a range of --size is of squares, as in 4:20:2, and cannot hold '" + text + "'");
+        }
+        return new BigDecimal(text);
+    }
+
+    private static BigDecimal share(String flag, String text) {
+        if (text.matches("\\d*\\.?\\d+%?")) {
+            BigDecimal share = new BigDecimal(text.replace("%", "")).movePointLeft(text.endsWith("%") ? 2 : 0);
+            if (share.compareTo(BigDecimal.ONE) <= 0) {
+                return share;
+            }
+        }
+        throw new RecipeException(flag + " is from 0 to 1, or from 0% to 100%, not '" + text + "'");
+    }
+}
