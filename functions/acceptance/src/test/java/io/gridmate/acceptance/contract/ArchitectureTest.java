@@ -21,11 +21,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class ArchitectureTest {
+    private static final List<String> MODULES =
+            List.of("engine", "formats", "tools", "render", "pipeline", "lambda", "cli");
+
     private static final JavaClasses SHIPPED = new ClassFileImporter()
-            .importPaths(Stream.of("engine", "formats", "tools", "render", "pipeline", "lambda", "cli")
+            .importPaths(MODULES.stream()
                     .map(module -> Program.ROOT.resolve("functions/" + module + "/target/classes"))
                     .toList());
 
@@ -93,14 +96,14 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"io.gridmate.engine", "io.gridmate.formats"})
-    void otherModulesUseOnlyTheLibrariesPublicApi(String library) {
+    @FieldSource("MODULES")
+    void noModuleUsesTheInternalPackagesOfAnother(String module) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(library + "..")
+                .resideOutsideOfPackage("io.gridmate." + module + "..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage(library + ".internal..")
+                .resideInAPackage("io.gridmate." + module + "..internal..")
                 .check(SHIPPED);
     }
 
@@ -117,8 +120,7 @@ class ArchitectureTest {
     void theAnalysisOfBoardsKnowsNothingOfWhereFilesAreStored() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "io.gridmate.formats..", "io.gridmate.render..", "io.gridmate.pipeline.internal.analysis..")
+                .resideInAnyPackage("io.gridmate.formats..", "io.gridmate.render..", "io.gridmate.pipeline.analysis..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.gridmate..store..", "io.gridmate..s3..", "software.amazon..", "com.amazonaws..")

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.acceptance.rig.Program;
 import io.gridmate.cli.internal.Main;
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.acceptance.rig.Json;
 import io.gridmate.acceptance.rig.Program;
 import io.gridmate.cli.internal.Main;
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Option;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal;
 
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Terminal;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;

@@ -2,6 +2,7 @@ package io.gridmate.cli.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.cli.internal.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

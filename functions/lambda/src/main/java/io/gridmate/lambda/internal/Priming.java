@@ -6,7 +6,7 @@ import io.gridmate.lambda.internal.aws.CannedAws;
 import io.gridmate.lambda.internal.aws.Queues;
 import io.gridmate.lambda.internal.reply.QueueReply;
 import io.gridmate.lambda.internal.run.Invocation;
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.json.Json;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.security.NoSuchAlgorithmException;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.formats.Counts;
-import io.gridmate.pipeline.internal.options.MetadataOptions;
-import io.gridmate.pipeline.internal.upload.ResultLookup;
-import io.gridmate.pipeline.internal.upload.ResultState.Kind;
-import io.gridmate.pipeline.internal.upload.UploadLayout;
+import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.upload.ResultLookup;
+import io.gridmate.pipeline.upload.ResultState.Kind;
+import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;

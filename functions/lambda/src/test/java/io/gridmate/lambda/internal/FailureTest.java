@@ -12,13 +12,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.formats.Counts;
+import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
-import io.gridmate.pipeline.internal.analysis.Deadline;
-import io.gridmate.pipeline.internal.s3.S3Address;
-import io.gridmate.pipeline.internal.upload.ResultMetadata;
-import io.gridmate.pipeline.internal.upload.StoredResult;
+import io.gridmate.pipeline.s3.S3Address;
+import io.gridmate.pipeline.upload.ResultMetadata;
+import io.gridmate.pipeline.upload.StoredResult;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

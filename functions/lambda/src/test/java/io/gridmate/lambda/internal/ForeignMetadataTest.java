@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.lambda.internal.http.HttpFunction;
-import io.gridmate.pipeline.internal.upload.ResultLookup;
-import io.gridmate.pipeline.internal.upload.ResultState.Kind;
+import io.gridmate.pipeline.upload.ResultLookup;
+import io.gridmate.pipeline.upload.ResultState.Kind;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

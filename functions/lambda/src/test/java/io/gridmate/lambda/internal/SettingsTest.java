@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.gridmate.pipeline.internal.analysis.Release;
+import io.gridmate.pipeline.analysis.Release;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;

@@ -2,10 +2,10 @@ package io.gridmate.pipeline.fake;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.gridmate.pipeline.internal.analysis.Threads;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.s3.S3Clients;
-import io.gridmate.pipeline.internal.s3.S3Objects;
+import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Clients;
+import io.gridmate.pipeline.s3.S3Objects;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

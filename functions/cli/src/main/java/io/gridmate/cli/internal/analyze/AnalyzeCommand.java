@@ -1,24 +1,24 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.OptionFlags;
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.cli.internal.files.InputsMixin;
-import io.gridmate.cli.internal.files.PathArguments;
+import io.gridmate.cli.internal.arguments.InputsMixin;
+import io.gridmate.cli.internal.arguments.OptionFlags;
+import io.gridmate.cli.internal.arguments.PathArguments;
+import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.RunReport;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.SummaryCsv;
-import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
-import io.gridmate.pipeline.internal.analysis.Redo;
-import io.gridmate.pipeline.internal.analysis.ResultPrinter;
-import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.output.OutputLayout;
-import io.gridmate.pipeline.internal.output.StoreRun;
-import io.gridmate.pipeline.internal.output.StreamRun;
-import io.gridmate.pipeline.internal.output.UncheckedOutput;
-import io.gridmate.pipeline.internal.run.Totals;
-import io.gridmate.pipeline.internal.store.DiskFault;
-import io.gridmate.pipeline.internal.store.SourceFile;
-import io.gridmate.pipeline.internal.store.Store;
+import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.analysis.ResultPrinter;
+import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.run.StoreRun;
+import io.gridmate.pipeline.run.StreamRun;
+import io.gridmate.pipeline.run.UncheckedOutput;
+import io.gridmate.pipeline.store.DiskFault;
+import io.gridmate.pipeline.store.Input;
+import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -82,27 +82,18 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (flags.prune() && inputs.stream().anyMatch(input -> input.folder().isEmpty())) {
             throw new UsageException("--prune cannot tell what is gone from standard input or a pipe");
         }
-        Optional<String> objection = OutputLayout.objectionTo(store);
+        Optional<String> objection = run.objection(inputs);
         if (objection.isPresent()) {
             throw new UsageException(objection.get());
         }
-        refuseSharedNames(inputs);
-        Optional<PruneStep> pruning = flags.prune()
-                ? Optional.of(new PruneStep(run, inputs, 1 + transfers(places), terminal))
-                : Optional.empty();
-        if (flags.dryRun()) {
-            int status = new DryRun(terminal, Optional.of(run)).list(inputs);
-            if (pruning.isPresent()) {
-                pruning.get().list();
-            }
-            return status;
+        int status = flags.dryRun()
+                ? new DryRun(terminal, Optional.of(run)).list(inputs)
+                : store(run, inputs, transfers(places));
+        if (flags.prune()) {
+            prune(run, inputs, 1 + transfers(places));
         }
-        int status = store(run, inputs, transfers(places));
-        if (pruning.isPresent()) {
-            pruning.get().run();
-        }
-        if (flags.summary()) {
-            try (InputStream rows = run.output().read(OutputLayout.SUMMARY)) {
+        if (flags.summary() && !flags.dryRun()) {
+            try (InputStream rows = run.output().read(SummaryCsv.FILE_NAME)) {
                 rows.transferTo(new UncheckedOutput(terminal.out()));
                 terminal.out().flush();
             } catch (UncheckedOutput.Fault fault) {
@@ -112,14 +103,18 @@ public final class AnalyzeCommand implements Callable<Integer> {
         return status;
     }
 
-    private void refuseSharedNames(List<Input> inputs) throws IOException {
-        Optional<NameClash> clash = NameClash.among(inputs);
-        if (clash.isPresent()) {
-            SourceFile one = clash.get().one();
-            throw new UsageException(one.location() + " and "
-                    + clash.get().other().location() + " would both be written to " + OutputLayout.resultKey(one.key())
-                    + ": give a folder that holds both, or use two outputs");
-        }
+    private void prune(StoreRun run, List<Input> inputs, int threads) throws IOException {
+        StoreRun.PruneListener listener = (location, pruned) -> {
+            if (!pruned) {
+                terminal.complain(location + ": kept, since its source is not known or cannot be looked at");
+            } else if (flags.dryRun()) {
+                terminal.println("prune   " + Terminal.printable(location));
+            }
+        };
+        terminal.complain(
+                flags.dryRun()
+                        ? "would prune " + Figures.count(run.previewPruning(inputs, threads, listener), "result")
+                        : "pruned " + Figures.count(run.prune(inputs, threads, listener), "result"));
     }
 
     private int store(StoreRun run, List<Input> inputs, int transfers) throws IOException {
@@ -133,7 +128,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
             throw new IOException(fault.getMessage() + "; " + InterruptNotice.CARRY_ON, fault);
         }
         terminal.complain(
-                RunReport.totals(totals) + "; summary in " + run.output().locate(OutputLayout.SUMMARY));
+                RunReport.totals(totals) + "; summary in " + run.output().locate(SummaryCsv.FILE_NAME));
         return RunReport.status(totals);
     }
 

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.UsageException;
+import io.gridmate.cli.internal.terminal.UsageException;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;

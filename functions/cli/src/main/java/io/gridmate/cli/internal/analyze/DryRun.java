@@ -1,13 +1,13 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.RunReport;
+import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Counts;
-import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.output.OutputLayout;
-import io.gridmate.pipeline.internal.output.ResultStore;
-import io.gridmate.pipeline.internal.output.StoreRun;
-import io.gridmate.pipeline.internal.run.Totals;
-import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.run.StoreRun;
+import io.gridmate.pipeline.store.Input;
+import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +15,7 @@ import java.util.Optional;
 /** Lists what a run would do with each file, without reading a board or writing anything. */
 record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
     int list(List<Input> inputs) throws IOException {
-        Optional<ResultStore> work = toStore.isPresent()
-                ? Optional.of(toStore.get().results(toStore.get().provenance(inputs)))
-                : Optional.empty();
+        StoreRun.Preview work = toStore.isPresent() ? toStore.get().preview(inputs) : (input, file) -> false;
         Totals totals = Totals.NONE;
         for (Input input : inputs) {
             for (SourceFile file : input.list()) {
@@ -29,19 +27,18 @@ record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
         return RunReport.status(totals);
     }
 
-    private Totals plan(Input input, SourceFile file, Optional<ResultStore> work) throws IOException {
+    private Totals plan(Input input, SourceFile file, StoreRun.Preview work) throws IOException {
         boolean current;
         try {
             if (file.size() == 0) {
                 file.open().close(); // A name that cannot be looked into has no size, and opening it says why.
             }
-            current = work.isPresent() && work.get().isCurrent(input, file);
+            current = work.isCurrent(input, file);
         } catch (IOException fault) {
-            terminal.complain(RunReport.failure(file, fault));
+            terminal.complain(RunReport.failure(file.location(), fault));
             return Totals.ONE_FAILED;
         }
-        String result = toStore.map(run -> " -> " + run.output().locate(OutputLayout.resultKey(file.key())))
-                .orElse("");
+        String result = toStore.map(run -> " -> " + run.locateResult(file)).orElse("");
         terminal.println((current ? "skip    " : "analyze ") + Terminal.printable(file.location() + result));
         return new Totals(Counts.NONE, current ? 0 : 1, current ? 1 : 0, 0);
     }

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Terminal;
 
 /** While it is open, Ctrl-C ends the progress line and tells the user that nothing finished is lost. */
 final class InterruptNotice implements AutoCloseable {

@@ -1,9 +1,10 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.pipeline.internal.analysis.Threads;
-import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.store.Input;
+import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
@@ -92,9 +93,9 @@ final class LiveProgress extends Progress {
     }
 
     @Override
-    public synchronized void failed(SourceFile file, IOException fault) {
+    public synchronized void failed(String location, IOException fault) {
         wipe();
-        super.failed(file, fault);
+        super.failed(location, fault);
     }
 
     @Override

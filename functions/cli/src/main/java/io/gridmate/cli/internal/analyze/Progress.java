@@ -1,9 +1,9 @@
 package io.gridmate.cli.internal.analyze;
 
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.run.RunListener;
-import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.cli.internal.terminal.RunReport;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.store.Input;
 import java.io.IOException;
 import java.util.List;
 
@@ -23,8 +23,8 @@ class Progress implements RunListener, AutoCloseable {
     }
 
     @Override
-    public void failed(SourceFile file, IOException fault) {
-        terminal.complain(RunReport.failure(file, fault));
+    public void failed(String location, IOException fault) {
+        terminal.complain(RunReport.failure(location, fault));
     }
 
     @Override

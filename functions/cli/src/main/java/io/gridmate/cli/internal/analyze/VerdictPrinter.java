@@ -2,11 +2,12 @@ package io.gridmate.cli.internal.analyze;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.Summary;
 import io.gridmate.formats.Warning;
-import io.gridmate.pipeline.internal.analysis.ResultPrinter;
+import io.gridmate.pipeline.analysis.ResultPrinter;
 import java.io.IOException;
 import java.io.OutputStream;
 

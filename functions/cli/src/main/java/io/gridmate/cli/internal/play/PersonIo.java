@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.play;
 
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.render.Ink;
 import io.gridmate.tools.dialogue.DialogueMove;

@@ -1,9 +1,9 @@
 package io.gridmate.cli.internal.play;
 
-import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.GameChoiceMixin;
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.UsageException;
+import io.gridmate.cli.internal.arguments.GameChoiceMixin;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Result;
 import io.gridmate.tools.dialogue.LineInput;

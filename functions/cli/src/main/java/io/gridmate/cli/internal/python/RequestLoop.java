@@ -2,11 +2,11 @@ package io.gridmate.cli.internal.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.analysis.FileAnalyzer;
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.json.Json;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;

@@ -1,20 +1,20 @@
 package io.gridmate.cli.internal.serve;
 
-import static io.gridmate.pipeline.internal.http.ApiLimits.MEBIBYTE;
-import static io.gridmate.pipeline.internal.http.ApiProblem.Kind.BUSY;
-import static io.gridmate.pipeline.internal.http.ApiProblem.Kind.FOREIGN_SITE;
+import static io.gridmate.pipeline.http.ApiLimits.MEBIBYTE;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.BUSY;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.FOREIGN_SITE;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.gridmate.formats.Limits;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.http.ApiLimits;
-import io.gridmate.pipeline.internal.http.ApiProblem;
-import io.gridmate.pipeline.internal.http.ApiReply;
-import io.gridmate.pipeline.internal.http.Route;
-import io.gridmate.pipeline.internal.http.Router;
-import io.gridmate.pipeline.internal.http.Spool;
+import io.gridmate.pipeline.http.ApiLimits;
+import io.gridmate.pipeline.http.ApiProblem;
+import io.gridmate.pipeline.http.ApiReply;
+import io.gridmate.pipeline.http.Route;
+import io.gridmate.pipeline.http.Router;
+import io.gridmate.pipeline.http.Spool;
 import io.gridmate.render.Page;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -1,8 +1,8 @@
 package io.gridmate.cli.internal.serve;
 
-import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.UsageException;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
 import java.io.IOException;
 import java.net.BindException;
 import java.time.Duration;

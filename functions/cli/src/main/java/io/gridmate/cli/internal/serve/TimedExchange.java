@@ -1,10 +1,10 @@
 package io.gridmate.cli.internal.serve;
 
-import static io.gridmate.pipeline.internal.http.ApiProblem.Kind.SLOW_BODY;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.SLOW_BODY;
 
 import com.sun.net.httpserver.HttpExchange;
-import io.gridmate.pipeline.internal.http.ApiReply;
-import io.gridmate.pipeline.internal.http.ApiRequest;
+import io.gridmate.pipeline.http.ApiReply;
+import io.gridmate.pipeline.http.ApiRequest;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package io.gridmate.cli.internal.stack;
 
-import io.gridmate.pipeline.internal.options.MetadataOptions;
-import io.gridmate.pipeline.internal.upload.UploadLayout;
+import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.upload.UploadLayout;
 import java.util.Map;
 import java.util.Objects;
 

@@ -1,11 +1,11 @@
 package io.gridmate.cli.internal.stack;
 
-import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.Failures;
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.s3.S3Clients;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Failures;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Clients;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

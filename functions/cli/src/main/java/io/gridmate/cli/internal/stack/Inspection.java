@@ -1,10 +1,10 @@
 package io.gridmate.cli.internal.stack;
 
-import static io.gridmate.cli.internal.analyze.Figures.count;
+import static io.gridmate.cli.internal.terminal.Figures.count;
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPROXIMATE_NUMBER_OF_MESSAGES;
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.KMS_MASTER_KEY_ID;
 
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.json.Json;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,15 +1,15 @@
 package io.gridmate.cli.internal.stack;
 
-import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.s3.S3Clients;
-import io.gridmate.pipeline.internal.s3.S3Objects;
-import io.gridmate.pipeline.internal.upload.ResultLookup;
-import io.gridmate.pipeline.internal.upload.ResultState;
-import io.gridmate.pipeline.internal.upload.StoredResult;
-import io.gridmate.pipeline.internal.upload.UploadLayout;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Clients;
+import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.upload.ResultLookup;
+import io.gridmate.pipeline.upload.ResultState;
+import io.gridmate.pipeline.upload.StoredResult;
+import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;

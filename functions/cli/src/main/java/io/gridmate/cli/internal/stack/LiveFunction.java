@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.stack;
 
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.json.Json;
 import java.io.IOException;
 import java.util.Optional;
 import software.amazon.awssdk.core.SdkBytes;

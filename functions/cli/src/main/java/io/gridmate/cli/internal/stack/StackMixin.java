@@ -1,8 +1,8 @@
 package io.gridmate.cli.internal.stack;
 
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.pipeline.internal.options.MetadataOptions;
-import io.gridmate.pipeline.internal.upload.UploadLayout;
+import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

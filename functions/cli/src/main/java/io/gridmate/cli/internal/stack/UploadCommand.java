@@ -1,21 +1,21 @@
 package io.gridmate.cli.internal.stack;
 
-import static io.gridmate.cli.internal.analyze.Figures.count;
+import static io.gridmate.cli.internal.terminal.Figures.count;
 
-import io.gridmate.cli.internal.ExitStatus;
-import io.gridmate.cli.internal.Failures;
-import io.gridmate.cli.internal.OptionFlags;
-import io.gridmate.cli.internal.Terminal;
-import io.gridmate.cli.internal.UsageException;
-import io.gridmate.cli.internal.files.InputsMixin;
-import io.gridmate.cli.internal.files.PathArguments;
+import io.gridmate.cli.internal.arguments.InputsMixin;
+import io.gridmate.cli.internal.arguments.OptionFlags;
+import io.gridmate.cli.internal.arguments.PathArguments;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Failures;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.internal.input.Input;
-import io.gridmate.pipeline.internal.s3.S3Clients;
-import io.gridmate.pipeline.internal.s3.S3Objects;
-import io.gridmate.pipeline.internal.s3.WriteCondition;
-import io.gridmate.pipeline.internal.store.SourceFile;
+import io.gridmate.pipeline.s3.S3Clients;
+import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.s3.WriteCondition;
+import io.gridmate.pipeline.store.Input;
+import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

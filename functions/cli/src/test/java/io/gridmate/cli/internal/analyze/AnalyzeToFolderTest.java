@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.pipeline.internal.store.FileFacts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,13 +83,13 @@ class AnalyzeToFolderTest {
         analyze();
         Map<String, String> first = Trees.contents(out);
         Path result = out.resolve("results/one.txt.strategy.jsonl");
-        Object identity = FileFacts.of(result).identity();
+        Object identity = Files.getAttribute(result, "fileKey");
 
         Run again = analyze();
 
         assertThat(again.err()).contains("(3 unchanged): 1 first, 500 second, 1 rejected");
         assertThat(again.status()).isEqualTo(1);
-        assertThat(FileFacts.of(result).identity()).isEqualTo(identity);
+        assertThat(Files.getAttribute(result, "fileKey")).isEqualTo(identity);
         assertThat(Trees.contents(out)).isEqualTo(first);
     }
 

@@ -1,10 +1,10 @@
 package io.gridmate.cli.internal.browser;
 
-import static io.gridmate.cli.internal.report.Samples.hunt;
+import static io.gridmate.cli.internal.results.Samples.hunt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.gridmate.cli.internal.report.Samples;
+import io.gridmate.cli.internal.results.Samples;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Result;

@@ -1,8 +1,8 @@
 package io.gridmate.cli.internal.browser;
 
-import static io.gridmate.cli.internal.report.Samples.coins;
-import static io.gridmate.cli.internal.report.Samples.hunt;
-import static io.gridmate.cli.internal.report.Samples.rejected;
+import static io.gridmate.cli.internal.results.Samples.coins;
+import static io.gridmate.cli.internal.results.Samples.hunt;
+import static io.gridmate.cli.internal.results.Samples.rejected;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.ARROW_DOWN;
 import static org.openqa.selenium.Keys.ARROW_LEFT;
@@ -12,7 +12,7 @@ import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.TAB;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.cli.internal.report.Samples;
+import io.gridmate.cli.internal.results.Samples;
 import io.gridmate.formats.Result;
 import java.io.IOException;
 import java.nio.file.Files;

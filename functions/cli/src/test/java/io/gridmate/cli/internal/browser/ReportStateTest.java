@@ -5,7 +5,7 @@ import static org.openqa.selenium.Keys.BACK_SPACE;
 
 import io.gridmate.cli.internal.Run;
 import io.gridmate.cli.internal.browser.Browsers.Screen;
-import io.gridmate.cli.internal.report.Samples;
+import io.gridmate.cli.internal.results.Samples;
 import io.gridmate.formats.Result;
 import java.io.IOException;
 import java.net.URI;

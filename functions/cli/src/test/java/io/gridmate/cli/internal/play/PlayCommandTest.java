@@ -3,7 +3,7 @@ package io.gridmate.cli.internal.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.cli.internal.Terminal;
+import io.gridmate.cli.internal.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

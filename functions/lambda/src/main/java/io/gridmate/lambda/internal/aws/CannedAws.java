@@ -1,6 +1,6 @@
 package io.gridmate.lambda.internal.aws;
 
-import io.gridmate.pipeline.internal.s3.S3Clients;
+import io.gridmate.pipeline.s3.S3Clients;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;

@@ -1,9 +1,9 @@
 package io.gridmate.lambda.internal.aws;
 
-import io.gridmate.pipeline.internal.analysis.Deadline;
-import io.gridmate.pipeline.internal.analysis.Threads;
-import io.gridmate.pipeline.internal.upload.Announcer;
-import io.gridmate.pipeline.internal.upload.StoredResult;
+import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.upload.Announcer;
+import io.gridmate.pipeline.upload.StoredResult;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package io.gridmate.lambda.internal.event;
 
 import io.gridmate.lambda.internal.aws.EventBus;
-import io.gridmate.pipeline.internal.analysis.Redo;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.options.JsonOptions;
-import io.gridmate.pipeline.internal.s3.S3Address;
-import io.gridmate.pipeline.internal.upload.KeyRequest;
+import io.gridmate.pipeline.analysis.JsonOptions;
+import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Address;
+import io.gridmate.pipeline.upload.KeyRequest;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -1,19 +1,19 @@
 package io.gridmate.lambda.internal.http;
 
-import static io.gridmate.pipeline.internal.http.ApiLimits.MEBIBYTE;
+import static io.gridmate.pipeline.http.ApiLimits.MEBIBYTE;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import io.gridmate.formats.Limits;
 import io.gridmate.lambda.internal.Sandbox;
 import io.gridmate.lambda.internal.run.Log;
-import io.gridmate.pipeline.internal.http.ApiLimits;
-import io.gridmate.pipeline.internal.http.ApiReply;
-import io.gridmate.pipeline.internal.http.ApiRequest;
-import io.gridmate.pipeline.internal.http.Router;
-import io.gridmate.pipeline.internal.http.UploadRoutes;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.s3.S3Objects;
+import io.gridmate.pipeline.http.ApiLimits;
+import io.gridmate.pipeline.http.ApiReply;
+import io.gridmate.pipeline.http.ApiRequest;
+import io.gridmate.pipeline.http.Router;
+import io.gridmate.pipeline.http.UploadRoutes;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Objects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -2,10 +2,10 @@ package io.gridmate.lambda.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.pipeline.internal.http.ApiLimits;
-import io.gridmate.pipeline.internal.http.ApiReply;
-import io.gridmate.pipeline.internal.http.ApiRequest;
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.http.ApiLimits;
+import io.gridmate.pipeline.http.ApiReply;
+import io.gridmate.pipeline.http.ApiRequest;
+import io.gridmate.pipeline.json.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Base64;

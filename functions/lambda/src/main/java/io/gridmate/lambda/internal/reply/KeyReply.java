@@ -1,9 +1,9 @@
 package io.gridmate.lambda.internal.reply;
 
 import io.gridmate.lambda.internal.run.Invocation;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.KeyOutcome;
-import io.gridmate.pipeline.internal.upload.KeyRequest;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.upload.KeyOutcome;
+import io.gridmate.pipeline.upload.KeyRequest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.gridmate.lambda.internal.run;
 
-import io.gridmate.pipeline.internal.analysis.Deadline;
-import io.gridmate.pipeline.internal.analysis.Threads;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.KeyOutcome;
-import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
-import io.gridmate.pipeline.internal.upload.KeyRequest;
-import io.gridmate.pipeline.internal.upload.UploadPipeline;
+import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.upload.KeyOutcome;
+import io.gridmate.pipeline.upload.KeyOutcome.Status;
+import io.gridmate.pipeline.upload.KeyRequest;
+import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;

@@ -2,7 +2,7 @@ package io.gridmate.lambda.internal.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.pipeline.internal.json.Json;
+import io.gridmate.pipeline.json.Json;
 import java.io.PrintStream;
 import java.time.Instant;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package io.gridmate.lambda.internal.run;
 
 import io.gridmate.formats.Counts;
-import io.gridmate.pipeline.internal.json.Json;
-import io.gridmate.pipeline.internal.upload.KeyOutcome.Status;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.upload.KeyOutcome.Status;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

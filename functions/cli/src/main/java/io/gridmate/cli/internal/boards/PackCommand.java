@@ -1,0 +1,90 @@
+package io.gridmate.cli.internal.boards;
+
+import io.gridmate.cli.internal.arguments.BoardOutput;
+import io.gridmate.cli.internal.arguments.FileSeries;
+import io.gridmate.cli.internal.arguments.InputsMixin;
+import io.gridmate.cli.internal.arguments.OptionFlags;
+import io.gridmate.cli.internal.arguments.PathArguments;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.RunReport;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.run.UncheckedOutput;
+import io.gridmate.pipeline.store.Draft;
+import io.gridmate.pipeline.store.Input;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code pack} command. */
+@Command(
+        name = "pack",
+        sortOptions = false,
+        description = "Gathers the boards of many small files into JSON Lines packs. Each board keeps its name.")
+public final class PackCommand implements Callable<Integer> {
+    private static final int NUMBER_DIGITS = 6;
+    private static final int MEBIBYTE_SHIFT = 20;
+
+    private final Terminal terminal;
+
+    @Mixin
+    private InputsMixin arguments;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "A folder or s3:// prefix for numbered packs, or one .jsonl file (default: standard output).")
+    private @Nullable String output;
+
+    @Option(
+            names = "--pack-size",
+            paramLabel = "MIB",
+            description = "Start a new pack after this many MiB (default: 64).")
+    private int packSize = 64;
+
+    @Mixin
+    private OptionFlags.ForReading reading;
+
+    public PackCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (packSize < 1) {
+            throw new UsageException("--pack-size is at least 1, not " + packSize);
+        }
+        Options options = reading.toOptions();
+        PathArguments places = new PathArguments(options, terminal.in());
+        List<Input> inputs = arguments.findIn(places);
+        BoardOutput packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
+        try (packs) {
+            Packer.Counts counts = new Packer(options, packs, terminal).pack(inputs, places.transfers());
+            places.reportPassedOver(terminal);
+            return report(counts, packs);
+        } catch (UncheckedOutput.Fault fault) {
+            return RunReport.afterFailedOutput(fault, terminal);
+        }
+    }
+
+    private FileSeries files(PathArguments places, String place) throws IOException {
+        FileSeries.Capacity capacity = new FileSeries.Capacity(Long.MAX_VALUE, (long) packSize << MEBIBYTE_SHIFT);
+        return place.endsWith(".jsonl")
+                ? places.file(place, Draft.IfPresent.FAIL)
+                : FileSeries.numbered(places.folder(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
+    }
+
+    private int report(Packer.Counts counts, BoardOutput packs) {
+        String into = packs instanceof FileSeries series ? " into " + Figures.count(series.files(), "pack") : "";
+        terminal.complain("packed " + Figures.count(counts.boards(), "board") + " from "
+                + Figures.count(counts.files(), "file") + into + ": " + Figures.count(counts.rejected()) + " rejected, "
+                + Figures.count(counts.failed()) + " failed");
+        return ExitStatus.after(counts.failed(), counts.rejected());
+    }
+}

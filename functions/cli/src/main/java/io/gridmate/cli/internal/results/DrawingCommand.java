@@ -1,0 +1,142 @@
+package io.gridmate.cli.internal.results;
+
+import io.gridmate.cli.internal.arguments.GameFile;
+import io.gridmate.cli.internal.arguments.PathArguments;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Refusal;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.engine.Board;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Result;
+import io.gridmate.pipeline.store.Draft;
+import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.render.Drawing;
+import io.gridmate.render.Ink;
+import io.gridmate.render.Picture;
+import io.gridmate.render.Window;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code show} and {@code explain} share: choosing boards from a file, and drawing them as text or as a PNG. */
+abstract class DrawingCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A board file, a result file, an s3:// object, or - for standard input.")
+    private String argument;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PICTURE.png",
+            description = "Draw in this picture instead of the terminal.")
+    private Optional<Path> png = Optional.empty();
+
+    @Option(
+            names = "--index",
+            paramLabel = "N",
+            description = "Take only the file's board N, from 0. A picture is of board 0 unless this says otherwise.")
+    private Optional<Long> index = Optional.empty();
+
+    @Option(
+            names = "--window",
+            paramLabel = "ROW,COL,ROWS,COLS",
+            converter = WindowConverter.class,
+            description = "Draw only this part of a hunter board.")
+    private Optional<Window> window = Optional.empty();
+
+    final Terminal terminal;
+    private long boards;
+    private int status = ExitStatus.OK;
+
+    DrawingCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    abstract Options options();
+
+    abstract Drawing drawingOf(Result.Hunter hunter, Window part);
+
+    /** Prints what goes before the drawing. */
+    abstract void introduce(String label, Drawing drawing) throws IOException;
+
+    boolean drawsPicture() {
+        return png.isPresent();
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (png.isPresent() && !png.get().toString().matches("(?is).*\\.png")) {
+            throw new UsageException(png.get() + ": the picture's name must end in .png");
+        }
+        if (index.orElse(0L) < 0) {
+            throw new UsageException("--index counts from 0");
+        }
+        Options options = options();
+        SourceFile file = PathArguments.oneFile(argument, terminal.in());
+        String label = PathArguments.label(file);
+        if (index.isPresent()) {
+            draw(label + ", board " + index.get(), GameFile.at(file, index.get(), options));
+            return status;
+        }
+        GameFile.forEach(file, options, (place, entry) -> {
+            boards++;
+            if (png.isEmpty() || place == 0) {
+                draw(label + ", board " + place, entry.result());
+            }
+        });
+        if (png.isPresent() && boards > 1) {
+            terminal.complain(label + " holds " + boards + " boards; --index picks another than the first");
+        }
+        return status;
+    }
+
+    private void draw(String board, Result result) throws IOException {
+        result.summary().warnings().forEach(warning -> terminal.complain(board + ": warning: " + warning.message()));
+        Optional<Drawing> drawing = result.match(
+                hunter -> Optional.of(
+                        drawingOf(hunter, windowOn(board, hunter.strategy().board()))),
+                coins -> {
+                    window.ifPresent(part -> terminal.complain("--window does not apply to row and coins"));
+                    return Optional.of(Drawing.of(coins.row()));
+                },
+                rejected -> {
+                    terminal.complain(board + ": " + rejected.problem().message());
+                    status = ExitStatus.REFUSED;
+                    return Optional.empty();
+                });
+        if (drawing.isPresent()) {
+            introduce(Terminal.printable(result.summary().origin().label()), drawing.get());
+            putOut(drawing.get());
+        }
+    }
+
+    private Window windowOn(String name, Board board) {
+        Window part = window.orElse(Window.WHOLE);
+        if (!part.beginsOn(board)) {
+            throw new Refusal(name + ": the window begins off the board, which has " + board.rows() + " rows and "
+                    + board.cols() + " columns");
+        }
+        return part;
+    }
+
+    private void putOut(Drawing drawing) throws IOException {
+        if (png.isEmpty()) {
+            terminal.println("\n"
+                    + drawing.text()
+                            .apply(terminal.isInteractive(Terminal.Stream.OUT) ? Ink.forTerminal() : Ink.PLAIN));
+            return;
+        }
+        Picture picture = drawing.picture().get();
+        try (Draft draft = Draft.of(png.get())) {
+            picture.writePng(draft.out());
+            draft.commit();
+        }
+        if (picture.isOverview()) {
+            terminal.complain("the picture is an overview; --window draws a part cell by cell");
+        }
+    }
+}

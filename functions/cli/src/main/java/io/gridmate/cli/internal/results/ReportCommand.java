@@ -1,0 +1,101 @@
+package io.gridmate.cli.internal.results;
+
+import io.gridmate.cli.internal.arguments.ResultFiles;
+import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Refusal;
+import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Result;
+import io.gridmate.formats.StoredRecord;
+import io.gridmate.pipeline.store.Draft;
+import io.gridmate.render.ReportWriter;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The {@code report} command. */
+@Command(name = "report", description = "Writes one offline page: totals, boards, and a game against each strategy.")
+public final class ReportCommand implements Callable<Integer> {
+    @Mixin
+    private ResultFiles results;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PAGE.html",
+            description = "The page to write.")
+    private Path page = Path.of("");
+
+    @Option(
+            names = "--boards",
+            paramLabel = "N",
+            description = "Embed up to N boards to see and play (default: ${DEFAULT-VALUE}). Every result is listed.")
+    private int boards = ReportWriter.DEFAULT_BOARDS;
+
+    private final Terminal terminal;
+    private int status = ExitStatus.OK;
+
+    public ReportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        // Besides, a slip such as "report -o results/*" must not replace a result.
+        if (!page.toString().matches("(?is).*\\.html?")) {
+            throw new UsageException(page + ": the page's name must end in .html");
+        }
+        if (boards < 0) {
+            throw new UsageException("--boards must be 0 or more");
+        }
+        ReportWriter.Contents contents;
+        try (Draft draft = Draft.of(page)) {
+            ReportWriter report = new ReportWriter(draft.out(), boards);
+            results.read(terminal, new Rows(report));
+            contents = report.finish();
+            draft.commit();
+        }
+        terminal.complain(String.format(
+                Locale.ROOT,
+                "wrote %s: %,d listed, %,d of %,d solved boards embedded",
+                page,
+                contents.listed(),
+                contents.embedded(),
+                contents.solved()));
+        return status;
+    }
+
+    /** Adds a row to the page for each line of the result files. */
+    private final class Rows implements ResultFiles.Listener {
+        private final ReportWriter report;
+
+        Rows(ReportWriter report) {
+            this.report = report;
+        }
+
+        @Override
+        public void opened(String file, BufferedInputStream content) throws IOException {
+            if (!file.endsWith(Result.FILE_SUFFIX) && !RecordReader.startsWithRecord(content)) {
+                throw new Refusal(file + ": not a result file; 'gridmate analyze' makes one from boards");
+            }
+        }
+
+        @Override
+        public void record(StoredRecord record) throws IOException {
+            report.add(record);
+        }
+
+        @Override
+        public void broken(String file, String message) throws IOException {
+            terminal.complain(message);
+            report.addBroken(file, message);
+            status = ExitStatus.REFUSED;
+        }
+    }
+}

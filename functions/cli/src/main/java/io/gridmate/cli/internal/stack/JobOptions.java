@@ -1,0 +1,36 @@
+package io.gridmate.cli.internal.stack;
+
+import io.gridmate.cli.internal.terminal.Terminal;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.services.sfn.SfnClient;
+
+/** The options that {@code job start} and {@code job status} share: which state machine, and whether to wait. */
+final class JobOptions {
+    @Mixin
+    private StackMixin stack;
+
+    @Option(names = "--state-machine", paramLabel = "ARN", description = "The state machine, in place of --stack.")
+    private @Nullable String stateMachine;
+
+    @Option(names = "--no-wait", description = "Print how the job stands and return, rather than follow it to its end.")
+    private boolean noWait;
+
+    static SfnClient stepFunctions() {
+        return ServiceClients.from(SfnClient.builder());
+    }
+
+    String stateMachineArn() throws IOException {
+        StackOutput output = StackOutput.BULK_STATE_MACHINE_ARN;
+        return stateMachine != null ? stateMachine : stack.find(output).get(output);
+    }
+
+    /** Reports on the job, and returns the exit status. */
+    int report(SfnClient stepFunctions, String executionArn, Terminal terminal)
+            throws IOException, InterruptedException {
+        JobFollower follower = new JobFollower(stepFunctions, executionArn, terminal);
+        return noWait ? follower.glance() : follower.follow();
+    }
+}

@@ -1,0 +1,80 @@
+package io.gridmate.cli.internal.terminal;
+
+import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.tools.dialogue.DialogueException;
+import io.gridmate.tools.generate.RecipeException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Turns whatever ends a command into a message and an exit status, in one place. */
+public final class Failures implements IParameterExceptionHandler, IExecutionExceptionHandler {
+    private final Terminal terminal;
+
+    public Failures(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int handleParseException(ParameterException fault, String[] args) {
+        return reportUsage(fault);
+    }
+
+    @Override
+    public int handleExecutionException(Exception fault, CommandLine command, ParseResult parsed) {
+        return report(fault, command);
+    }
+
+    private int reportUsage(ParameterException fault) {
+        terminal.complain(describe(fault));
+        UnmatchedArgumentException.printSuggestions(fault, terminal.err());
+        terminal.err().println("Try '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitStatus.USAGE;
+    }
+
+    public int report(Throwable fault, CommandLine command) {
+        if (fault instanceof UsageException || fault instanceof RecipeException) {
+            return reportUsage(new ParameterException(command, fault.getMessage()));
+        }
+        terminal.complain(describe(fault));
+        if (fault instanceof Refusal || fault instanceof DialogueException || fault instanceof BrokenRecordException) {
+            return ExitStatus.REFUSED;
+        }
+        boolean expected = fault instanceof IOException
+                || fault instanceof UncheckedIOException
+                || fault instanceof OutOfMemoryError
+                || fault instanceof SdkException;
+        if (!expected) {
+            fault.printStackTrace(terminal.err());
+        }
+        return ExitStatus.FAULT;
+    }
+
+    /** A fault in words. The JDK's file exceptions give only the path, so this adds the cause. */
+    public static String describe(Throwable fault) {
+        String message = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
+        if (fault instanceof UncheckedIOException && fault.getCause() != null) {
+            return describe(fault.getCause());
+        } else if (fault instanceof NoSuchFileException) {
+            return message + ": no such file or folder";
+        } else if (fault instanceof AccessDeniedException) {
+            return message + ": permission denied";
+        } else if (fault instanceof NotDirectoryException || fault instanceof FileAlreadyExistsException) {
+            return message + ": a file is in the way";
+        } else if (fault instanceof OutOfMemoryError) {
+            return "out of memory (" + message + "): raise the heap, as in JAVA_OPTS=-Xmx4g";
+        }
+        return message;
+    }
+}

@@ -1,0 +1,30 @@
+package io.gridmate.pipeline.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A digest of everything that decided a file's content. Equal ones mean that the work need not be redone. */
+public record Fingerprint(String hex) {
+    /** For work that can never be skipped. No digest equals it. */
+    public static final Fingerprint NONE = new Fingerprint("none");
+
+    public static Fingerprint of(String... parts) {
+        StringBuilder text = new StringBuilder();
+        for (String part : parts) {
+            text.append(part.length()).append(':').append(part);
+        }
+        byte[] digest = sha256().digest(text.toString().getBytes(UTF_8));
+        return new Fingerprint(HexFormat.of().formatHex(digest, 0, 16));
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java platform has SHA-256", impossible);
+        }
+    }
+}

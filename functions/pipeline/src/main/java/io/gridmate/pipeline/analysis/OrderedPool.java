@@ -1,0 +1,123 @@
+package io.gridmate.pipeline.analysis;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+
+/**
+ * Runs tasks side by side, and takes in their results in order on the one thread that adds them. A task holds its weight
+ * of a heap budget from before it starts until its result is taken in, so memory is bounded whatever the mix of tasks.
+ * Several pools may share their threads and their budget.
+ */
+public final class OrderedPool<T> implements AutoCloseable {
+    /** Takes in one task's result. */
+    public interface Sink<T> {
+        void accept(T result) throws IOException;
+    }
+
+    /** What is left to do when the input has paused. */
+    public interface Pause {
+        void run() throws IOException;
+    }
+
+    private record Underway<T>(FutureTask<T> task, long weight) {}
+
+    private final Executor threads;
+    private final HeapBudget heap;
+    private final int mostUnderway;
+    private final Sink<T> sink;
+    private final Queue<Underway<T>> underway = new ArrayDeque<>();
+
+    /** With more tasks under way than there are threads, the others can go on for a while behind a slow one. */
+    public OrderedPool(Executor threads, HeapBudget heap, int mostUnderway, Sink<T> sink) {
+        this.threads = threads;
+        this.heap = heap;
+        this.mostUnderway = mostUnderway;
+        this.sink = sink;
+    }
+
+    /** Starts a task that takes so many bytes, once they are free. Throws the fault of any task whose turn comes. */
+    public void add(long weight, Callable<T> work) throws IOException {
+        add(weight, work, threads);
+    }
+
+    void add(long weight, Callable<T> work, Executor where) throws IOException {
+        reserve(weight);
+        FutureTask<T> task = new FutureTask<>(work);
+        underway.add(new Underway<>(task, weight));
+        where.execute(() -> {
+            synchronized (task) { // Lets close() wait for it, which a cancelled future does not.
+                task.run();
+            }
+        });
+        // Preparing the next task takes heap too.
+        takeInUntil(heap.isMostlyTakenBy(weight) ? 0 : mostUnderway);
+    }
+
+    /** Waits for every task, and takes in its result. */
+    public void finish() throws IOException {
+        takeInUntil(0);
+    }
+
+    /** A view of a pipe that takes in every result before it waits for more input. */
+    public InputStream finishingWhenIdle(InputStream pipe, Pause pause) {
+        return new FilterInputStream(pipe) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                while (!underway.isEmpty() && in.available() == 0) {
+                    takeInOldest();
+                }
+                if (in.available() == 0) {
+                    pause.run();
+                }
+                return in.read(into, offset, length);
+            }
+        };
+    }
+
+    /** Waits only when it holds nothing, so that pools with one budget cannot wait for one another in a circle. */
+    private void reserve(long weight) throws IOException {
+        while (!heap.tryTake(weight)) {
+            if (underway.isEmpty()) {
+                heap.take(weight);
+                return;
+            }
+            takeInOldest();
+        }
+    }
+
+    /** Takes in the tasks that are done, and waits for more until at most so many are under way. */
+    private void takeInUntil(int most) throws IOException {
+        while (underway.size() > most
+                || (!underway.isEmpty() && underway.element().task().isDone())) {
+            takeInOldest();
+        }
+    }
+
+    private void takeInOldest() throws IOException {
+        try {
+            sink.accept(Threads.await(underway.element().task()));
+        } catch (IOException | RuntimeException | Error fault) {
+            close(); // No later result may be taken in after a gap.
+            throw fault;
+        }
+        heap.giveBack(underway.remove().weight());
+    }
+
+    /** Interrupts whatever is under way, drops its results, and returns once none of it is running. */
+    @Override
+    public void close() {
+        underway.forEach(dropped -> dropped.task().cancel(true));
+        for (Underway<T> dropped = underway.poll(); dropped != null; dropped = underway.poll()) {
+            FutureTask<T> task = dropped.task();
+            synchronized (task) {
+                heap.giveBack(dropped.weight());
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package io.gridmate.pipeline.analysis;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Hears how a run is going. Failures come in input order on the run's own thread; the rest may come from any. */
+public interface RunListener {
+    /** The location is the full path or address of the file, or names one of its boards. */
+    void failed(String location, IOException fault);
+
+    default void read(long bytes) {}
+
+    default void skipped(long bytes) {}
+
+    default void finishedBoard() {}
+
+    /** A view of the stream that reports what is read from it. */
+    default InputStream watch(InputStream bytes) {
+        return new FilterInputStream(bytes) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = in.read(into, offset, length);
+                RunListener.this.read(Math.max(count, 0));
+                return count;
+            }
+        };
+    }
+}

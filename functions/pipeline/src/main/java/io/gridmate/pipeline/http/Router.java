@@ -1,0 +1,65 @@
+package io.gridmate.pipeline.http;
+
+import static io.gridmate.pipeline.http.ApiProblem.Kind.BAD_REQUEST;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.BUSY;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.FAULT;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.NO_ROUTE;
+import static io.gridmate.pipeline.http.ApiProblem.Kind.WRONG_METHOD;
+
+import io.gridmate.formats.Options;
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Hands each request to its route, and turns whatever goes wrong into a problem reply. Safe for many threads. */
+public final class Router {
+    private final List<Route> routes = new ArrayList<>();
+    private final Consumer<Throwable> faultLog;
+
+    /**
+     * The routes that every host has, and then the host's own.
+     *
+     * @param defaults the options that a request's own override
+     * @param faultLog hears of each failure that is not the request's fault
+     */
+    public Router(ApiLimits limits, Options defaults, List<Route> hostRoutes, Consumer<Throwable> faultLog) {
+        BoardRoutes boards = new BoardRoutes(limits, defaults);
+        routes.add(new Route("POST", "/analyze", boards::analyze));
+        routes.add(new Route("POST", "/review", boards::review));
+        routes.add(new Route("GET", "/openapi.json", OpenApi::answer));
+        routes.addAll(hostRoutes);
+        this.faultLog = faultLog;
+    }
+
+    public ApiReply answer(ApiRequest request) {
+        try {
+            return route(request);
+        } catch (ApiProblem problem) {
+            return problem.toReply();
+        } catch (IllegalArgumentException wrong) {
+            return BAD_REQUEST.because(String.valueOf(wrong.getMessage())).toReply();
+        } catch (ClosedByInterruptException stopped) {
+            return BUSY.because("the server has stopped the request").toReply();
+        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+            faultLog.accept(fault);
+            return FAULT.because("the request failed through no fault of its own; the server's log has the cause")
+                    .toReply();
+        }
+    }
+
+    private ApiReply route(ApiRequest request) throws IOException {
+        for (Route route : routes) {
+            if (route.hasPath(request.path())) {
+                return route.hasMethod(request.method())
+                        ? route.handler().answer(request)
+                        : WRONG_METHOD
+                                .because(route.path() + " takes " + route.method() + ", not " + request.method())
+                                .toReply()
+                                .with("allow", route.hasMethod("HEAD") ? "GET, HEAD" : route.method());
+            }
+        }
+        throw NO_ROUTE.because("there is no " + request.path() + " here; the routes are " + routes);
+    }
+}

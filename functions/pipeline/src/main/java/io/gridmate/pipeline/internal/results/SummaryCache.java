@@ -1,0 +1,136 @@
+package io.gridmate.pipeline.internal.results;
+
+import io.gridmate.formats.Counts;
+import io.gridmate.pipeline.analysis.Fingerprint;
+import io.gridmate.pipeline.analysis.Release;
+import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.store.Draft;
+import io.gridmate.pipeline.store.KeyOrder;
+import io.gridmate.pipeline.store.Label;
+import io.gridmate.pipeline.store.Store;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * The summaries of the last whole run into a folder, with which the next rebuilds {@code summary.csv} without opening
+ * any result. It is read and replaced as a stream, in input order. Losing it costs only time.
+ *
+ * <p>It also spares that run from checking the results' bytes, unless a result has changed since or the machine has
+ * restarted. Forcing each result to the disk would be far slower, and only a restart loses what was not forced.
+ */
+public final class SummaryCache implements Closeable {
+    private static final String KEY = Store.OWN_FOLDER + "/memo";
+    private static final int END = Integer.MAX_VALUE;
+    private static final int BUFFER = 1 << 16;
+
+    /** A file's summary. Its result was whole when it was checked, and the machine has been running since. */
+    public record Hit(FileSummary summary, Instant checked) {
+        public boolean describes(Label result) {
+            return summary.fingerprint().equals(result.fingerprint());
+        }
+
+        public boolean vouchesFor(Store.Entry result) {
+            return describes(result.label()) && result.changed().isBefore(checked);
+        }
+    }
+
+    private final Path scratch;
+    private final Instant checked;
+    private final DataInputStream old;
+    private final Draft draft;
+    private final DataOutputStream fresh;
+    private final byte[] buffer = new byte[BUFFER];
+    private int nextInput = END;
+    private String nextKey = "";
+
+    public SummaryCache(Store folder) throws IOException {
+        Label label = new Label(Fingerprint.of("memo", Release.VERSION), bootId());
+        Optional<Store.Entry> entry = folder.entry(KEY);
+        boolean intact = entry.isPresent()
+                && entry.get().label().fingerprint().equals(label.fingerprint())
+                && folder.isIntact(KEY);
+        this.checked = intact && entry.get().label().source().equals(label.source())
+                ? entry.get().changed()
+                : Instant.MIN;
+        this.scratch = folder.scratch();
+        this.draft = folder.create(KEY, label);
+        this.fresh = new DataOutputStream(draft.out());
+        this.old = new DataInputStream(
+                intact ? new BufferedInputStream(folder.read(KEY), BUFFER) : InputStream.nullInputStream());
+        if (intact) {
+            readName();
+        }
+    }
+
+    /** Differs after each restart of the machine. Where the system gives no sign of one, it differs every time. */
+    private static String bootId() {
+        try {
+            return Files.readString(Path.of("/proc/sys/kernel/random/boot_id")).substring(0, 8);
+        } catch (IOException notLinux) {
+            Instant began = ProcessHandle.of(1)
+                    .flatMap(first -> first.info().startInstant())
+                    .orElse(Instant.now());
+            return Long.toHexString(began.toEpochMilli());
+        }
+    }
+
+    Optional<Hit> find(int input, String key) throws IOException {
+        while (nextInput < input || (nextInput == input && KeyOrder.compare(nextKey, key) < 0)) {
+            readSummary().rows().close();
+        }
+        return nextInput == input && nextKey.equals(key)
+                ? Optional.of(new Hit(readSummary(), checked))
+                : Optional.empty();
+    }
+
+    private FileSummary readSummary() throws IOException {
+        Fingerprint fingerprint = new Fingerprint(old.readUTF());
+        Counts counts = new Counts(old.readLong(), old.readLong(), old.readLong());
+        SummaryRows rows = new SummaryRows(scratch);
+        for (long left = old.readLong(); left > 0; left -= BUFFER) {
+            int count = (int) Math.min(left, BUFFER);
+            old.readFully(buffer, 0, count);
+            rows.write(buffer, 0, count);
+        }
+        readName();
+        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows);
+    }
+
+    private void readName() throws IOException {
+        nextInput = old.readInt();
+        nextKey = nextInput == END ? "" : old.readUTF();
+    }
+
+    void add(int input, String key, FileSummary summary) throws IOException {
+        fresh.writeInt(input);
+        fresh.writeUTF(key);
+        fresh.writeUTF(summary.fingerprint().hex());
+        Counts counts = summary.totals().boards();
+        fresh.writeLong(counts.first());
+        fresh.writeLong(counts.second());
+        fresh.writeLong(counts.rejected());
+        fresh.writeLong(summary.rows().size());
+        summary.rows().copyTo(fresh);
+    }
+
+    public void commit() throws IOException {
+        fresh.writeInt(END);
+        old.close();
+        draft.commit();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (draft) {
+            old.close();
+        }
+    }
+}

@@ -1,9 +1,0 @@
-package io.gridmate.pipeline.internal.upload;
-
-import io.gridmate.pipeline.internal.analysis.Deadline;
-import java.io.IOException;
-
-/** Tells other systems of a result. It returns only once the event has been accepted. */
-public interface Announcer {
-    void announce(StoredResult result, Deadline deadline) throws IOException;
-}

@@ -1,0 +1,185 @@
+package io.gridmate.pipeline.job;
+
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.analysis.SolverPool;
+import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.analysis.UnexpectedFault;
+import io.gridmate.pipeline.internal.results.FileSummary;
+import io.gridmate.pipeline.internal.results.ParallelFiles;
+import io.gridmate.pipeline.internal.results.ResultStore;
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Address;
+import io.gridmate.pipeline.s3.S3Fault;
+import io.gridmate.pipeline.s3.UploadStream;
+import io.gridmate.pipeline.store.DiskFault;
+import io.gridmate.pipeline.store.Input;
+import io.gridmate.pipeline.store.Listing;
+import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.pipeline.store.Store;
+import io.gridmate.pipeline.upload.KeyOutcome;
+import io.gridmate.pipeline.upload.KeyRequest;
+import io.gridmate.pipeline.upload.StoredResult;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The step that the map runs for each shard. It first takes all the files together. If they outgrow one invocation's
+ * time or space, it goes through them singly instead, across invocations, so that the one to blame fails alone.
+ */
+final class ShardWorker implements RunListener {
+    /** Few, because fifty workers with more would pass S3's 3,500 writes a second to one prefix. */
+    private static final int FILES_AT_ONCE = 5;
+
+    /** Each try has the SDK's own retries inside it. */
+    private static final int TRIES = 4;
+
+    private final JobContext job;
+    private final Consumer<Totals> progress;
+    private final FileAnalyzer analyzer;
+    private final Path scratch;
+
+    private @Nullable ResultStore results;
+    private final List<ShardPart.Failure> failures = new ArrayList<>();
+    private Totals totals = Totals.NONE;
+    private boolean outOfMemory;
+
+    ShardWorker(JobContext job, Consumer<Totals> progress) throws IOException {
+        Options options = job.request().options();
+        int threads =
+                (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
+        this.job = job;
+        this.progress = progress;
+
+        this.analyzer = new FileAnalyzer(
+                options, job.uploads().layout().metadata(), new SolverPool(threads, options.limits()), job.deadline());
+
+        this.scratch = Files.createTempDirectory("gridmate-shard");
+    }
+
+    Json run(Json state) throws IOException {
+        JobPosition from = JobPosition.in(state);
+        // A retry may get further than a try whose reply was lost, so each has rows of its own.
+        String rowsName = from + "-" + UUID.randomUUID();
+        try (UploadStream rows = job.files().create(job.files().rows(rowsName))) {
+            List<SourceFile> files = job.files().shard(from.shard(), job.input());
+            if (job.output().isPresent()) {
+                Store output = job.output().get();
+
+                results = new ResultStore(
+                        analyzer, output, job.provenance(output), job.request().redo(), scratch);
+            }
+            boolean singly = state.get("singly").flag() || files.size() == 1;
+            if (!singly && (take(files, rows).isPresent() || outOfMemory)) {
+                return state.with("singly", true); // The results that were finished stay.
+            }
+            JobPosition next = from.movedTo(singly ? takeSingly(files, from.file(), rows) : files.size(), files.size());
+            rows.commit();
+            job.files().savePart(from, new ShardPart(next, rowsName, totals, failures));
+            progress.accept(totals);
+            return next.shard() == from.shard()
+                    ? next.into(state)
+                    : Json.object().with("step", "shard-done");
+        } finally {
+            // A sandbox keeps its disk between invocations. A file that cannot be deleted is no reason to fail.
+            Stream.of(Objects.requireNonNullElse(scratch.toFile().listFiles(), new File[0]))
+                    .forEach(File::delete);
+            scratch.toFile().delete();
+        }
+    }
+
+    /** Takes at least one file, and returns the number of the first that is left. */
+    private int takeSingly(List<SourceFile> files, int first, OutputStream rows) throws IOException {
+        int next = first;
+        do {
+            Optional<IOException> shortage = take(List.of(files.get(next)), rows);
+            if (shortage.isPresent()) {
+                if (next > first) {
+                    return next; // It has not had an invocation to itself yet.
+                }
+                failed(files.get(next).location(), shortage.get());
+                totals = totals.plus(Totals.ONE_FAILED);
+            }
+            next++;
+        } while (next < files.size() && !job.deadline().hasPassed());
+        return next;
+    }
+
+    /** Returns the fault, if the files did not fit in the invocation's time or disk. */
+    private Optional<IOException> take(List<SourceFile> files, OutputStream rows) throws IOException {
+        int transfers = Math.max(1, FILES_AT_ONCE - analyzer.solvers().threads());
+        ParallelFiles run = new ParallelFiles(
+                (input, file, cached) -> retrying(input, file), analyzer, transfers, Optional.empty(), this);
+        try {
+            totals = totals.plus(run.run(List.of(Input.in(job.input(), () -> Listing.of(files))), rows));
+            return Optional.empty();
+        } catch (Deadline.Passed | DiskFault shortage) {
+            return Optional.of(shortage);
+        }
+    }
+
+    private FileSummary retrying(Input input, SourceFile file) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                return workOn(input, file);
+            } catch (S3Fault fault) {
+                job.deadline().check();
+                if (tries == TRIES || (fault.kind() != S3Fault.Kind.PASSING && fault.kind() != S3Fault.Kind.CONFLICT)) {
+                    throw fault;
+                }
+            }
+        }
+    }
+
+    private FileSummary workOn(Input input, SourceFile file) throws IOException {
+        if (results == null) {
+            return new FileSummary(reconcile(job.input().prefix().plus(file.key())));
+        }
+        if (job.request().dryRun()) {
+            return new FileSummary(
+                    results.isCurrent(input, file)
+                            ? Totals.oneUnchanged(Counts.NONE)
+                            : Totals.oneAnalyzed(Counts.NONE));
+        }
+        return results.update(input, file, Optional.empty(), this);
+    }
+
+    private Totals reconcile(S3Address source) throws IOException {
+        Redo redo = job.request().redo();
+        KeyOutcome outcome = job.request().dryRun()
+                ? job.uploads().preview(source, redo)
+                : job.uploads().process(new KeyRequest(source, 0, redo), job.deadline());
+        Counts boards = outcome.result().map(StoredResult::counts).orElse(Counts.NONE);
+        return switch (outcome.status()) {
+            case ANALYZED -> Totals.oneAnalyzed(boards);
+            case UNCHANGED -> Totals.oneUnchanged(boards);
+            case PASSED_OVER, MISSING -> Totals.NONE;
+            case REFUSED, FAILED, HANDED_BACK -> throw new IOException(outcome.reason());
+        };
+    }
+
+    @Override
+    public void failed(String location, IOException fault) {
+        outOfMemory |= fault instanceof UnexpectedFault unexpected && unexpected.isOutOfMemory();
+        String reason = fault instanceof NoSuchFileException
+                ? "it was deleted while the job ran"
+                : String.valueOf(fault.getMessage());
+        failures.add(new ShardPart.Failure(location, reason));
+    }
+}

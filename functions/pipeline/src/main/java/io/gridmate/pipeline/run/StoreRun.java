@@ -1,0 +1,123 @@
+package io.gridmate.pipeline.run;
+
+import io.gridmate.formats.SummaryCsv;
+import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.internal.results.OutputLayout;
+import io.gridmate.pipeline.internal.results.ParallelFiles;
+import io.gridmate.pipeline.internal.results.Provenance;
+import io.gridmate.pipeline.internal.results.Pruner;
+import io.gridmate.pipeline.internal.results.ResultStore;
+import io.gridmate.pipeline.internal.results.SummaryCache;
+import io.gridmate.pipeline.store.Draft;
+import io.gridmate.pipeline.store.Input;
+import io.gridmate.pipeline.store.Label;
+import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.pipeline.store.Store;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * A whole run into a store: {@code results/}, then {@code summary.csv}.
+ *
+ * @param opener finds the folders that earlier runs into the store were given
+ */
+public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Opener opener) {
+    public interface Preview {
+        boolean isCurrent(Input input, SourceFile file) throws IOException;
+    }
+
+    /** Hears of each result that is pruned, or else kept because its source is not known or cannot be looked at. */
+    public interface PruneListener {
+        void judged(String location, boolean pruned) throws IOException;
+    }
+
+    /** Why the run must not start: it would replace somebody else's file, or two inputs would share a result. */
+    public Optional<String> objection(List<Input> inputs) throws IOException {
+        Optional<String> objection = OutputLayout.objectionTo(output);
+        return objection.isPresent()
+                ? objection
+                : NameClash.among(inputs)
+                        .map(clash ->
+                                clash.one().location() + " and " + clash.other().location()
+                                        + " would both be written to "
+                                        + OutputLayout.resultKey(clash.one().key())
+                                        + ": give a folder that holds both, or use two outputs");
+    }
+
+    /** So many transfers overlap the waits for the network. Ask for the {@link #objection} first. */
+    public Totals run(List<Input> inputs, int transfers, RunListener listener) throws IOException {
+        Closeable claim = output.claim();
+        try (claim) {
+            Provenance provenance = new Provenance(output, inputs, opener);
+            provenance.save();
+            ResultStore results = results(provenance);
+            if (!output.isLocal()) {
+                return summarize(inputs, results, transfers, Optional.empty(), listener);
+            }
+            try (SummaryCache cache = new SummaryCache(output)) {
+                Totals totals = summarize(inputs, results, transfers, Optional.of(cache), listener);
+                cache.commit();
+                return totals;
+            }
+        }
+    }
+
+    /** Tells whether a run would keep a file's result. It writes nothing, and throws if the file could have none. */
+    public Preview preview(List<Input> inputs) throws IOException {
+        return results(new Provenance(output, inputs, opener))::isCurrent;
+    }
+
+    /** Removes the results whose source is gone, and counts them. */
+    public long prune(List<Input> inputs, int threads, PruneListener listener) throws IOException {
+        Closeable claim = output.claim();
+        try (claim) {
+            Store results = output.folder(OutputLayout.RESULTS);
+            return apply(Pruner.deleting(results, new Provenance(output, inputs, opener)), threads, listener);
+        }
+    }
+
+    /** What {@link #prune} would come to. */
+    public long previewPruning(List<Input> inputs, int threads, PruneListener listener) throws IOException {
+        return apply(Pruner.listing(new Provenance(output, inputs, opener)), threads, listener);
+    }
+
+    public String locateResult(SourceFile file) {
+        return output.locate(OutputLayout.resultKey(file.key()));
+    }
+
+    private long apply(Pruner.Rule rule, int threads, PruneListener listener) throws IOException {
+        AtomicLong pruned = new AtomicLong();
+        if (output.hasFolder(OutputLayout.RESULTS)) {
+            new Pruner(rule, threads, Deadline.never())
+                    .run(output.folder(OutputLayout.RESULTS).list(), (result, verdict) -> {
+                        boolean gone = verdict == Pruner.Verdict.PRUNE;
+                        pruned.addAndGet(gone ? 1 : 0);
+                        listener.judged(result.location(), gone);
+                    });
+        }
+        return pruned.get();
+    }
+
+    private ResultStore results(Provenance provenance) throws IOException {
+        return new ResultStore(analyzer, output, provenance, redo, output.scratch());
+    }
+
+    private Totals summarize(
+            List<Input> inputs, ResultStore results, int transfers, Optional<SummaryCache> cache, RunListener listener)
+            throws IOException {
+        ParallelFiles.Work work = (input, file, cached) -> results.update(input, file, cached, listener);
+        try (Draft summary = output.create(OutputLayout.SUMMARY, Label.NONE)) {
+            summary.out().write(SummaryCsv.header());
+            Totals totals = new ParallelFiles(work, analyzer, transfers, cache, listener).run(inputs, summary.out());
+            summary.commit();
+            return totals;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.gridmate.pipeline.upload;
+
+import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Address;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * What became of one key.
+ *
+ * @param result present if the status is ANALYZED or UNCHANGED
+ * @param reason otherwise, why there is none
+ */
+public record KeyOutcome(Status status, Optional<StoredResult> result, String reason) {
+    public enum Status {
+        /** A new result was written. */
+        ANALYZED,
+        /** The result was current already. */
+        UNCHANGED,
+        /** Not a board file: a folder marker, litter, an excluded key, or one of our own results. */
+        PASSED_OVER,
+        /** The object is not there, or no longer. */
+        MISSING,
+        /** The key can never have a result. */
+        REFUSED,
+        /** A fault that another try may get past. */
+        FAILED,
+        /** The time ran out before work on the key began. */
+        HANDED_BACK;
+
+        /** Whether the message that named this key may be deleted. */
+        public boolean isSettled() {
+            return this != REFUSED && this != FAILED && this != HANDED_BACK;
+        }
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public KeyOutcome(Status status, String reason) {
+        this(status, Optional.empty(), reason);
+    }
+
+    /** The result, or else the source and the reason: the body of a log line or a reply. */
+    public Json toJson(S3Address source) {
+        return result.isPresent()
+                ? result.get().toJson()
+                : Json.object().with("source", StoredResult.toJson(source)).with("reason", reason);
+    }
+}

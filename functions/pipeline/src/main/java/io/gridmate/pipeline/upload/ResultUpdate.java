@@ -1,0 +1,195 @@
+package io.gridmate.pipeline.upload;
+
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.Options;
+import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.s3.ObjectBody;
+import io.gridmate.pipeline.s3.ObjectInfo;
+import io.gridmate.pipeline.s3.S3Address;
+import io.gridmate.pipeline.s3.S3Fault;
+import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.s3.UploadStream;
+import io.gridmate.pipeline.s3.WriteCondition;
+import io.gridmate.pipeline.store.S3Store;
+import io.gridmate.pipeline.upload.KeyOutcome.Status;
+import java.io.IOException;
+import java.util.Optional;
+
+/**
+ * Brings one key's result up to date, while other workers and new uploads may be doing the same.
+ *
+ * <p>Conditional writes stop most stale results, but not all: when the source goes from A to B and back, A's result has
+ * its old ETag again, and a slow write of B's would pass. Its writer might die before noticing. So:
+ *
+ * <ol>
+ *   <li>A first result is written only if there is none.
+ *   <li>A replacement is staged as a multipart upload, and completed only if the source is unchanged after that.
+ *   <li>Before accepting a result that it did not create, a worker aborts every staged upload and looks again.
+ * </ol>
+ *
+ * Once the worker for the last upload has accepted a result, a stale write can no longer land: rule 1 stops a first
+ * write, rule 3 a replacement staged earlier, and rule 2 one staged later.
+ */
+final class ResultUpdate {
+    private static final int MAX_TRIES = 10;
+
+    /** A try that lost a race has no outcome, and the next one starts afresh. */
+    private static final Optional<KeyOutcome> TRY_AGAIN = Optional.empty();
+
+    private final S3Objects s3;
+    private final Announcer announcer;
+    private final FileAnalyzer analyzer;
+    private final S3Address source;
+    private final S3Address result;
+    private final Options called;
+    private Redo redo;
+    private Optional<StoredResult> ownWork = Optional.empty();
+
+    ResultUpdate(UploadPipeline pipeline, S3Address source, KeyRequest request, Deadline deadline) {
+        this.s3 = pipeline.s3();
+        this.announcer = pipeline.announcer();
+        this.analyzer = new FileAnalyzer(
+                pipeline.options().overriddenBy(request.options()),
+                pipeline.layout().metadata(),
+                pipeline.solvers(),
+                deadline);
+        this.source = source;
+        this.result = pipeline.layout().resultOf(source);
+        this.called = request.options();
+        this.redo = request.redo();
+    }
+
+    /** What {@link #run} would come to. */
+    Status preview() throws IOException {
+        Optional<ResultMetadata> wanted = wantedNow();
+        if (wanted.isEmpty()) {
+            return Status.MISSING;
+        }
+        boolean current =
+                redo == Redo.CHANGED && wanted.get().matches(s3.head(result).flatMap(ResultMetadata::on));
+        return current ? Status.UNCHANGED : Status.ANALYZED;
+    }
+
+    KeyOutcome run() throws IOException {
+        for (int tries = 0; tries < MAX_TRIES; tries++) {
+            try {
+                Optional<KeyOutcome> outcome = tryOnce();
+                if (outcome.isPresent()) {
+                    return outcome.get();
+                }
+            } catch (S3Fault fault) {
+                if (fault.kind() != S3Fault.Kind.CONFLICT) {
+                    throw fault;
+                }
+            }
+            analyzer.deadline().check();
+        }
+        throw new IOException(source + " or its result changed under " + MAX_TRIES + " tries in a row");
+    }
+
+    private Optional<KeyOutcome> tryOnce() throws IOException {
+        Optional<ObjectInfo> old = s3.head(result);
+        if (old.filter(S3Store::isLabelled).isPresent()) {
+            return Optional.of(
+                    new KeyOutcome(Status.REFUSED, result + " belongs to a job's output, and is never overwritten"));
+        }
+        if (old.isPresent() && redo == Redo.CHANGED) {
+            Optional<ResultMetadata> wanted = wantedNow();
+            if (wanted.isEmpty()) {
+                return missing(old);
+            } else if (wanted.get().matches(ResultMetadata.on(old.get()))) {
+                return accept(wanted.get());
+            }
+        }
+        Optional<ObjectBody> content = s3.open(source);
+        if (content.isEmpty()) {
+            return missing(old);
+        }
+        try (ObjectBody body = content.get()) {
+            return write(body, old);
+        }
+    }
+
+    private Optional<KeyOutcome> write(ObjectBody body, Optional<ObjectInfo> old) throws IOException {
+        ResultMetadata made = wantedFor(body.info());
+        WriteCondition condition = old.map(WriteCondition::replacing).orElse(WriteCondition.ABSENT); // Rule 1
+        try (UploadStream upload = s3.create(result, "application/x-ndjson", made.toMetadata(), condition)) {
+            Counts counts = analyzer.analyze(source.key(), body.info().metadata(), body, upload, summary -> {});
+            upload.addLateMetadata(ResultMetadata.ofCounts(counts));
+            ownWork = Optional.of(new StoredResult(source, made, result, counts));
+            if (old.isPresent()) { // Rule 2
+                upload.stage();
+                if (!made.matches(wantedNow())) {
+                    return TRY_AGAIN;
+                }
+            }
+            upload.commit();
+            redo = Redo.CHANGED;
+        }
+        if (old.isPresent()) {
+            return accept(made);
+        }
+        return made.matches(wantedNow()) ? announce(Status.ANALYZED, ownWork) : TRY_AGAIN;
+    }
+
+    private Optional<KeyOutcome> accept(ResultMetadata wanted) throws IOException {
+        for (String staged : s3.uploadsTo(result)) { // Rule 3
+            s3.abort(result, staged);
+        }
+        Optional<ObjectInfo> stored = s3.head(result);
+        if (stored.isEmpty() || !wanted.matches(ResultMetadata.on(stored.get()))) {
+            return TRY_AGAIN;
+        }
+        // Another writer may have died before announcing its result, and nobody can tell.
+        return wanted.matches(ownWork.map(StoredResult::metadata))
+                ? announce(Status.ANALYZED, ownWork)
+                : announce(Status.UNCHANGED, describe(stored.get()));
+    }
+
+    /** A result outlives its source, and still needs its event. */
+    private Optional<KeyOutcome> missing(Optional<ObjectInfo> old) throws IOException {
+        if (old.isPresent()) {
+            announce(Status.UNCHANGED, describe(old.get()));
+        }
+        return Optional.of(new KeyOutcome(Status.MISSING, "there is no such object"));
+    }
+
+    /** Empty if the object is no result of ours, or changed while it was being looked at. */
+    private Optional<StoredResult> describe(ObjectInfo stored) throws IOException {
+        Optional<ResultMetadata> made = ResultMetadata.on(stored);
+        Optional<Counts> counts = ResultMetadata.countsOn(stored);
+        Optional<ObjectBody> records = made.isPresent() && counts.isEmpty() ? s3.open(result) : Optional.empty();
+        if (records.isPresent()) {
+            try (ObjectBody body = records.get()) {
+                if (made.orElseThrow().matches(ResultMetadata.on(body.info()))) {
+                    counts = Optional.of(analyzer.recount(body, result.toString(), summary -> {}));
+                }
+            }
+        }
+        return counts.flatMap(known -> made.map(metadata -> new StoredResult(source, metadata, result, known)));
+    }
+
+    private Optional<KeyOutcome> announce(Status status, Optional<StoredResult> stored) throws IOException {
+        if (stored.isEmpty()) {
+            return TRY_AGAIN;
+        }
+        announcer.announce(stored.get(), analyzer.deadline());
+        return Optional.of(new KeyOutcome(status, stored, ""));
+    }
+
+    private Optional<ResultMetadata> wantedNow() throws S3Fault {
+        return s3.head(source).map(this::wantedFor);
+    }
+
+    private ResultMetadata wantedFor(ObjectInfo content) {
+        String fingerprint = analyzer.fingerprint(content.metadata()).hex();
+        return new ResultMetadata(
+                source.bucket(),
+                content.etag(),
+                content.version(),
+                Optional.of(ResultMetadata.describe(analyzer.metadataOptions(), content.metadata(), called)),
+                fingerprint);
+    }
+}

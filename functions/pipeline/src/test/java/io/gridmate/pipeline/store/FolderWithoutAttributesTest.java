@@ -1,0 +1,13 @@
+package io.gridmate.pipeline.store;
+
+import java.nio.file.Path;
+
+/** The same, as on a file system that has no extended attributes. */
+class FolderWithoutAttributesTest extends FolderStoreTest {
+    @Override
+    FolderStore open(Path folder) {
+        return new FolderStore(
+                folder,
+                new FileLabels.InFolder(folder.resolve(FolderStore.OWN_FOLDER).resolve("seals")));
+    }
+}
