@@ -17,8 +17,8 @@ import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
 import io.gridmate.pipeline.s3.S3Address;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.ResultMetadata;
-import io.gridmate.pipeline.upload.StoredResult;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -171,7 +171,7 @@ class FailureTest {
     void throttlingThatOutlastsTheTimeSaysWhatToRaise() {
         stack.aws.answer(
                 "PutEvents", call -> new Reply(400, Map.of(), "{\"__type\":\"ThrottlingException\"}".getBytes(UTF_8)));
-        StoredResult result = new StoredResult(
+        AnalyzedFile result = new AnalyzedFile(
                 new S3Address(BOARDS, "k"),
                 new ResultMetadata(BOARDS, "e", Optional.empty(), Optional.empty(), "f"),
                 new S3Address("r", "k"),

@@ -49,7 +49,7 @@ final class BoardBatch {
             ByteArrayOutputStream printed, List<Result> unprinted, List<Summary> summaries, List<Failure> failures) {}
 
     /** A batch may hold the boards of many files, so a fault stays with its board. */
-    record Failure(Origin board, UnexpectedFault fault) {}
+    record Failure(Origin board, WorkFault fault) {}
 
     private final List<Item> items = new ArrayList<>();
     private long cells;
@@ -90,7 +90,7 @@ final class BoardBatch {
                 }
                 solved.summaries.add(summary);
             } catch (RuntimeException | VirtualMachineError fault) {
-                solved.failures.add(new Failure(item.reading.origin(), UnexpectedFault.of(fault)));
+                solved.failures.add(new Failure(item.reading.origin(), WorkFault.unexpected(fault)));
                 byte[] withHalfARecord = printed.toByteArray();
                 printed.reset();
                 printed.write(withHalfARecord, 0, whole);

@@ -11,15 +11,6 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The moment at which work gives up. Reading checks it and solving is interrupted, so both unwind as from a fault. */
 public final class Deadline {
-    /** Thrown once the time is up. */
-    public static final class Passed extends IOException {
-        private static final long serialVersionUID = 1;
-
-        public Passed() {
-            super("the invocation ran out of time; split the file, or raise the function's timeout or memory");
-        }
-    }
-
     /** A deadline may be brought forward, so it is looked at now and then rather than waited for. */
     private static final long WATCH_MILLIS = 100;
 
@@ -58,10 +49,15 @@ public final class Deadline {
         return nanoTime - System.nanoTime() <= 0;
     }
 
-    public void check() throws Passed {
+    public void check() throws WorkFault {
         if (hasPassed()) {
-            throw new Passed();
+            throw passed();
         }
+    }
+
+    static WorkFault passed() {
+        return WorkFault.Kind.OUT_OF_TIME.because(
+                "the invocation ran out of time; split the file, or raise the function's timeout or memory");
     }
 
     /** Does the work on this thread, which is interrupted if the deadline passes meanwhile. */
@@ -73,7 +69,7 @@ public final class Deadline {
         ENFORCED.remove(task);
         if (task.isCancelled()) {
             Thread.interrupted(); // The interrupt was for the work. It must not break the cleaning up.
-            throw new Passed();
+            throw passed();
         }
         return Threads.await(task);
     }

@@ -12,7 +12,7 @@ public final class HeapBudget {
     private final int kibibytes;
     private final Semaphore free;
 
-    private HeapBudget(long bytes) {
+    HeapBudget(long bytes) {
         this.kibibytes = (int) Math.min(Integer.MAX_VALUE, (bytes >> 10) + 1);
         this.free = new Semaphore(kibibytes, true);
     }
@@ -35,7 +35,7 @@ public final class HeapBudget {
         return Math.max(0, limits.boardHeap() - Hunter.heapNeeded(LARGEST_SIDE, LARGEST_SIDE));
     }
 
-    public void take(long bytes) {
+    void take(long bytes) {
         free.acquireUninterruptibly(permits(bytes));
     }
 
@@ -44,7 +44,7 @@ public final class HeapBudget {
         return !free.hasQueuedThreads() && free.tryAcquire(permits(bytes));
     }
 
-    public void giveBack(long bytes) {
+    void giveBack(long bytes) {
         free.release(permits(bytes));
     }
 

@@ -7,7 +7,9 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 
 /**
  * Runs tasks side by side, and takes in their results in order on the one thread that adds them. A task holds its weight
@@ -31,10 +33,27 @@ public final class OrderedPool<T> implements AutoCloseable {
     private final HeapBudget heap;
     private final int mostUnderway;
     private final Sink<T> sink;
+    private final Consumer<Future<?>> stop;
     private final Queue<Underway<T>> underway = new ArrayDeque<>();
 
     /** With more tasks under way than there are threads, the others can go on for a while behind a slow one. */
     public OrderedPool(Executor threads, HeapBudget heap, int mostUnderway, Sink<T> sink) {
+        this(threads, heap, mostUnderway, sink, task -> task.cancel(true));
+    }
+
+    /** For work that mostly waits for a store. It takes no heap to speak of, and once begun it is never interrupted. */
+    public OrderedPool(String name, int threads, Sink<T> sink) {
+        this(
+                Threads.pool(name, threads),
+                new HeapBudget(Long.MAX_VALUE),
+                2 * threads,
+                sink,
+                task -> task.cancel(false));
+    }
+
+    /** The last argument cancels a task that is dropped. */
+    public OrderedPool(Executor threads, HeapBudget heap, int mostUnderway, Sink<T> sink, Consumer<Future<?>> stop) {
+        this.stop = stop;
         this.threads = threads;
         this.heap = heap;
         this.mostUnderway = mostUnderway;
@@ -109,10 +128,10 @@ public final class OrderedPool<T> implements AutoCloseable {
         heap.giveBack(underway.remove().weight());
     }
 
-    /** Interrupts whatever is under way, drops its results, and returns once none of it is running. */
+    /** Stops whatever is under way, drops its results, and returns once none of it is running. */
     @Override
     public void close() {
-        underway.forEach(dropped -> dropped.task().cancel(true));
+        underway.forEach(dropped -> stop.accept(dropped.task()));
         for (Underway<T> dropped = underway.poll(); dropped != null; dropped = underway.poll()) {
             FutureTask<T> task = dropped.task();
             synchronized (task) {

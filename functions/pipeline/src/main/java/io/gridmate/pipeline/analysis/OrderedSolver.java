@@ -99,7 +99,7 @@ public final class OrderedSolver implements AutoCloseable {
             try {
                 printer.print(result, out);
             } catch (RuntimeException | VirtualMachineError fault) {
-                summaries.failed(result.origin(), UnexpectedFault.of(fault));
+                summaries.failed(result.origin(), WorkFault.unexpected(fault));
                 out.write('\n'); // Part of its record may be out, and must not spoil the next.
                 return;
             }

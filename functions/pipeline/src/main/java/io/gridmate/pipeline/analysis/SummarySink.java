@@ -9,7 +9,7 @@ public interface SummarySink {
     void accept(Summary summary) throws IOException;
 
     /** Hears of a board that could not be solved or printed. Throwing ends the work on its file. */
-    default void failed(Origin board, UnexpectedFault fault) throws IOException {
+    default void failed(Origin board, WorkFault fault) throws IOException {
         throw fault;
     }
 }

@@ -37,13 +37,13 @@ public final class Threads {
         return await(work, Deadline.never());
     }
 
-    /** Likewise, but at the deadline it interrupts the work and throws {@link Deadline.Passed}. */
+    /** Likewise, but at the deadline it interrupts the work and throws. */
     public static <T> T await(Future<T> work, Deadline deadline) throws IOException {
         try {
             return work.get(deadline.left().toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException late) {
             work.cancel(true);
-            throw new Deadline.Passed();
+            throw Deadline.passed();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
@@ -57,23 +57,6 @@ public final class Threads {
             } catch (Throwable other) {
                 throw new IllegalStateException(other);
             }
-        }
-    }
-
-    /** Waits for work whose value no longer matters, even on a thread that has been interrupted. */
-    public static void awaitQuietly(Future<?> work) {
-        boolean interrupted = false;
-        while (!work.isDone()) {
-            try {
-                work.get();
-            } catch (InterruptedException again) {
-                interrupted = true;
-            } catch (ExecutionException ignored) {
-                // The fault that made this work pointless is the one to report.
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
         }
     }
 

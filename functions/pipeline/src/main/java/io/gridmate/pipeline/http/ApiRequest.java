@@ -3,8 +3,10 @@ package io.gridmate.pipeline.http;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.BAD_REQUEST;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.BODY_LIMIT;
 
+import io.gridmate.pipeline.analysis.Spool;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -29,21 +31,30 @@ public record ApiRequest(
         }
     }
 
-    /** A place for the body. A body that announces more than the limit is refused before any of it is read. */
-    Spool spoolForBody(long limit) throws ApiProblem {
-        String excess = "the body is past the limit of " + limit + " bytes";
-        if (header("content-length").map(Long::parseLong).orElse(0L) > limit) {
-            throw BODY_LIMIT.because(excess);
+    /** Waits for the whole body. One that announces more than the limit is refused before any of it is read. */
+    Spool receive(long limit) throws IOException {
+        Spool spool = newSpool();
+        try {
+            long size = header("content-length").map(Long::parseLong).orElse(0L) > limit ? limit + 1 : 0;
+            byte[] buffer = new byte[1 << 14];
+            while (size <= limit) {
+                int count = read(buffer);
+                if (count < 0) {
+                    return spool.finish();
+                }
+                spool.write(buffer, 0, count);
+                size += count;
+            }
+            throw BODY_LIMIT.because("the body is past the limit of " + limit + " bytes");
+        } catch (IOException | RuntimeException | Error failure) {
+            spool.close();
+            throw failure;
         }
-        return new Spool(limit, () -> BODY_LIMIT.because(excess));
     }
 
-    /** Waits for the whole body. */
-    void receiveInto(Spool spool) throws IOException {
-        byte[] buffer = new byte[1 << 14];
-        for (int count = read(buffer); count >= 0; count = read(buffer)) {
-            spool.write(buffer, 0, count);
-        }
+    /** A large body waits on the disk, so that a slow client holds neither heap nor a solver. */
+    static Spool newSpool() {
+        return new Spool(Path.of(System.getProperty("java.io.tmpdir")), 1 << 16);
     }
 
     private int read(byte[] buffer) throws ApiProblem {

@@ -40,9 +40,10 @@ public final class Router {
             return problem.toReply();
         } catch (IllegalArgumentException wrong) {
             return BAD_REQUEST.because(String.valueOf(wrong.getMessage())).toReply();
-        } catch (ClosedByInterruptException stopped) {
-            return BUSY.because("the server has stopped the request").toReply();
         } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+            if (fault instanceof ClosedByInterruptException || fault.getCause() instanceof ClosedByInterruptException) {
+                return BUSY.because("the server has stopped the request").toReply();
+            }
             faultLog.accept(fault);
             return FAULT.because("the request failed through no fault of its own; the server's log has the cause")
                     .toReply();

@@ -5,7 +5,9 @@ import static io.gridmate.pipeline.http.ApiProblem.Kind.REPLY_LIMIT;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.TIME_LIMIT;
 
 import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,6 +15,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.output.ThresholdingOutputStream;
 
 /**
  * Lets a few requests at a time use the processors and the heap, first come, first served.
@@ -39,21 +43,24 @@ final class SolverQueue {
 
     /** Receives the whole body, waits for a turn, and returns what the work wrote, which the caller must close. */
     Spool run(ApiRequest request, long bodyLimit, Work work) throws IOException {
-        Spool reply = new Spool(
-                limits.replyBytes(),
-                () -> REPLY_LIMIT.because("the reply is past the limit of " + limits.replyBytes() + " bytes" + ADVICE));
-        try (Spool body = request.spoolForBody(bodyLimit)) {
-            request.receiveInto(body);
-            runInTurn(work, body.content(), reply);
-            return reply;
+        Spool reply = ApiRequest.newSpool();
+        IOConsumer<ThresholdingOutputStream> refuse = past -> {
+            throw REPLY_LIMIT.because("the reply is past the limit of " + limits.replyBytes() + " bytes" + ADVICE);
+        };
+        try (Spool body = request.receive(bodyLimit)) {
+            runInTurn(
+                    work,
+                    body.content(),
+                    new ThresholdingOutputStream(Math.toIntExact(limits.replyBytes()), refuse, within -> reply));
+            return reply.finish();
         } catch (IOException | RuntimeException | Error failure) {
             reply.close();
             throw failure;
         }
     }
 
-    private void runInTurn(Work work, InputStream body, Spool reply) throws IOException {
-        FutureTask<Spool> task = new FutureTask<>(() -> {
+    private void runInTurn(Work work, InputStream body, OutputStream reply) throws IOException {
+        FutureTask<OutputStream> task = new FutureTask<>(() -> {
             work.run(body, reply);
             return reply;
         });
@@ -64,7 +71,8 @@ final class SolverQueue {
         });
         try {
             Threads.await(task, Deadline.in(limits.time()));
-        } catch (Deadline.Passed late) {
+        } catch (WorkFault late) {
+            late.throwUnless(WorkFault.Kind.OUT_OF_TIME);
             throw TIME_LIMIT.because(
                     "the work is past the limit of " + limits.time().toSeconds() + " s" + ADVICE);
         }

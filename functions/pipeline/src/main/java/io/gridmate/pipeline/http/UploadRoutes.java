@@ -5,13 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.pipeline.analysis.JsonOptions;
 import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.KeyOutcome;
 import io.gridmate.pipeline.upload.ResultLookup;
 import io.gridmate.pipeline.upload.ResultState;
-import io.gridmate.pipeline.upload.StoredResult;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.time.Duration;
@@ -39,8 +40,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
     private ApiReply signUpload(ApiRequest request) throws IOException {
         request.requireNoQuery();
         Json fields;
-        try (Spool body = request.spoolForBody(REQUEST_BYTES)) {
-            request.receiveInto(body);
+        try (Spool body = request.receive(REQUEST_BYTES)) {
             fields = Json.parse(body.content().readAllBytes());
         }
         String key = checkedKey(fields.get("key").text());
@@ -110,7 +110,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         S3Address result = state.result();
         PresignedRequest signed = signer.presignGetObject(sign -> sign.signatureDuration(URL_LIFETIME)
                 .getObjectRequest(get -> get.bucket(result.bucket()).key(result.key())));
-        Json counts = StoredResult.withCounts(Json.object(), state.counts().orElseThrow());
+        Json counts = AnalyzedFile.withCounts(Json.object(), state.counts().orElseThrow());
         return withUrl(reply.with("counts", counts), signed);
     }
 

@@ -2,11 +2,10 @@ package io.gridmate.pipeline.job;
 
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Fault;
 import io.gridmate.pipeline.store.S3Lease;
 import io.gridmate.pipeline.store.S3Store;
-import io.gridmate.pipeline.store.Store;
 import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,10 +58,12 @@ public final class Job {
                 lease.get().renew();
             }
             next = run(step, job, state);
-        } catch (Store.InUse taken) {
-            return failed(OUTPUT_IN_USE, String.valueOf(taken.getMessage()));
-        } catch (S3Fault fault) {
-            if (fault.kind() != S3Fault.Kind.FORBIDDEN || step.equals("shard")) {
+        } catch (WorkFault fault) {
+            if (fault.kind() == WorkFault.Kind.IN_USE) {
+                return failed(OUTPUT_IN_USE, String.valueOf(fault.getMessage()));
+            } else if (fault.blame() == WorkFault.Blame.REQUEST) {
+                return failed(BAD_REQUEST, String.valueOf(fault.getMessage()));
+            } else if (fault.kind() != WorkFault.Kind.FORBIDDEN || step.equals("shard")) {
                 throw fault;
             }
             next = failed(
@@ -70,8 +71,7 @@ public final class Job {
                     fault.getMessage()
                             + "; the stack's SourceBuckets and OutputBuckets say which buckets a job may use");
         }
-        if (next.get("step").is("done")
-                || (next.get("step").is("failed") && !next.get("error").is(BAD_REQUEST))) {
+        if (next.get("step").is("done") || next.get("step").is("failed")) {
             lease.ifPresent(S3Lease::release);
         }
         return next;

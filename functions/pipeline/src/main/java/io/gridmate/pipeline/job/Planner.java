@@ -2,6 +2,7 @@ package io.gridmate.pipeline.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.internal.results.OutputLayout;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.run.InputNames;
@@ -31,10 +32,7 @@ final class Planner {
 
     Json run(Json state) throws IOException {
         if (!state.has("after")) {
-            Optional<String> objection = objection();
-            if (objection.isPresent()) {
-                return Job.failed(Job.BAD_REQUEST, objection.get());
-            }
+            checkThePlaces();
             claimTheOutput();
         }
         shards = (int) state.get("shards").numberOr(0);
@@ -55,12 +53,13 @@ final class Planner {
                 .with("concurrency", Long.parseLong(state.get("concurrency").text()));
     }
 
-    private Optional<String> objection() throws IOException {
+    private void checkThePlaces() throws IOException {
         S3Address input = job.request().input();
         if (!input.equals(input.asFolder()) && job.s3().head(input).isPresent()) {
-            return Optional.of(input + " is one object, and a job takes a prefix");
+            throw WorkFault.Kind.BAD_REQUEST.because(input + " is one object, and a job takes a prefix");
+        } else if (job.output().isPresent()) {
+            OutputLayout.check(job.output().get());
         }
-        return job.output().isPresent() ? OutputLayout.objectionTo(job.output().get()) : Optional.empty();
     }
 
     /** This writes, so a forbidden output stops the job now and not after every file. */

@@ -2,29 +2,25 @@ package io.gridmate.pipeline.job;
 
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.SolverPool;
 import io.gridmate.pipeline.analysis.Totals;
-import io.gridmate.pipeline.analysis.UnexpectedFault;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.internal.results.FileSummary;
+import io.gridmate.pipeline.internal.results.OutputResults;
 import io.gridmate.pipeline.internal.results.ParallelFiles;
-import io.gridmate.pipeline.internal.results.ResultStore;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.s3.S3Fault;
 import io.gridmate.pipeline.s3.UploadStream;
-import io.gridmate.pipeline.store.DiskFault;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.Listing;
 import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.KeyOutcome;
 import io.gridmate.pipeline.upload.KeyRequest;
-import io.gridmate.pipeline.upload.StoredResult;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -32,11 +28,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +50,7 @@ final class ShardWorker implements RunListener {
     private final FileAnalyzer analyzer;
     private final Path scratch;
 
-    private @Nullable ResultStore results;
+    private @Nullable OutputResults results;
     private final List<ShardPart.Failure> failures = new ArrayList<>();
     private Totals totals = Totals.NONE;
     private boolean outOfMemory;
@@ -82,7 +77,7 @@ final class ShardWorker implements RunListener {
             if (job.output().isPresent()) {
                 Store output = job.output().get();
 
-                results = new ResultStore(
+                results = new OutputResults(
                         analyzer, output, job.provenance(output), job.request().redo(), scratch);
             }
             boolean singly = state.get("singly").flag() || files.size() == 1;
@@ -98,9 +93,7 @@ final class ShardWorker implements RunListener {
                     : Json.object().with("step", "shard-done");
         } finally {
             // A sandbox keeps its disk between invocations. A file that cannot be deleted is no reason to fail.
-            Stream.of(Objects.requireNonNullElse(scratch.toFile().listFiles(), new File[0]))
-                    .forEach(File::delete);
-            scratch.toFile().delete();
+            FileUtils.deleteQuietly(scratch.toFile());
         }
     }
 
@@ -129,7 +122,10 @@ final class ShardWorker implements RunListener {
         try {
             totals = totals.plus(run.run(List.of(Input.in(job.input(), () -> Listing.of(files))), rows));
             return Optional.empty();
-        } catch (Deadline.Passed | DiskFault shortage) {
+        } catch (WorkFault shortage) {
+            if (shortage.kind() != WorkFault.Kind.OUTPUT) {
+                shortage.throwUnless(WorkFault.Kind.OUT_OF_TIME);
+            }
             return Optional.of(shortage);
         }
     }
@@ -138,9 +134,9 @@ final class ShardWorker implements RunListener {
         for (int tries = 1; ; tries++) {
             try {
                 return workOn(input, file);
-            } catch (S3Fault fault) {
+            } catch (WorkFault fault) {
                 job.deadline().check();
-                if (tries == TRIES || (fault.kind() != S3Fault.Kind.PASSING && fault.kind() != S3Fault.Kind.CONFLICT)) {
+                if (tries == TRIES || fault.blame() != WorkFault.Blame.PASSING) {
                     throw fault;
                 }
             }
@@ -165,7 +161,7 @@ final class ShardWorker implements RunListener {
         KeyOutcome outcome = job.request().dryRun()
                 ? job.uploads().preview(source, redo)
                 : job.uploads().process(new KeyRequest(source, 0, redo), job.deadline());
-        Counts boards = outcome.result().map(StoredResult::counts).orElse(Counts.NONE);
+        Counts boards = outcome.result().map(AnalyzedFile::counts).orElse(Counts.NONE);
         return switch (outcome.status()) {
             case ANALYZED -> Totals.oneAnalyzed(boards);
             case UNCHANGED -> Totals.oneUnchanged(boards);
@@ -176,7 +172,7 @@ final class ShardWorker implements RunListener {
 
     @Override
     public void failed(String location, IOException fault) {
-        outOfMemory |= fault instanceof UnexpectedFault unexpected && unexpected.isOutOfMemory();
+        outOfMemory |= WorkFault.Kind.OUT_OF_MEMORY.describes(fault);
         String reason = fault instanceof NoSuchFileException
                 ? "it was deleted while the job ran"
                 : String.valueOf(fault.getMessage());

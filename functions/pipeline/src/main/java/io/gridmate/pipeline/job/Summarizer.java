@@ -3,9 +3,9 @@ package io.gridmate.pipeline.job;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.s3.S3Fault;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.SourceFile;
@@ -25,7 +25,7 @@ final class Summarizer {
 
     private final JobContext job;
     private JobPosition next = JobPosition.START;
-    private JobTotals sum = JobTotals.NONE;
+    private JobAccount sum = JobAccount.NONE;
 
     Summarizer(JobContext job) {
         this.job = job;
@@ -33,7 +33,7 @@ final class Summarizer {
 
     Json run(Json state) throws IOException {
         next = JobPosition.in(state);
-        sum = state.has("sum") ? state.get("sum").as(JobTotals.class) : JobTotals.NONE;
+        sum = state.has("sum") ? state.get("sum").as(JobAccount.class) : JobAccount.NONE;
         int shards = state.get("shards").smallNumber();
         String draft = state.get("draft")
                 .optionalText()
@@ -45,8 +45,8 @@ final class Summarizer {
             } else {
                 gather(shards, OutputStream.nullOutputStream());
             }
-        } catch (S3Fault fault) {
-            if (fault.kind() != S3Fault.Kind.CONFLICT || !state.has("sum")) {
+        } catch (WorkFault fault) {
+            if (fault.kind() != WorkFault.Kind.CONFLICT || !state.has("sum")) {
                 throw fault;
             }
             // The upload has expired or was aborted.

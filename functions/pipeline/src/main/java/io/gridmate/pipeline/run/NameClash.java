@@ -1,5 +1,7 @@
 package io.gridmate.pipeline.run;
 
+import io.gridmate.pipeline.analysis.WorkFault;
+import io.gridmate.pipeline.internal.results.OutputLayout;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.KeyOrder;
 import io.gridmate.pipeline.store.Listing;
@@ -7,34 +9,34 @@ import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** Two input files that would have the same result file. */
-record NameClash(SourceFile one, SourceFile other) {
+/** Finds two input files that would have the same result file. */
+final class NameClash {
     private record Cursor(int input, SourceFile file, Listing rest) {}
 
+    private NameClash() {}
+
     /** Merges the inputs' sorted listings, in which equal keys meet. */
-    static Optional<NameClash> among(List<Input> inputs) throws IOException {
-        if (inputs.size() < 2) {
-            return Optional.empty();
-        }
+    static void refuseAmong(List<Input> inputs) throws IOException {
+
         Queue<Cursor> cursors = new PriorityQueue<>(
                 Comparator.<Cursor, String>comparing(cursor -> cursor.file().key(), KeyOrder::compare)
                         .thenComparingInt(Cursor::input));
-        for (int input = 0; input < inputs.size(); input++) {
+        for (int input = 0; inputs.size() > 1 && input < inputs.size(); input++) {
             advance(input, inputs.get(input).list(), cursors);
         }
         while (cursors.size() > 1) {
             Cursor first = cursors.remove();
             SourceFile second = cursors.element().file();
             if (first.file().key().equals(second.key())) {
-                return Optional.of(new NameClash(first.file(), second));
+                throw WorkFault.Kind.BAD_REQUEST.because(first.file().location() + " and " + second.location()
+                        + " would both be written to " + OutputLayout.resultKey(second.key())
+                        + ": give a folder that holds both, or use two outputs");
             }
             advance(first.input(), first.rest(), cursors);
         }
-        return Optional.empty();
     }
 
     private static void advance(int input, Listing rest, Queue<Cursor> cursors) throws IOException {

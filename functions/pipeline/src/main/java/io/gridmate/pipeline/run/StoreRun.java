@@ -7,10 +7,10 @@ import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.internal.results.OutputLayout;
+import io.gridmate.pipeline.internal.results.OutputResults;
 import io.gridmate.pipeline.internal.results.ParallelFiles;
 import io.gridmate.pipeline.internal.results.Provenance;
 import io.gridmate.pipeline.internal.results.Pruner;
-import io.gridmate.pipeline.internal.results.ResultStore;
 import io.gridmate.pipeline.internal.results.SummaryCache;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.Input;
@@ -38,26 +38,19 @@ public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Ope
         void judged(String location, boolean pruned) throws IOException;
     }
 
-    /** Why the run must not start: it would replace somebody else's file, or two inputs would share a result. */
-    public Optional<String> objection(List<Input> inputs) throws IOException {
-        Optional<String> objection = OutputLayout.objectionTo(output);
-        return objection.isPresent()
-                ? objection
-                : NameClash.among(inputs)
-                        .map(clash ->
-                                clash.one().location() + " and " + clash.other().location()
-                                        + " would both be written to "
-                                        + OutputLayout.resultKey(clash.one().key())
-                                        + ": give a folder that holds both, or use two outputs");
+    /** Refuses a run that would replace somebody else's file, or in which two inputs would share a result. */
+    public void check(List<Input> inputs) throws IOException {
+        OutputLayout.check(output);
+        NameClash.refuseAmong(inputs);
     }
 
-    /** So many transfers overlap the waits for the network. Ask for the {@link #objection} first. */
+    /** So many transfers overlap the waits for the network. Call {@link #check} first. */
     public Totals run(List<Input> inputs, int transfers, RunListener listener) throws IOException {
         Closeable claim = output.claim();
         try (claim) {
             Provenance provenance = new Provenance(output, inputs, opener);
             provenance.save();
-            ResultStore results = results(provenance);
+            OutputResults results = results(provenance);
             if (!output.isLocal()) {
                 return summarize(inputs, results, transfers, Optional.empty(), listener);
             }
@@ -105,12 +98,16 @@ public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Ope
         return pruned.get();
     }
 
-    private ResultStore results(Provenance provenance) throws IOException {
-        return new ResultStore(analyzer, output, provenance, redo, output.scratch());
+    private OutputResults results(Provenance provenance) throws IOException {
+        return new OutputResults(analyzer, output, provenance, redo, output.scratch());
     }
 
     private Totals summarize(
-            List<Input> inputs, ResultStore results, int transfers, Optional<SummaryCache> cache, RunListener listener)
+            List<Input> inputs,
+            OutputResults results,
+            int transfers,
+            Optional<SummaryCache> cache,
+            RunListener listener)
             throws IOException {
         ParallelFiles.Work work = (input, file, cached) -> results.update(input, file, cached, listener);
         try (Draft summary = output.create(OutputLayout.SUMMARY, Label.NONE)) {

@@ -4,12 +4,13 @@ import io.gridmate.formats.Counts;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Summary;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.analysis.GuardedOutput;
 import io.gridmate.pipeline.analysis.OrderedSolver;
 import io.gridmate.pipeline.analysis.ResultPrinter;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.SummarySink;
 import io.gridmate.pipeline.analysis.Totals;
-import io.gridmate.pipeline.analysis.UnexpectedFault;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.BufferedOutputStream;
@@ -19,6 +20,7 @@ import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A whole run onto one stream, such as standard output. Boards of different files share the threads. */
 public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStream out) {
@@ -26,24 +28,27 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
 
     /** A fault in one file goes to the listener, and the rest go on. A fault of the stream ends the run. */
     public Totals run(List<Input> inputs, int transfers, RunListener listener) throws IOException {
-        OutputStream buffered = new BufferedOutputStream(new UncheckedOutput(out), BUFFER);
+        OutputStream buffered = new BufferedOutputStream(new GuardedOutput(out, "cannot write"), BUFFER);
         FailedFiles failures = new FailedFiles(listener, new HashSet<>());
-        long files = 0;
+        AtomicLong files = new AtomicLong();
         try (OrderedSolver solver = new OrderedSolver(analyzer, printer, buffered, failures)) {
             for (Input input : inputs) {
-                for (SourceFile file : ReadAhead.of(input.list(), transfers)) {
-                    files++;
+                ReadAhead.forEach(input.list(), transfers, file -> {
+                    files.incrementAndGet();
                     try {
                         feed(file, solver, listener);
                     } catch (IOException fault) {
-                        failures.add(file.key(), file.location(), fault);
+                        failures.add(file.key(), file.location(), WorkFault.ofOneFile(fault));
                     }
-                }
+                });
             }
             Counts boards = solver.finish();
             buffered.flush();
             return new Totals(
-                    boards, files - failures.files().size(), 0, failures.files().size());
+                    boards,
+                    files.get() - failures.files().size(),
+                    0,
+                    failures.files().size());
         }
     }
 
@@ -68,7 +73,7 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
         }
 
         @Override
-        public void failed(Origin board, UnexpectedFault fault) {
+        public void failed(Origin board, WorkFault fault) {
             add(board.source(), board.source() + " #" + board.index(), fault);
         }
     }

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.s3;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.IOException;
 import java.io.InputStream;
 import software.amazon.awssdk.core.ResponseInputStream;
@@ -9,7 +10,7 @@ import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 
 /**
  * An object's content. A transfer that breaks off is resumed where it stopped, since S3 may drop a connection that is
- * left idle while a large board is solved. If that fails too, it throws {@link S3Fault} and never looks like the end of
+ * left idle while a large board is solved. If that fails too, it throws {@link WorkFault} and never looks like the end of
  * the file: a board cut between two rows would be a different, valid board.
  */
 public final class ObjectBody extends InputStream {
@@ -54,25 +55,22 @@ public final class ObjectBody extends InputStream {
                 reason = broken.toString();
             }
             if (tries == TRIES_WITHOUT_PROGRESS || received >= info.size() || !resume()) {
-                throw new S3Fault(
-                        S3Fault.Kind.PASSING,
-                        "cannot read " + address + ": cut after " + received + " of " + info.size() + " bytes: "
-                                + reason);
+                throw WorkFault.Kind.SERVICE.because("cannot read " + address + ": cut after " + received + " of "
+                        + info.size() + " bytes: " + reason);
             }
         }
     }
 
     /** Returns whether S3 sent just the rest. If the object has changed meanwhile, it throws a CONFLICT. */
-    private boolean resume() throws S3Fault {
+    private boolean resume() throws WorkFault {
         transfer.abort();
-        try {
-            transfer = s3.getObject(get -> get.bucket(address.bucket())
-                    .key(address.key())
-                    .range("bytes=" + received + "-")
-                    .ifMatch('"' + info.etag() + '"'));
-        } catch (SdkException cause) {
-            throw S3Fault.of("read", address, cause).missingAsConflict();
-        }
+        transfer = S3Calls.onExisting(
+                "read",
+                address,
+                () -> s3.getObject(get -> get.bucket(address.bucket())
+                        .key(address.key())
+                        .range("bytes=" + received + "-")
+                        .ifMatch('"' + info.etag() + '"')));
         return String.valueOf(transfer.response().contentRange()).startsWith("bytes " + received + "-");
     }
 

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.s3;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
@@ -7,23 +8,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import software.amazon.awssdk.core.exception.SdkException;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.EncodingType;
-import software.amazon.awssdk.services.s3.model.GetObjectRequest;
-import software.amazon.awssdk.services.s3.model.HeadObjectRequest;
-import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.MultipartUpload;
 
-/** The few things that Gridmate asks of S3, with absence as a value and every fault an {@link S3Fault}. */
+/** The few things that Gridmate asks of S3, with absence as a value and every fault a {@link WorkFault}. */
 public final class S3Objects {
     /** One line of a listing. */
     public record Listed(String key, long size) {}
 
     /** Objects in the order of their keys' UTF-8 bytes, fetched a page at a time. */
     public interface Cursor {
-        Optional<Listed> next() throws S3Fault;
+        Optional<Listed> next() throws WorkFault;
     }
 
     private final S3Client s3;
@@ -41,31 +39,28 @@ public final class S3Objects {
         }
     }
 
-    public Optional<ObjectInfo> head(S3Address address) throws S3Fault {
-        try {
-            HeadObjectResponse reply = s3.headObject(HeadObjectRequest.builder()
-                    .bucket(address.bucket())
-                    .key(address.key())
-                    .build());
-            return Optional.of(ObjectInfo.of(
-                    reply.eTag(), reply.versionId(), reply.contentLength(), reply.lastModified(), reply.metadata()));
-        } catch (SdkException cause) {
-            throwUnless(S3Fault.Kind.MISSING, S3Fault.of("look at", address, cause));
-            return Optional.empty();
-        }
+    public Optional<ObjectInfo> head(S3Address address) throws WorkFault {
+        return S3Calls.unless(
+                        WorkFault.Kind.MISSING,
+                        "look at",
+                        address,
+                        () -> s3.headObject(
+                                head -> head.bucket(address.bucket()).key(address.key())))
+                .map(reply -> ObjectInfo.of(
+                        reply.eTag(),
+                        reply.versionId(),
+                        reply.contentLength(),
+                        reply.lastModified(),
+                        reply.metadata()));
     }
 
-    public Optional<ObjectBody> open(S3Address address) throws S3Fault {
-        try {
-            GetObjectRequest get = GetObjectRequest.builder()
-                    .bucket(address.bucket())
-                    .key(address.key())
-                    .build();
-            return Optional.of(new ObjectBody(s3, address, s3.getObject(get)));
-        } catch (SdkException cause) {
-            throwUnless(S3Fault.Kind.MISSING, S3Fault.of("read", address, cause));
-            return Optional.empty();
-        }
+    public Optional<ObjectBody> open(S3Address address) throws WorkFault {
+        return S3Calls.unless(
+                        WorkFault.Kind.MISSING,
+                        "read",
+                        address,
+                        () -> s3.getObject(get -> get.bucket(address.bucket()).key(address.key())))
+                .map(transfer -> new ObjectBody(s3, address, transfer));
     }
 
     /** Starts an object. Metadata must be ASCII, or the request's signature breaks. */
@@ -84,54 +79,41 @@ public final class S3Objects {
         Iterator<ListObjectsV2Response> rest = pages.iterator();
         Queue<Listed> page = new ArrayDeque<>();
         return () -> {
-            try {
-                while (page.isEmpty() && rest.hasNext()) {
-                    rest.next().contents().forEach(object -> page.add(new Listed(object.key(), object.size())));
-                }
-                return Optional.ofNullable(page.poll());
-            } catch (SdkException cause) {
-                throw S3Fault.of("list", prefix, cause);
+            while (page.isEmpty() && rest.hasNext()) {
+                S3Calls.call("list", prefix, rest::next)
+                        .contents()
+                        .forEach(object -> page.add(new Listed(object.key(), object.size())));
             }
+            return Optional.ofNullable(page.poll());
         };
     }
 
-    public void delete(S3Address address) throws S3Fault {
-        try {
-            s3.deleteObject(delete -> delete.bucket(address.bucket()).key(address.key()));
-        } catch (SdkException cause) {
-            throw S3Fault.of("delete", address, cause);
-        }
+    public void delete(S3Address address) throws WorkFault {
+        S3Calls.call(
+                "delete",
+                address,
+                () -> s3.deleteObject(delete -> delete.bucket(address.bucket()).key(address.key())));
     }
 
     /** The ids of the multipart uploads to exactly this key that have begun and not ended. */
-    public List<String> uploadsTo(S3Address address) throws S3Fault {
-        try {
-            return s3
-                    .listMultipartUploadsPaginator(list ->
-                            list.bucket(address.bucket()).prefix(address.key()).encodingType(EncodingType.URL))
-                    .uploads()
-                    .stream()
-                    .filter(upload -> upload.key().equals(address.key()))
-                    .map(MultipartUpload::uploadId)
-                    .toList();
-        } catch (SdkException cause) {
-            throw S3Fault.of("list the uploads to", address, cause);
-        }
+    public List<String> uploadsTo(S3Address address) throws WorkFault {
+        Stream<MultipartUpload> uploads = s3
+                .listMultipartUploadsPaginator(list ->
+                        list.bucket(address.bucket()).prefix(address.key()).encodingType(EncodingType.URL))
+                .stream()
+                .flatMap(page -> page.uploads().stream());
+        Stream<String> ids =
+                uploads.filter(upload -> upload.key().equals(address.key())).map(MultipartUpload::uploadId);
+        return S3Calls.call("list the uploads to", address, ids::toList);
     }
 
     /** Ends a multipart upload, so that it can never be completed. One that has ended already is no fault. */
-    public void abort(S3Address address, String uploadId) throws S3Fault {
-        try {
-            s3.abortMultipartUpload(
-                    abort -> abort.bucket(address.bucket()).key(address.key()).uploadId(uploadId));
-        } catch (SdkException cause) {
-            throwUnless(S3Fault.Kind.CONFLICT, S3Fault.of("abort an upload to", address, cause));
-        }
-    }
-
-    private static void throwUnless(S3Fault.Kind expected, S3Fault fault) throws S3Fault {
-        if (fault.kind() != expected) {
-            throw fault;
-        }
+    public void abort(S3Address address, String uploadId) throws WorkFault {
+        S3Calls.unless(
+                WorkFault.Kind.CONFLICT,
+                "abort an upload to",
+                address,
+                () -> s3.abortMultipartUpload(abort ->
+                        abort.bucket(address.bucket()).key(address.key()).uploadId(uploadId)));
     }
 }

@@ -1,25 +1,26 @@
 package io.gridmate.pipeline.s3;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.SdkResponse;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.PutObjectRequest;
+import software.amazon.awssdk.services.s3.model.UploadPartRequest;
+import software.amazon.awssdk.utils.Md5Utils;
 
 /**
  * Writes an object of any size, whole or not at all: nothing is visible before {@link #commit}, and closing without it
@@ -89,23 +90,20 @@ public final class UploadStream extends OutputStream {
      * Sends all that was written as a multipart upload, however little it is. Until the commit, anyone can call the
      * write off with {@link S3Objects#abort}. Nothing may be written after this.
      */
-    public void stage() throws S3Fault {
+    public void stage() throws WorkFault {
         if (used > 0 || parts.isEmpty()) {
             sendPart();
         }
     }
 
     /** Makes the object visible. A condition that does not hold, or an aborted upload, gives a CONFLICT. */
-    public void commit() throws S3Fault {
-        try {
-            if (openUpload == null) {
-                putWhole();
-            } else {
-                stage();
-                completeParts();
-            }
-        } catch (SdkException cause) {
-            throw S3Fault.of("write", address, cause).missingAsConflict();
+    public void commit() throws WorkFault {
+        if (openUpload == null) {
+            S3Calls.onExisting("write", address, this::putWhole);
+        } else {
+            stage();
+            S3Calls.onExisting("write", address, this::completeParts);
+            openUpload = null;
         }
     }
 
@@ -138,7 +136,7 @@ public final class UploadStream extends OutputStream {
                 CompletedPart.builder().partNumber(parts.size() + 1).eTag(etag).build());
     }
 
-    private void putWhole() {
+    private SdkResponse putWhole() {
         PutObjectRequest put = PutObjectRequest.builder()
                 .bucket(address.bucket())
                 .key(address.key())
@@ -148,42 +146,39 @@ public final class UploadStream extends OutputStream {
                 .ifMatch(condition.ifMatch().orElse(null))
                 .ifNoneMatch(condition.ifNoneMatch().orElse(null))
                 .build();
-        s3.putObject(put, bufferBody());
+        return s3.putObject(put, bufferBody());
     }
 
-    private void sendPart() throws S3Fault {
-        try {
-            if (openUpload == null) {
-                openUpload = s3.createMultipartUpload(create -> create.bucket(address.bucket())
-                                .key(address.key())
-                                .contentType(contentType)
-                                .metadata(metadata))
-                        .uploadId();
-            }
-            int number = parts.size() + 1;
-            String etag = s3.uploadPart(
-                            part -> part.bucket(address.bucket())
-                                    .key(address.key())
-                                    .uploadId(openUpload)
-                                    .partNumber(number)
-                                    .contentMD5(bufferMd5()),
-                            bufferBody())
-                    .eTag();
-            addPart(etag);
-            used = 0;
-        } catch (SdkException cause) {
-            throw S3Fault.of("write", address, cause);
+    private void sendPart() throws WorkFault {
+        addPart(S3Calls.call("write", address, this::uploadPart));
+        used = 0;
+    }
+
+    private String uploadPart() {
+        if (openUpload == null) {
+            openUpload = s3.createMultipartUpload(create -> create.bucket(address.bucket())
+                            .key(address.key())
+                            .contentType(contentType)
+                            .metadata(metadata))
+                    .uploadId();
         }
+        UploadPartRequest part = UploadPartRequest.builder()
+                .bucket(address.bucket())
+                .key(address.key())
+                .uploadId(openUpload)
+                .partNumber(parts.size() + 1)
+                .contentMD5(bufferMd5())
+                .build();
+        return s3.uploadPart(part, bufferBody()).eTag();
     }
 
-    private void completeParts() {
-        s3.completeMultipartUpload(complete -> complete.bucket(address.bucket())
+    private SdkResponse completeParts() {
+        return s3.completeMultipartUpload(complete -> complete.bucket(address.bucket())
                 .key(address.key())
                 .uploadId(openUpload)
                 .multipartUpload(upload -> upload.parts(parts))
                 .ifMatch(condition.ifMatch().orElse(null))
                 .ifNoneMatch(condition.ifNoneMatch().orElse(null)));
-        openUpload = null;
     }
 
     private RequestBody bufferBody() {
@@ -191,18 +186,12 @@ public final class UploadStream extends OutputStream {
     }
 
     private String bufferMd5() {
-        try {
-            MessageDigest md5 = MessageDigest.getInstance("MD5");
-            md5.update(buffer, 0, used);
-            return Base64.getEncoder().encodeToString(md5.digest());
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError("every Java platform has MD5", impossible);
-        }
+        return Uncheck.get(() -> Md5Utils.md5AsBase64(new ByteArrayInputStream(buffer, 0, used)));
     }
 
     /** Discards whatever was not committed. */
     @Override
-    public void close() throws S3Fault {
+    public void close() throws WorkFault {
         String abandoned = openUpload;
         openUpload = null;
         if (abandoned != null && !abandoned.equals(checkpointed)) {

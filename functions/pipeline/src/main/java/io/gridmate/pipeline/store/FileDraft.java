@@ -2,6 +2,8 @@ package io.gridmate.pipeline.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.pipeline.analysis.GuardedOutput;
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,6 +13,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.Checksum;
@@ -42,18 +45,9 @@ final class FileDraft implements Draft {
         this.ifPresent = ifPresent;
         this.finish = finish;
         try {
-            this.file = new FileOutputStream(temporary.toFile()) {
-                @Override
-                public void write(byte[] bytes, int offset, int length) throws DiskFault {
-                    try {
-                        super.write(bytes, offset, length);
-                    } catch (IOException fault) {
-                        throw new DiskFault(target.toString(), fault);
-                    }
-                }
-            };
+            this.file = new GuardedOutput(new FileOutputStream(temporary.toFile()), target.toString());
         } catch (IOException fault) {
-            throw new DiskFault(target.toString(), fault);
+            throw WorkFault.Kind.OUTPUT.because(target + ": " + reason(fault), fault);
         }
         this.out = new BufferedOutputStream(new CheckedOutputStream(file, checksum), BUFFER);
     }
@@ -95,9 +89,16 @@ final class FileDraft implements Draft {
                     ? ""
                     : "; this name has " + nameBytes + " bytes, and a file system allows " + NAME_BYTES
                             + ": shorten the input's name, or put the input in a pack";
-            throw new IOException(target + ": " + DiskFault.reason(fault) + advice, fault);
+            throw new IOException(target + ": " + reason(fault) + advice, fault);
         }
         committed = true;
+    }
+
+    /** The system's words without the path, which is a temporary file's and would only puzzle. */
+    private static String reason(IOException fault) {
+        return fault instanceof FileSystemException refusal
+                ? Objects.requireNonNullElse(refusal.getReason(), "cannot be written")
+                : String.valueOf(fault.getMessage()).replaceFirst("(?s).*\\((.*)\\)$", "$1");
     }
 
     /** A rename replaces what it finds, while a link refuses to. Without links, looking first is the best there is. */

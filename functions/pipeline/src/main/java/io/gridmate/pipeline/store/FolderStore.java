@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.store;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.Closeable;
 import java.io.File;
 import java.io.FileInputStream;
@@ -72,7 +73,7 @@ final class FolderStore implements Store {
                 LinkOption.NOFOLLOW_LINKS);
         if (isHeldByAnother(lock)) {
             lock.close();
-            throw new Store.InUse(root + ": another run is writing there");
+            throw WorkFault.Kind.IN_USE.because(root + ": another run is writing there");
         }
         try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(scratch)) {
             for (Path leftover : leftovers) {

@@ -1,10 +1,10 @@
 package io.gridmate.pipeline.store;
 
 import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.ObjectBody;
 import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.s3.S3Fault;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
@@ -123,9 +123,9 @@ public final class S3Lease {
                 out.commit();
                 until = end;
                 return;
-            } catch (S3Fault fault) {
+            } catch (WorkFault fault) {
                 // The other writer may be this run itself: another worker, or a try whose reply was lost.
-                if (fault.kind() != S3Fault.Kind.CONFLICT || tries == TRIES) {
+                if (fault.kind() != WorkFault.Kind.CONFLICT || tries == TRIES) {
                     throw fault;
                 }
             }
@@ -152,12 +152,12 @@ public final class S3Lease {
                     Instant.parse(terms.get("until").text()),
                     WriteCondition.replacing(body.info()));
         } catch (IllegalArgumentException | DateTimeParseException foreign) {
-            throw new Store.InUse(address + " is not Gridmate's: move it, or choose another output");
+            throw WorkFault.Kind.IN_USE.because(address + " is not Gridmate's: move it, or choose another output");
         }
     }
 
-    private Store.InUse inUse(Terms other) {
-        return new Store.InUse(folder + ": another run is writing there, or took it over (" + other.holder()
-                + "); if that run was aborted, wait for up to 20 minutes or delete " + address);
+    private WorkFault inUse(Terms other) {
+        return WorkFault.Kind.IN_USE.because(folder + ": another run is writing there, or took it over ("
+                + other.holder() + "); if that run was aborted, wait for up to 20 minutes or delete " + address);
     }
 }

@@ -1,9 +1,9 @@
 package io.gridmate.pipeline.store;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.s3.S3Fault;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
@@ -150,8 +150,8 @@ public final class S3Store implements Store {
                 }
                 try {
                     upload.commit();
-                } catch (S3Fault fault) {
-                    if (fault.kind() != S3Fault.Kind.CONFLICT || !metadata.containsKey(WRITE)) {
+                } catch (WorkFault fault) {
+                    if (fault.kind() != WorkFault.Kind.CONFLICT || !metadata.containsKey(WRITE)) {
                         throw fault;
                     } else if (!s3.head(checked(key)).map(ObjectInfo::metadata).equals(Optional.of(metadata))) {
                         throw Draft.taken(locate(key));

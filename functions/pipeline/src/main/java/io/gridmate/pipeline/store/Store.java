@@ -22,15 +22,6 @@ public interface Store {
     /** A file's label, and when the file last changed in any way, by the store's clock. */
     record Entry(Label label, Instant changed) {}
 
-    /** Another run has claimed the store. */
-    final class InUse extends IOException {
-        private static final long serialVersionUID = 1;
-
-        InUse(String message) {
-            super(message);
-        }
-    }
-
     /** A local folder, which need not exist. */
     static Store inFolder(Path root) {
         return new FolderStore(root);
@@ -57,7 +48,7 @@ public interface Store {
     /** Deletes a file, if it is there. */
     void delete(String key) throws IOException;
 
-    /** Keeps other runs out until closed, or throws {@link InUse}. Call it before {@link #create}. */
+    /** Keeps other runs out until closed, or throws if one is there. Call it before {@link #create}. */
     Closeable claim() throws IOException;
 
     /** Reads back what {@link #create} wrote. */

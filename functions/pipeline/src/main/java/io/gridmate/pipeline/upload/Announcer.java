@@ -5,5 +5,5 @@ import java.io.IOException;
 
 /** Tells other systems of a result. It returns only once the event has been accepted. */
 public interface Announcer {
-    void announce(StoredResult result, Deadline deadline) throws IOException;
+    void announce(AnalyzedFile result, Deadline deadline) throws IOException;
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param result present if the status is ANALYZED or UNCHANGED
  * @param reason otherwise, why there is none
  */
-public record KeyOutcome(Status status, Optional<StoredResult> result, String reason) {
+public record KeyOutcome(Status status, Optional<AnalyzedFile> result, String reason) {
     public enum Status {
         /** A new result was written. */
         ANALYZED,
@@ -46,6 +46,6 @@ public record KeyOutcome(Status status, Optional<StoredResult> result, String re
     public Json toJson(S3Address source) {
         return result.isPresent()
                 ? result.get().toJson()
-                : Json.object().with("source", StoredResult.toJson(source)).with("reason", reason);
+                : Json.object().with("source", AnalyzedFile.toJson(source)).with("reason", reason);
     }
 }

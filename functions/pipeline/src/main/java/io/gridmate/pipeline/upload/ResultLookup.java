@@ -2,7 +2,8 @@ package io.gridmate.pipeline.upload;
 
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.analysis.FileAnalyzer;
+import io.gridmate.pipeline.analysis.Deadline;
+import io.gridmate.pipeline.analysis.StoredFileReader;
 import io.gridmate.pipeline.s3.ObjectBody;
 import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Address;
@@ -42,7 +43,7 @@ public record ResultLookup(S3Objects s3, UploadLayout layout) {
             return judge(result, Optional.empty(), content.get(), Optional.empty());
         }
         try (ObjectBody records = opened.get()) {
-            Counts counts = new FileAnalyzer(Options.defaults(), 1).recount(records, result.toString(), summary -> {});
+            Counts counts = StoredFileReader.recount(records, result.toString(), Deadline.never(), summary -> {});
             return judge(result, Optional.of(records.info()), content.get(), Optional.of(counts));
         }
     }

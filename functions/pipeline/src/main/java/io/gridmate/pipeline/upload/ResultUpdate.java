@@ -5,10 +5,11 @@ import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.analysis.StoredFileReader;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.s3.ObjectBody;
 import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.s3.S3Fault;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
@@ -45,7 +46,7 @@ final class ResultUpdate {
     private final S3Address result;
     private final Options called;
     private Redo redo;
-    private Optional<StoredResult> ownWork = Optional.empty();
+    private Optional<AnalyzedFile> ownWork = Optional.empty();
 
     ResultUpdate(UploadPipeline pipeline, S3Address source, KeyRequest request, Deadline deadline) {
         this.s3 = pipeline.s3();
@@ -79,10 +80,8 @@ final class ResultUpdate {
                 if (outcome.isPresent()) {
                     return outcome.get();
                 }
-            } catch (S3Fault fault) {
-                if (fault.kind() != S3Fault.Kind.CONFLICT) {
-                    throw fault;
-                }
+            } catch (WorkFault fault) {
+                fault.throwUnless(WorkFault.Kind.CONFLICT);
             }
             analyzer.deadline().check();
         }
@@ -118,7 +117,7 @@ final class ResultUpdate {
         try (UploadStream upload = s3.create(result, "application/x-ndjson", made.toMetadata(), condition)) {
             Counts counts = analyzer.analyze(source.key(), body.info().metadata(), body, upload, summary -> {});
             upload.addLateMetadata(ResultMetadata.ofCounts(counts));
-            ownWork = Optional.of(new StoredResult(source, made, result, counts));
+            ownWork = Optional.of(new AnalyzedFile(source, made, result, counts));
             if (old.isPresent()) { // Rule 2
                 upload.stage();
                 if (!made.matches(wantedNow())) {
@@ -143,7 +142,7 @@ final class ResultUpdate {
             return TRY_AGAIN;
         }
         // Another writer may have died before announcing its result, and nobody can tell.
-        return wanted.matches(ownWork.map(StoredResult::metadata))
+        return wanted.matches(ownWork.map(AnalyzedFile::metadata))
                 ? announce(Status.ANALYZED, ownWork)
                 : announce(Status.UNCHANGED, describe(stored.get()));
     }
@@ -157,21 +156,22 @@ final class ResultUpdate {
     }
 
     /** Empty if the object is no result of ours, or changed while it was being looked at. */
-    private Optional<StoredResult> describe(ObjectInfo stored) throws IOException {
+    private Optional<AnalyzedFile> describe(ObjectInfo stored) throws IOException {
         Optional<ResultMetadata> made = ResultMetadata.on(stored);
         Optional<Counts> counts = ResultMetadata.countsOn(stored);
         Optional<ObjectBody> records = made.isPresent() && counts.isEmpty() ? s3.open(result) : Optional.empty();
         if (records.isPresent()) {
             try (ObjectBody body = records.get()) {
                 if (made.orElseThrow().matches(ResultMetadata.on(body.info()))) {
-                    counts = Optional.of(analyzer.recount(body, result.toString(), summary -> {}));
+                    counts = Optional.of(
+                            StoredFileReader.recount(body, result.toString(), analyzer.deadline(), summary -> {}));
                 }
             }
         }
-        return counts.flatMap(known -> made.map(metadata -> new StoredResult(source, metadata, result, known)));
+        return counts.flatMap(known -> made.map(metadata -> new AnalyzedFile(source, metadata, result, known)));
     }
 
-    private Optional<KeyOutcome> announce(Status status, Optional<StoredResult> stored) throws IOException {
+    private Optional<KeyOutcome> announce(Status status, Optional<AnalyzedFile> stored) throws IOException {
         if (stored.isEmpty()) {
             return TRY_AGAIN;
         }
@@ -179,7 +179,7 @@ final class ResultUpdate {
         return Optional.of(new KeyOutcome(status, stored, ""));
     }
 
-    private Optional<ResultMetadata> wantedNow() throws S3Fault {
+    private Optional<ResultMetadata> wantedNow() throws WorkFault {
         return s3.head(source).map(this::wantedFor);
     }
 

@@ -12,6 +12,7 @@ import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.MetadataOptions;
 import io.gridmate.pipeline.analysis.SolverPool;
 import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -56,7 +57,7 @@ class StoppingTest {
 
         deadline.expire();
 
-        assertThatThrownBy(() -> Threads.await(work)).isInstanceOf(Deadline.Passed.class);
+        assertThatThrownBy(() -> Threads.await(work)).matches(WorkFault.Kind.OUT_OF_TIME::describes);
         assertThat(isSearching()).isFalse();
     }
 

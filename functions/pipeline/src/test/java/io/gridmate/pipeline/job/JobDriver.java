@@ -6,7 +6,7 @@ import io.gridmate.pipeline.analysis.MetadataOptions;
 import io.gridmate.pipeline.analysis.SolverPool;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.upload.StoredResult;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.UploadLayout;
 import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import java.util.function.Function;
 final class JobDriver {
     static final Duration AMPLE = Duration.ofMinutes(5);
 
-    final List<StoredResult> announced = new CopyOnWriteArrayList<>();
+    final List<AnalyzedFile> announced = new CopyOnWriteArrayList<>();
     final List<Json> payloads = new CopyOnWriteArrayList<>();
 
     /** The time that a step gets. */

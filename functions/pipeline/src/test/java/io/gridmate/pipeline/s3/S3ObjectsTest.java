@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.fake.Fault;
@@ -59,11 +60,11 @@ class S3ObjectsTest {
         aws.s3().put("bucket", "file", "old");
         WriteCondition replacingOld =
                 WriteCondition.replacing(objects.head(FILE).orElseThrow());
-        assertFault(S3Fault.Kind.CONFLICT, () -> write(FILE, new byte[1], WriteCondition.ABSENT));
+        assertFault(WorkFault.Kind.CONFLICT, () -> write(FILE, new byte[1], WriteCondition.ABSENT));
         write(FILE, new byte[1], replacingOld);
-        assertFault(S3Fault.Kind.CONFLICT, () -> write(FILE, new byte[2], replacingOld));
+        assertFault(WorkFault.Kind.CONFLICT, () -> write(FILE, new byte[2], replacingOld));
         objects.delete(FILE);
-        assertFault(S3Fault.Kind.CONFLICT, () -> write(FILE, new byte[2], replacingOld));
+        assertFault(WorkFault.Kind.CONFLICT, () -> write(FILE, new byte[2], replacingOld));
     }
 
     @Test
@@ -71,7 +72,7 @@ class S3ObjectsTest {
         aws.answer("CompleteMultipartUpload", call -> Reply.error(200, "PreconditionFailed"));
         try (UploadStream upload = objects.create(FILE, "text/plain", Map.of(), WriteCondition.ABSENT)) {
             upload.stage();
-            assertFault(S3Fault.Kind.CONFLICT, upload::commit);
+            assertFault(WorkFault.Kind.CONFLICT, upload::commit);
         }
     }
 
@@ -80,13 +81,13 @@ class S3ObjectsTest {
         aws.s3().put("bucket", "file", "..\n..\n");
         aws.fail(Call.to("GetObject"), Fault.CUT_BODY);
         try (ObjectBody body = objects.open(FILE).orElseThrow()) {
-            assertFault(S3Fault.Kind.PASSING, body::readAllBytes);
+            assertFault(WorkFault.Kind.SERVICE, body::readAllBytes);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"SLOW_DOWN,PASSING", "LOST_REPLY,PASSING", "FORBIDDEN,FORBIDDEN", "ARCHIVED,ARCHIVED"})
-    void faultsAreSortedByWhetherAnotherTryCanHelp(Fault fault, S3Fault.Kind kind) {
+    @CsvSource({"SLOW_DOWN,SERVICE", "LOST_REPLY,SERVICE", "FORBIDDEN,FORBIDDEN", "ARCHIVED,ARCHIVED"})
+    void faultsAreSortedByWhetherAnotherTryCanHelp(Fault fault, WorkFault.Kind kind) {
         aws.fail(Call.to("GetObject"), fault);
         assertFault(kind, () -> objects.open(FILE));
     }
@@ -130,7 +131,7 @@ class S3ObjectsTest {
         aws.fail(Call.to("GetObject"), Fault.CUT_BODY, 1);
         try (ObjectBody body = objects.open(FILE).orElseThrow()) {
             aws.s3().put("bucket", "file", "abcdefgh");
-            assertFault(S3Fault.Kind.CONFLICT, body::readAllBytes);
+            assertFault(WorkFault.Kind.CONFLICT, body::readAllBytes);
         }
     }
 
@@ -139,7 +140,7 @@ class S3ObjectsTest {
         aws.answer("GetObject", call -> new Reply(200, Map.of("ETag", "\"same\""), "01234567".getBytes(UTF_8)));
         aws.fail(Call.to("GetObject"), Fault.CUT_BODY, 1);
         try (ObjectBody body = objects.open(FILE).orElseThrow()) {
-            assertFault(S3Fault.Kind.PASSING, body::readAllBytes);
+            assertFault(WorkFault.Kind.SERVICE, body::readAllBytes);
         }
     }
 
@@ -172,10 +173,10 @@ class S3ObjectsTest {
         }
     }
 
-    private static void assertFault(S3Fault.Kind kind, ThrowingCallable call) {
+    private static void assertFault(WorkFault.Kind kind, ThrowingCallable call) {
         assertThatThrownBy(call)
                 .hasMessageContaining("s3://bucket/file")
                 .isInstanceOfSatisfying(
-                        S3Fault.class, fault -> assertThat(fault.kind()).isEqualTo(kind));
+                        WorkFault.class, fault -> assertThat(fault.kind()).isEqualTo(kind));
     }
 }

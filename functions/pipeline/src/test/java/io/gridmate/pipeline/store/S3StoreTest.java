@@ -3,6 +3,7 @@ package io.gridmate.pipeline.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.fake.Fault;
@@ -45,7 +46,9 @@ class S3StoreTest extends StoreContract {
         S3Lease first = new S3Lease(aws.objects(), store.prefix(), "first", Duration.ofMinutes(20));
         first.take();
 
-        assertThatThrownBy(store::claim).isInstanceOf(Store.InUse.class).hasMessageContaining("(first)");
+        assertThatThrownBy(store::claim)
+                .matches(WorkFault.Kind.IN_USE::describes)
+                .hasMessageContaining("(first)");
         first.release();
         store.claim().close();
     }
@@ -57,7 +60,7 @@ class S3StoreTest extends StoreContract {
 
         store.claim().close();
 
-        assertThatThrownBy(killed::check).isInstanceOf(Store.InUse.class);
+        assertThatThrownBy(killed::check).matches(WorkFault.Kind.IN_USE::describes);
     }
 
     @Test

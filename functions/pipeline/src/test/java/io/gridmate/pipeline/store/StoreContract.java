@@ -2,6 +2,7 @@ package io.gridmate.pipeline.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridmate.formats.Options;
@@ -10,9 +11,9 @@ import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.internal.results.OutputLayout;
+import io.gridmate.pipeline.internal.results.OutputResults;
 import io.gridmate.pipeline.internal.results.Provenance;
 import io.gridmate.pipeline.internal.results.Pruner;
-import io.gridmate.pipeline.internal.results.ResultStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -201,15 +202,15 @@ abstract class StoreContract {
 
     @Test
     void onlyASummaryOfGridmatesMayBeReplaced() throws IOException {
-        assertThat(OutputLayout.objectionTo(store())).isEmpty();
+        assertThatCode(() -> OutputLayout.check(store())).doesNotThrowAnyException();
         String header = new String(SummaryCsv.header(), UTF_8);
         for (String own : List.of(header, header.replace(",steps,tokenRow,tokenCol,walls,tags", ""), "\0\0")) {
             putByHand("summary.csv", own);
-            assertThat(OutputLayout.objectionTo(store())).isEmpty();
+            assertThatCode(() -> OutputLayout.check(store())).doesNotThrowAnyException();
         }
         for (String foreign : List.of("0,1\n", "source,index\r\n", header.replace("tags", "tags,my notes"))) {
             putByHand("summary.csv", foreign);
-            assertThat(OutputLayout.objectionTo(store())).isPresent();
+            assertThatThrownBy(() -> OutputLayout.check(store())).hasMessageContaining("never overwritten");
         }
     }
 
@@ -218,7 +219,7 @@ abstract class StoreContract {
         Input input = Input.in(folder, folder::list);
         Provenance provenance = new Provenance(store(), List.of(input), OPENER);
         provenance.save();
-        new ResultStore(new FileAnalyzer(Options.defaults(), 1), store(), provenance, Redo.ALL, store().scratch())
+        new OutputResults(new FileAnalyzer(Options.defaults(), 1), store(), provenance, Redo.ALL, store().scratch())
                 .update(input, folder.find("a").orElseThrow(), Optional.empty(), (failed, fault) -> {});
     }
 

@@ -13,10 +13,9 @@ import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.analysis.ResultPrinter;
 import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.run.StoreRun;
 import io.gridmate.pipeline.run.StreamRun;
-import io.gridmate.pipeline.run.UncheckedOutput;
-import io.gridmate.pipeline.store.DiskFault;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
@@ -82,10 +81,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         if (flags.prune() && inputs.stream().anyMatch(input -> input.folder().isEmpty())) {
             throw new UsageException("--prune cannot tell what is gone from standard input or a pipe");
         }
-        Optional<String> objection = run.objection(inputs);
-        if (objection.isPresent()) {
-            throw new UsageException(objection.get());
-        }
+        run.check(inputs);
         int status = flags.dryRun()
                 ? new DryRun(terminal, Optional.of(run)).list(inputs)
                 : store(run, inputs, transfers(places));
@@ -94,10 +90,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         }
         if (flags.summary() && !flags.dryRun()) {
             try (InputStream rows = run.output().read(SummaryCsv.FILE_NAME)) {
-                rows.transferTo(new UncheckedOutput(terminal.out()));
-                terminal.out().flush();
-            } catch (UncheckedOutput.Fault fault) {
-                return RunReport.afterFailedOutput(fault, terminal);
+                rows.transferTo(terminal.out());
             }
         }
         return status;
@@ -124,7 +117,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
         try (progress;
                 notice) {
             totals = run.run(inputs, transfers, progress);
-        } catch (DiskFault fault) {
+        } catch (WorkFault fault) {
+            fault.throwUnless(WorkFault.Kind.OUTPUT);
             throw new IOException(fault.getMessage() + "; " + InterruptNotice.CARRY_ON, fault);
         }
         terminal.complain(
@@ -140,11 +134,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
         Totals totals;
         try (Progress progress = toPerson ? new Progress(terminal) : Progress.of(inputs, terminal)) {
             if (flags.summary()) {
-                new UncheckedOutput(terminal.out()).write(SummaryCsv.header());
+                terminal.out().write(SummaryCsv.header());
             }
             totals = run.run(inputs, transfers, progress);
-        } catch (UncheckedOutput.Fault fault) {
-            return RunReport.afterFailedOutput(fault, terminal);
         }
         terminal.complain(RunReport.totals(totals));
         return RunReport.status(totals);

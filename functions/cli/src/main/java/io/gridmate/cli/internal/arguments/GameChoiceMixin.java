@@ -26,8 +26,8 @@ public final class GameChoiceMixin {
         if (index < 0) {
             throw new UsageException("--index counts from 0");
         }
-        Result result = GameFile.at(PathArguments.oneFile(file, terminal.in()), index, options());
-        GameFile.reportWarnings(result, terminal);
+        Result result = GameInput.at(PathArguments.oneFile(file, terminal.in()), index, options());
+        GameInput.reportWarnings(result, terminal);
         return result;
     }
 }

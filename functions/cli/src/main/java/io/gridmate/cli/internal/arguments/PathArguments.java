@@ -3,6 +3,7 @@ package io.gridmate.cli.internal.arguments;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
+import io.gridmate.pipeline.run.FileSeries;
 import io.gridmate.pipeline.run.InputNames;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;

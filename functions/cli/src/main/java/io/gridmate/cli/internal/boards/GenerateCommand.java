@@ -1,17 +1,15 @@
 package io.gridmate.cli.internal.boards;
 
-import io.gridmate.cli.internal.arguments.BoardOutput;
-import io.gridmate.cli.internal.arguments.FileSeries;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
 import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.run.UncheckedOutput;
+import io.gridmate.pipeline.run.BoardOutput;
+import io.gridmate.pipeline.run.FileSeries;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.tools.generate.BoardRecipe;
 import io.gridmate.tools.generate.Family;
@@ -116,8 +114,6 @@ public final class GenerateCommand implements Callable<Integer> {
             }
             boards.finish();
             return ExitStatus.OK;
-        } catch (UncheckedOutput.Fault fault) {
-            return RunReport.afterFailedOutput(fault, terminal);
         }
     }
 

@@ -1,7 +1,5 @@
 package io.gridmate.cli.internal.boards;
 
-import io.gridmate.cli.internal.arguments.BoardOutput;
-import io.gridmate.cli.internal.arguments.FileSeries;
 import io.gridmate.cli.internal.arguments.InputsMixin;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
@@ -11,7 +9,10 @@ import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.run.UncheckedOutput;
+import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.run.BoardOutput;
+import io.gridmate.pipeline.run.FileSeries;
+import io.gridmate.pipeline.run.Packer;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.Input;
 import java.io.IOException;
@@ -64,12 +65,12 @@ public final class PackCommand implements Callable<Integer> {
         PathArguments places = new PathArguments(options, terminal.in());
         List<Input> inputs = arguments.findIn(places);
         BoardOutput packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
+        RunListener failures = (location, fault) -> terminal.complain(RunReport.failure(location, fault));
         try (packs) {
-            Packer.Counts counts = new Packer(options, packs, terminal).pack(inputs, places.transfers());
+            Packer.Packed counts =
+                    new Packer(options, packs, failures, terminal::complain).pack(inputs, places.transfers());
             places.reportPassedOver(terminal);
             return report(counts, packs);
-        } catch (UncheckedOutput.Fault fault) {
-            return RunReport.afterFailedOutput(fault, terminal);
         }
     }
 
@@ -80,7 +81,7 @@ public final class PackCommand implements Callable<Integer> {
                 : FileSeries.numbered(places.folder(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
     }
 
-    private int report(Packer.Counts counts, BoardOutput packs) {
+    private int report(Packer.Packed counts, BoardOutput packs) {
         String into = packs instanceof FileSeries series ? " into " + Figures.count(series.files(), "pack") : "";
         terminal.complain("packed " + Figures.count(counts.boards(), "board") + " from "
                 + Figures.count(counts.files(), "file") + into + ": " + Figures.count(counts.rejected()) + " rejected, "

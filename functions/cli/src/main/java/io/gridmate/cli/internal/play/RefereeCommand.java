@@ -2,7 +2,7 @@ package io.gridmate.cli.internal.play;
 
 import static io.gridmate.formats.Option.START;
 
-import io.gridmate.cli.internal.arguments.GameFile;
+import io.gridmate.cli.internal.arguments.GameInput;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
@@ -151,7 +151,7 @@ public final class RefereeCommand implements Callable<Integer> {
         PathArguments places = new PathArguments(options, pool.finishingWhenIdle(terminal.in(), () -> {}));
         for (Input input : places.inputs(inputs)) {
             for (SourceFile file : input.list()) {
-                GameFile.forEach(file, options, (index, entry) -> add(entry.result(), judge, pool));
+                GameInput.forEach(file, options, (index, entry) -> add(entry.result(), judge, pool));
             }
         }
         places.reportPassedOver(terminal);
@@ -160,7 +160,7 @@ public final class RefereeCommand implements Callable<Integer> {
     private void add(Result board, BoardJudge judge, OrderedPool<BoardJudge.Verdict> pool) throws IOException {
         long number = boards++;
         if (!(board instanceof Result.Rejected)) {
-            GameFile.reportWarnings(board, terminal);
+            GameInput.reportWarnings(board, terminal);
         }
         long heap = board instanceof Result.Hunter hunter
                 ? Hunter.heapNeeded(hunter.strategy().board())

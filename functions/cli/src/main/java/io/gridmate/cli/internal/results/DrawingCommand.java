@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.results;
 
-import io.gridmate.cli.internal.arguments.GameFile;
+import io.gridmate.cli.internal.arguments.GameInput;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
@@ -79,10 +79,10 @@ abstract class DrawingCommand implements Callable<Integer> {
         SourceFile file = PathArguments.oneFile(argument, terminal.in());
         String label = PathArguments.label(file);
         if (index.isPresent()) {
-            draw(label + ", board " + index.get(), GameFile.at(file, index.get(), options));
+            draw(label + ", board " + index.get(), GameInput.at(file, index.get(), options));
             return status;
         }
-        GameFile.forEach(file, options, (place, entry) -> {
+        GameInput.forEach(file, options, (place, entry) -> {
             boards++;
             if (png.isEmpty() || place == 0) {
                 draw(label + ", board " + place, entry.result());

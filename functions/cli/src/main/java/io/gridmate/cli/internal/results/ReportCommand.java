@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.results;
 
-import io.gridmate.cli.internal.arguments.ResultFiles;
+import io.gridmate.cli.internal.arguments.RecordArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
 import io.gridmate.cli.internal.terminal.Terminal;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(name = "report", description = "Writes one offline page: totals, boards, and a game against each strategy.")
 public final class ReportCommand implements Callable<Integer> {
     @Mixin
-    private ResultFiles results;
+    private RecordArguments results;
 
     @Option(
             names = {"-o", "--output"},
@@ -72,7 +72,7 @@ public final class ReportCommand implements Callable<Integer> {
     }
 
     /** Adds a row to the page for each line of the result files. */
-    private final class Rows implements ResultFiles.Listener {
+    private final class Rows implements RecordArguments.Listener {
         private final ReportWriter report;
 
         Rows(ReportWriter report) {

@@ -1,6 +1,6 @@
 package io.gridmate.cli.internal.results;
 
-import io.gridmate.cli.internal.arguments.ResultFiles;
+import io.gridmate.cli.internal.arguments.RecordArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Counts;
@@ -14,9 +14,9 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "verify",
         description = "Confirms records without the solver, and names the first rule that each breaks.")
-public final class VerifyCommand implements Callable<Integer>, ResultFiles.Listener {
+public final class VerifyCommand implements Callable<Integer>, RecordArguments.Listener {
     @Mixin
-    private ResultFiles results;
+    private RecordArguments results;
 
     private final Terminal terminal;
     private Counts counts = Counts.NONE;

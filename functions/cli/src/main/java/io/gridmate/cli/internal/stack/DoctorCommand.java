@@ -26,7 +26,7 @@ import software.amazon.awssdk.services.s3.S3Client;
         description = "Checks a deployed stack from end to end with one probe board, and names what is broken.")
 public final class DoctorCommand implements Callable<Integer> {
     private interface Check {
-        Finding run() throws IOException, InterruptedException;
+        Finding run() throws IOException;
     }
 
     private final Terminal terminal;
@@ -52,7 +52,7 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         if (timeout < 1 || "".equals(key)) {
             throw new UsageException("--timeout is at least 1, and --key is not empty");
         }
@@ -76,7 +76,7 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     /** This also wakes a function whose snapshot has expired, so that the probe's message is not held up. */
-    private boolean askAbout(LiveFunction function, Polling polling) throws IOException, InterruptedException {
+    private boolean askAbout(LiveFunction function, Polling polling) throws IOException {
         List<Finding> findings;
         try {
             findings = Inspection.ofFunction(function.invoke(Json.object().with("about", true), polling));
@@ -90,8 +90,7 @@ public final class DoctorCommand implements Callable<Integer> {
         return true;
     }
 
-    private void probe(DeployedStack stack, LiveFunction function, Polling polling)
-            throws IOException, InterruptedException {
+    private void probe(DeployedStack stack, LiveFunction function, Polling polling) throws IOException {
         try (S3Client s3 = S3Clients.create()) {
             Probe probe = new Probe(s3, function.settings().layout(), polling);
             Thread onCtrlC = new Thread(probe::cleanUp);
@@ -107,7 +106,7 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     /** A caller who may not look at a part learns nothing about it, which does not make it broken. */
-    private void look(String part, Check check) throws IOException, InterruptedException {
+    private void look(String part, Check check) throws IOException {
         try {
             report(check.run());
         } catch (SdkException fault) {
@@ -115,7 +114,7 @@ public final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private void attempt(String part, Check check) throws IOException, InterruptedException {
+    private void attempt(String part, Check check) throws IOException {
         try {
             report(check.run());
         } catch (IOException | SdkException fault) {

@@ -3,88 +3,38 @@ package io.gridmate.cli.internal.stack;
 import static io.gridmate.cli.internal.terminal.Figures.count;
 
 import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.formats.Counts;
+import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.job.Job;
 import io.gridmate.pipeline.json.Json;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import software.amazon.awssdk.services.sfn.SfnClient;
+import java.util.Set;
 import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
-import software.amazon.awssdk.services.sfn.model.ExecutionDoesNotExistException;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
-import software.amazon.awssdk.services.sfn.model.MapRunItemCounts;
-import software.amazon.awssdk.services.sfn.model.MapRunListItem;
-import software.amazon.awssdk.services.sfn.model.SfnException;
 
 /** Tells how a job stands: one JSON object on standard output, and words on standard error. */
-record JobFollower(SfnClient stepFunctions, String executionArn, Terminal terminal) {
-    private static final long FIRST_PAUSE_MILLIS = 250;
-    private static final long LONGEST_PAUSE_MILLIS = 5_000;
-
-    /** Step Functions may deny a new execution, or its output, for a moment. With the pauses, this waits about 11 s. */
-    private static final int DESCRIBE_TRIES = 10;
-
+record JobFollower(JobExecution job, Terminal terminal) {
     int glance() throws IOException {
-        return report(describe());
+        return report(job.describe());
     }
 
-    int follow() throws IOException, InterruptedException {
-        String told = "";
-        long pause = FIRST_PAUSE_MILLIS;
-        DescribeExecutionResponse execution = describe();
-        while (execution.status() == ExecutionStatus.RUNNING) {
-            String progress = terminal.isInteractive(Terminal.Stream.ERR) ? progress() : told;
-            if (!progress.equals(told)) {
-                terminal.complain(progress);
-                told = progress;
-            }
-            Thread.sleep(pause);
-            pause = Math.min(LONGEST_PAUSE_MILLIS, pause * 3 / 2);
-            execution = describe();
-        }
-        return report(execution);
+    int follow() throws IOException {
+        Set<String> told = new HashSet<>();
+        return report(Polling.ENDLESS.await(() -> endingOrProgress(told)).orElseThrow());
     }
 
-    private DescribeExecutionResponse describe() throws IOException {
-        for (int tries = 1; ; tries++) {
-            try {
-                DescribeExecutionResponse execution =
-                        stepFunctions.describeExecution(call -> call.executionArn(executionArn));
-                if (execution.status() != ExecutionStatus.SUCCEEDED || execution.output() != null) {
-                    return execution;
-                } else if (tries == DESCRIBE_TRIES) {
-                    throw new IOException("the job " + execution.name()
-                            + " succeeded, but its totals are not there yet; try 'job status'");
-                }
-            } catch (ExecutionDoesNotExistException notYet) {
-                if (tries == DESCRIBE_TRIES) {
-                    throw notYet;
-                }
-            }
-            Threads.sleep(FIRST_PAUSE_MILLIS * tries);
+    private Optional<DescribeExecutionResponse> endingOrProgress(Set<String> told) throws IOException {
+        Optional<DescribeExecutionResponse> ending = job.ending();
+        if (ending.isEmpty() && terminal.isInteractive(Terminal.Stream.ERR)) {
+            Optional.of(job.progress()).filter(told::add).ifPresent(terminal::complain);
         }
-    }
-
-    private String progress() {
-        try {
-            List<MapRunListItem> runs = stepFunctions
-                    .listMapRuns(call -> call.executionArn(executionArn))
-                    .mapRuns();
-            if (runs.isEmpty()) {
-                return "listing the input";
-            }
-            MapRunItemCounts shards = stepFunctions
-                    .describeMapRun(call -> call.mapRunArn(runs.get(0).mapRunArn()))
-                    .itemCounts();
-            return shards.total() > 0 && shards.succeeded().equals(shards.total())
-                    ? "writing the summary"
-                    : count(shards.succeeded()) + " of " + count(shards.total(), "shard") + " done";
-        } catch (SfnException unknown) {
-            return "running"; // Following a job should not need the right to look inside it.
-        }
+        return ending;
     }
 
     private int report(DescribeExecutionResponse execution) throws IOException {
@@ -93,7 +43,7 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
                 : Optional.empty();
         terminal.println(Json.object()
                 .with("job", execution.name())
-                .with("arn", executionArn)
+                .with("arn", job.arn())
                 .with("status", execution.statusAsString())
                 .with("totals", totals)
                 .with("error", Optional.ofNullable(execution.error()))
@@ -105,7 +55,7 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
             terminal.complain(inWords(totals.get()));
             return totals.get().get("rejected").number() > 0 ? ExitStatus.REFUSED : ExitStatus.OK;
         } else if (execution.status() == ExecutionStatus.RUNNING) {
-            terminal.complain(progress());
+            terminal.complain(job.progress());
             return ExitStatus.OK;
         }
         Objects.requireNonNullElse(execution.cause(), "the job ended as " + execution.statusAsString())
@@ -142,12 +92,12 @@ record JobFollower(SfnClient stepFunctions, String executionArn, Terminal termin
     }
 
     private static String inWords(Json totals) {
-        return count(totals.get("boards").number(), "board") + " in "
-                + count(totals.get("files").number(), "file") + " ("
-                + count(totals.get("unchanged").number()) + " unchanged): "
-                + count(totals.get("first").number()) + " first, "
-                + count(totals.get("second").number()) + " second, "
-                + count(totals.get("rejected").number()) + " rejected"
+        Counts boards = new Counts(
+                totals.get("first").number(),
+                totals.get("second").number(),
+                totals.get("rejected").number());
+        long unchanged = totals.get("unchanged").number();
+        return RunReport.totals(new Totals(boards, totals.get("files").number() - unchanged, unchanged, 0))
                 + totals.get("note").optionalText().map(note -> "; " + note).orElse("")
                 + totals.get("summary")
                         .optionalText()

@@ -28,9 +28,8 @@ final class JobOptions {
     }
 
     /** Reports on the job, and returns the exit status. */
-    int report(SfnClient stepFunctions, String executionArn, Terminal terminal)
-            throws IOException, InterruptedException {
-        JobFollower follower = new JobFollower(stepFunctions, executionArn, terminal);
+    int report(JobExecution job, Terminal terminal) throws IOException {
+        JobFollower follower = new JobFollower(job, terminal);
         return noWait ? follower.glance() : follower.follow();
     }
 }

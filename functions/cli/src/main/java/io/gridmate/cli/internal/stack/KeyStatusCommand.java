@@ -6,9 +6,9 @@ import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Clients;
 import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.ResultLookup;
 import io.gridmate.pipeline.upload.ResultState;
-import io.gridmate.pipeline.upload.StoredResult;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.List;
@@ -70,6 +70,6 @@ public final class KeyStatusCommand implements Callable<Integer> {
         return line.with("result", state.result().toString())
                 .with(
                         "counts",
-                        StoredResult.withCounts(Json.object(), state.counts().get()));
+                        AnalyzedFile.withCounts(Json.object(), state.counts().get()));
     }
 }

@@ -34,8 +34,8 @@ record LiveFunction(LambdaClient lambda, FunctionConfiguration configuration) {
     }
 
     /** Throws the function's own error. An idle function may first need a new snapshot, and this waits for it. */
-    Json invoke(Json request, Polling polling) throws IOException, InterruptedException {
-        InvokeResponse response = polling.ask(() -> invokeIfReady(request), Optional::isPresent)
+    Json invoke(Json request, Polling polling) throws IOException {
+        InvokeResponse response = polling.await(() -> invokeIfReady(request))
                 .orElseThrow(() -> new IOException("Lambda is still making its snapshot after " + polling));
         Json reply = Json.parse(response.payload().asByteArray());
         if (response.functionError() == null) {

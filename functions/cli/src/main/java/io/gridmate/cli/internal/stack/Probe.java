@@ -2,6 +2,7 @@ package io.gridmate.cli.internal.stack;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.gridmate.cli.internal.terminal.Failures;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
@@ -9,22 +10,21 @@ import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.WriteCondition;
+import io.gridmate.pipeline.store.S3Store;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
-import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
-import software.amazon.awssdk.services.s3.model.S3Object;
 import software.amazon.awssdk.services.sfn.SfnClient;
 import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
-import software.amazon.awssdk.services.sfn.model.ExecutionDoesNotExistException;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
 
 /** The checks of {@code doctor} that send one small board through the stack, as an upload and as a job. */
@@ -45,7 +45,7 @@ final class Probe {
         this.polling = polling;
     }
 
-    Finding upload(Optional<String> chosenKey, LiveFunction function) throws IOException, InterruptedException {
+    Finding upload(Optional<String> chosenKey, LiveFunction function) throws IOException {
         String key = chosenKey.orElse(name + ".txt");
         S3Address source = uploads.address(key);
         S3Address result = uploads.layout().resultOf(source);
@@ -80,20 +80,18 @@ final class Probe {
     }
 
     /** The job's files are all in the Results bucket, where they set off nothing else. */
-    Finding job(String stateMachine) throws IOException, InterruptedException {
+    Finding job(String stateMachine) throws IOException {
         S3Address folder = new S3Address(uploads.layout().resultsBucket(), name + "/");
         ownFolders.addAll(List.of(folder, new S3Address(folder.bucket(), "_buckets/_jobs/" + name + "/")));
         s3.putObject(
                 call -> call.bucket(folder.bucket()).key(folder.key() + "in/probe.txt"), RequestBody.fromString(BOARD));
         Json request = Json.object().with("input", folder + "in/").with("output", folder + "out/");
         try (SfnClient machines = ServiceClients.from(SfnClient.builder())) {
-            String arn = machines.startExecution(call ->
-                            call.stateMachineArn(stateMachine).name(name).input(request.toString()))
-                    .executionArn();
-            Optional<DescribeExecutionResponse> ended = polling.ask(() -> ending(machines, arn), Optional::isPresent);
+            JobExecution job = JobExecution.start(machines, stateMachine, name, request);
+            Optional<DescribeExecutionResponse> ended = polling.await(job::ending);
             if (ended.isEmpty()) {
-                machines.stopExecution(call -> call.executionArn(arn));
-                return Finding.broken("job", "no end after " + polling + "; see the history of " + arn);
+                machines.stopExecution(call -> call.executionArn(job.arn()));
+                return Finding.broken("job", "no end after " + polling + "; see the history of " + job.arn());
             }
             DescribeExecutionResponse end = ended.get();
             if (end.status() != ExecutionStatus.SUCCEEDED) {
@@ -105,35 +103,21 @@ final class Probe {
         }
     }
 
-    /** An execution's description lags: at first it may be absent, and at the end it may lack the output. */
-    private static Optional<DescribeExecutionResponse> ending(SfnClient machines, String arn) {
-        try {
-            DescribeExecutionResponse now = machines.describeExecution(call -> call.executionArn(arn));
-            boolean lacksOutput = now.status() == ExecutionStatus.SUCCEEDED && now.output() == null;
-            return now.status() == ExecutionStatus.RUNNING || lacksOutput ? Optional.empty() : Optional.of(now);
-        } catch (ExecutionDoesNotExistException notYet) {
-            return Optional.empty();
-        }
-    }
-
     /** Deletes the source before its result, so that a late message finds nothing to analyze. */
     Finding cleanUp() {
         try {
             List<S3Address> all = new ArrayList<>(ownObjects);
             for (S3Address folder : ownFolders) {
-                for (S3Object object : s3.listObjectsV2Paginator(
-                                call -> call.bucket(folder.bucket()).prefix(folder.key()))
-                        .contents()) {
-                    all.add(new S3Address(folder.bucket(), object.key()));
-                }
+                new S3Store(uploads.s3(), folder).list().forEach(file -> all.add(folder.plus(file.key())));
             }
             for (S3Address object : all) {
                 uploads.s3().delete(object);
             }
             return Finding.ok("clean-up", "the probe's files are deleted");
-        } catch (IOException | SdkException fault) {
+        } catch (IOException | UncheckedIOException fault) {
             return Finding.warning(
-                    "clean-up", fault.getMessage() + "; delete " + ownObjects + " and " + ownFolders + " yourself");
+                    "clean-up",
+                    Failures.describe(fault) + "; delete " + ownObjects + " and " + ownFolders + " yourself");
         }
     }
 }

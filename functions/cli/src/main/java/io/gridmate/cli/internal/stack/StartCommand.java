@@ -62,17 +62,13 @@ final class StartCommand implements Callable<Integer> {
     private JobOptions options;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        String request = request().toString();
+    public Integer call() throws IOException {
+        Json request = request();
         String machine = options.stateMachineArn();
         try (SfnClient stepFunctions = JobOptions.stepFunctions()) {
-            // Naming it makes the call safe for the SDK to retry.
-            String execution = stepFunctions
-                    .startExecution(
-                            call -> call.stateMachineArn(machine).name(name).input(request))
-                    .executionArn();
+            JobExecution job = JobExecution.start(stepFunctions, machine, name, request);
             parent.terminal().complain("started job " + name + "; it goes on if you stop this command");
-            return options.report(stepFunctions, execution, parent.terminal());
+            return options.report(job, parent.terminal());
         }
     }
 

@@ -21,12 +21,12 @@ final class StatusCommand implements Callable<Integer> {
     private JobOptions options;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         String execution = job.startsWith("arn:")
                 ? job
                 : options.stateMachineArn().replace(":stateMachine:", ":execution:") + ":" + job;
         try (SfnClient stepFunctions = JobOptions.stepFunctions()) {
-            return options.report(stepFunctions, execution, parent.terminal());
+            return options.report(new JobExecution(stepFunctions, execution), parent.terminal());
         }
     }
 }

@@ -11,6 +11,7 @@ import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
+import io.gridmate.pipeline.analysis.OrderedPool;
 import io.gridmate.pipeline.s3.S3Clients;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.WriteCondition;
@@ -24,10 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +41,7 @@ public final class UploadCommand implements Callable<Integer> {
     private static final int USUAL_TIMEOUT_SECONDS = 600;
 
     private final Terminal terminal;
+    private final List<Uploads.Sent> sent = new ArrayList<>();
     private long failures;
     private long rejections;
 
@@ -73,7 +71,7 @@ public final class UploadCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         if (timeout != null && (!wait || timeout < 0)) {
             throw new UsageException("--timeout needs --wait, and 0 seconds or more");
         }
@@ -81,10 +79,10 @@ public final class UploadCommand implements Callable<Integer> {
         Map<String, SourceFile> files = filesByKey(options);
         try (S3Client s3 = S3Clients.create()) {
             Uploads uploads = new Uploads(new S3Objects(s3), stack.findLayout());
-            List<Uploads.Sent> sent = sendAll(uploads, files, options);
+            sendAll(uploads, files, options);
             terminal.complain("uploaded " + count(sent.size(), "file") + " to " + uploads.address(folder()));
             if (wait) {
-                printResults(uploads, sent);
+                printResults(uploads);
             }
         }
         return ExitStatus.after(failures, rejections);
@@ -113,49 +111,38 @@ public final class UploadCommand implements Callable<Integer> {
         return files;
     }
 
-    private List<Uploads.Sent> sendAll(Uploads uploads, Map<String, SourceFile> files, Options options)
-            throws IOException, InterruptedException {
-        ExecutorService pool = Executors.newFixedThreadPool(TRANSFERS);
-        try {
-            List<Future<Uploads.Sent>> transfers = new ArrayList<>();
-            files.forEach((key, file) -> {
-                Optional<String> objection = uploads.objectionTo(key);
+    private void sendAll(Uploads uploads, Map<String, SourceFile> files, Options options) throws IOException {
+        try (OrderedPool<Optional<Uploads.Sent>> pool = new OrderedPool<>("upload", TRANSFERS, this::note)) {
+            for (Map.Entry<String, SourceFile> file : files.entrySet()) {
+                Optional<String> objection = uploads.objectionTo(file.getKey());
                 if (objection.isPresent()) {
-                    terminal.complain(key + " was not uploaded: " + objection.get());
+                    terminal.complain(file.getKey() + " was not uploaded: " + objection.get());
                     rejections++;
                 } else {
-                    transfers.add(pool.submit(() -> send(uploads, key, file, options)));
+                    pool.add(0, () -> send(uploads, file.getKey(), file.getValue(), options));
                 }
-            });
-            return collect(transfers);
-        } finally {
-            pool.shutdownNow();
-        }
-    }
-
-    private static Uploads.Sent send(Uploads uploads, String key, SourceFile file, Options options) throws IOException {
-        try (SourceFile.Content content = file.open()) {
-            return uploads.send(key, content.bytes(), options, WriteCondition.ALWAYS);
-        }
-    }
-
-    private List<Uploads.Sent> collect(List<Future<Uploads.Sent>> transfers) throws IOException, InterruptedException {
-        List<Uploads.Sent> sent = new ArrayList<>();
-        for (Future<Uploads.Sent> transfer : transfers) {
-            try {
-                Uploads.Sent file = transfer.get();
-                sent.add(file);
-                if (!wait) {
-                    terminal.println(Terminal.printable(file.key()));
-                }
-            } catch (ExecutionException fault) {
-                fail(Failures.describe(Optional.ofNullable(fault.getCause()).orElse(fault)));
             }
+            pool.finish();
         }
-        return sent;
     }
 
-    private void printResults(Uploads uploads, List<Uploads.Sent> sent) throws IOException, InterruptedException {
+    private Optional<Uploads.Sent> send(Uploads uploads, String key, SourceFile file, Options options) {
+        try (SourceFile.Content content = file.open()) {
+            return Optional.of(uploads.send(key, content.bytes(), options, WriteCondition.ALWAYS));
+        } catch (IOException fault) {
+            fail(Failures.describe(fault));
+            return Optional.empty();
+        }
+    }
+
+    private void note(Optional<Uploads.Sent> file) throws IOException {
+        file.ifPresent(sent::add);
+        if (file.isPresent() && !wait) {
+            terminal.println(Terminal.printable(file.get().key()));
+        }
+    }
+
+    private void printResults(Uploads uploads) throws IOException {
         Polling polling = new Polling(Duration.ofSeconds(timeout == null ? USUAL_TIMEOUT_SECONDS : timeout));
         for (Uploads.Sent file : sent) {
             Optional<Counts> counts = uploads.copyResult(file, polling, terminal.out());
@@ -169,7 +156,7 @@ public final class UploadCommand implements Callable<Integer> {
         }
     }
 
-    private void fail(String message) {
+    private synchronized void fail(String message) {
         terminal.complain(message);
         failures++;
     }

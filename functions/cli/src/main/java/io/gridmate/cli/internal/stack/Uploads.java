@@ -44,13 +44,14 @@ record Uploads(S3Objects s3, UploadLayout layout) {
     }
 
     /** Waits for the file's result and copies its records. Empty if there is none when the time is up. */
-    Optional<Counts> copyResult(Sent sent, Polling polling, OutputStream records)
-            throws IOException, InterruptedException {
+    Optional<Counts> copyResult(Sent sent, Polling polling, OutputStream records) throws IOException {
         ResultLookup results = new ResultLookup(s3, layout);
-        ResultState state = polling.ask(() -> results.find(sent.key()), now -> now.kind() != ResultState.Kind.PENDING);
-        if (state.kind() == ResultState.Kind.PENDING) {
+        Optional<ResultState> settled = polling.await(
+                () -> Optional.of(results.find(sent.key())).filter(now -> now.kind() != ResultState.Kind.PENDING));
+        if (settled.isEmpty()) {
             return Optional.empty();
         }
+        ResultState state = settled.get();
         try (InputStream result = s3.open(state.result()).orElseThrow(() -> replaced(sent.key()))) {
             // A result can be current for someone else's later upload.
             if (state.counts().isEmpty()

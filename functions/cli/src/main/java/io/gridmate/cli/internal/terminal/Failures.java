@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal.terminal;
 
 import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.tools.dialogue.DialogueException;
 import io.gridmate.tools.generate.RecipeException;
 import java.io.IOException;
@@ -44,10 +45,14 @@ public final class Failures implements IParameterExceptionHandler, IExecutionExc
     }
 
     public int report(Throwable fault, CommandLine command) {
-        if (fault instanceof UsageException || fault instanceof RecipeException) {
+        if (fault instanceof UsageException
+                || fault instanceof RecipeException
+                || WorkFault.Kind.BAD_REQUEST.describes(fault)) {
             return reportUsage(new ParameterException(command, fault.getMessage()));
         }
-        terminal.complain(describe(fault));
+        if (!describe(fault).endsWith("cannot write: Broken pipe")) { // Its reader has had enough, as head does.
+            terminal.complain(describe(fault));
+        }
         if (fault instanceof Refusal || fault instanceof DialogueException || fault instanceof BrokenRecordException) {
             return ExitStatus.REFUSED;
         }

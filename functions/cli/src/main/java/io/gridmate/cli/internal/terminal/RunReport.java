@@ -24,15 +24,6 @@ public final class RunReport {
         return ExitStatus.after(totals.failed(), totals.boards().rejected());
     }
 
-    /** Says nothing when the reader has merely had enough, as {@code head} does. */
-    public static int afterFailedOutput(Exception fault, Terminal terminal) {
-        String cause = Failures.describe(fault);
-        if (!cause.equals("Broken pipe")) {
-            terminal.complain("cannot write: " + cause);
-        }
-        return ExitStatus.FAULT;
-    }
-
     /** A file's fault, which names the file even if the system's own words do not. */
     public static String failure(String location, IOException fault) {
         String cause = Failures.describe(fault);

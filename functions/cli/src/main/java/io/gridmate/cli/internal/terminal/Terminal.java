@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal.terminal;
 
 import io.gridmate.formats.ControlCharacters;
+import io.gridmate.pipeline.analysis.GuardedOutput;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,6 +26,10 @@ public record Terminal(InputStream in, OutputStream out, PrintStream err, Set<St
         IN,
         OUT,
         ERR
+    }
+
+    public Terminal {
+        out = new GuardedOutput(out, "cannot write");
     }
 
     public static Terminal ofThisProcess() {

@@ -2,8 +2,8 @@ package io.gridmate.lambda.internal.aws;
 
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.Announcer;
-import io.gridmate.pipeline.upload.StoredResult;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -30,7 +30,7 @@ public record EventBus(AwsClients clients, String name) implements Announcer {
             BackoffStrategy.exponentialDelay(Duration.ofMillis(40), Duration.ofSeconds(4));
 
     @Override
-    public void announce(StoredResult result, Deadline deadline) throws IOException {
+    public void announce(AnalyzedFile result, Deadline deadline) throws IOException {
         PutEventsRequestEntry entry = PutEventsRequestEntry.builder()
                 .eventBusName(name)
                 .source(SOURCE)

@@ -39,6 +39,12 @@ final class FileGroup {
         return name.endsWith(".gz") || name.endsWith(".tgz") || name.endsWith(".zip") ? size * MOST_INFLATION : size;
     }
 
+    /** Each member keeps its own outcome, so that one that fails does not stop the others. */
+    FileGroup run() {
+        members.forEach(member -> member.work().run());
+        return this;
+    }
+
     List<Member> members() {
         return members;
     }

@@ -1,13 +1,16 @@
 package io.gridmate.pipeline.internal.results;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
+import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Totals;
-import java.nio.file.Path;
 
 /** What one file adds to a run's totals and its summary. The fingerprint is that of the file's result. */
-public record FileSummary(Fingerprint fingerprint, Totals totals, SummaryRows rows) {
+public record FileSummary(Fingerprint fingerprint, Totals totals, Spool rows) {
+    /** In bytes. Thousands of summaries may be waiting for their turn. */
+    static final int ROWS_IN_MEMORY = 1 << 13;
+
     /** For work that writes no summary. */
     public FileSummary(Totals totals) {
-        this(Fingerprint.NONE, totals, new SummaryRows(Path.of("")));
+        this(Fingerprint.NONE, totals, Spool.of(new byte[0]));
     }
 }

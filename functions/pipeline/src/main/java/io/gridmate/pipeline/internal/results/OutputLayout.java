@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.formats.Result;
 import io.gridmate.formats.SummaryCsv;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;
@@ -32,14 +33,14 @@ public final class OutputLayout {
         return RESULTS + source + Result.FILE_SUFFIX;
     }
 
-    /** Why no run may write to this output, if its summary would replace a file that is not Gridmate's. */
-    public static Optional<String> objectionTo(Store output) throws IOException {
+    /** Refuses an output whose summary would replace a file that is not Gridmate's. */
+    public static void check(Store output) throws IOException {
         Optional<SourceFile> file = output.find(SUMMARY);
-        return file.isEmpty() || isSummary(file.get())
-                ? Optional.empty()
-                : Optional.of(
-                        output.locate(SUMMARY)
-                                + " is not a summary that Gridmate wrote, and is never overwritten: move it or choose another output");
+        if (file.isPresent() && !isSummary(file.get())) {
+            throw WorkFault.Kind.BAD_REQUEST.because(
+                    output.locate(SUMMARY)
+                            + " is not a summary that Gridmate wrote, and is never overwritten: move it or choose another output");
+        }
     }
 
     /** Whether the file starts with the header of this release or an earlier one, which had fewer columns at the end. */

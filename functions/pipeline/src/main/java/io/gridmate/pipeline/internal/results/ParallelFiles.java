@@ -1,24 +1,20 @@
 package io.gridmate.pipeline.internal.results;
 
-import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.HeapBudget;
+import io.gridmate.pipeline.analysis.OrderedPool;
 import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.analysis.Totals;
-import io.gridmate.pipeline.analysis.UnexpectedFault;
-import io.gridmate.pipeline.store.DiskFault;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
-import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /**
@@ -35,28 +31,19 @@ public final class ParallelFiles {
         FileSummary on(Input input, SourceFile file, Optional<SummaryCache.Hit> cached) throws IOException;
     }
 
-    private record Underway(FileGroup group, Future<?> task) {}
-
     private final Work work;
-    private final Deadline deadline;
-    private final int workers;
-    private final int groupSize;
-    private final Executor executor;
-    private final HeapBudget heap;
+    private final FileAnalyzer analyzer;
+    private final int transfers;
     private final Optional<SummaryCache> cache;
     private final RunListener listener;
-    private final Queue<Underway> underway = new ArrayDeque<>();
     private Totals totals = Totals.NONE;
 
     /** Beside a worker for each of the analyzer's threads, so many transfers overlap the waits for the network. */
     public ParallelFiles(
             Work work, FileAnalyzer analyzer, int transfers, Optional<SummaryCache> cache, RunListener listener) {
         this.work = work;
-        this.deadline = analyzer.deadline();
-        this.workers = analyzer.solvers().threads() + transfers;
-        this.groupSize = transfers > 0 ? 1 : LOCAL_GROUP;
-        this.executor = workers == 1 ? Runnable::run : Threads.pool("file", workers);
-        this.heap = HeapBudget.forFiles(analyzer.options().limits());
+        this.analyzer = analyzer;
+        this.transfers = transfers;
         this.cache = cache;
         this.listener = listener;
     }
@@ -66,77 +53,56 @@ public final class ParallelFiles {
      * full disk, the deadline or a fault in listing ends the run, and no worker is left writing after that.
      */
     public Totals run(List<Input> inputs, OutputStream summary) throws IOException {
-        try {
+        try (OrderedPool<FileGroup> pool = pool(summary)) {
             FileGroup group = new FileGroup();
             for (int input = 0; input < inputs.size(); input++) {
                 for (SourceFile file : inputs.get(input).list()) {
                     add(input, inputs.get(input), file, group);
-                    if (group.isFull(groupSize)) {
-                        start(group);
-                        collect(GROUPS_PER_WORKER * workers, summary);
+                    if (group.isFull(transfers > 0 ? 1 : LOCAL_GROUP)) {
+                        pool.add(group.heap(), group::run);
                         group = new FileGroup();
                     }
                 }
             }
-            start(group);
-            collect(0, summary);
+            pool.add(group.heap(), group::run);
+            pool.finish();
             return totals;
-        } finally {
-            for (Underway rest : underway) {
-                deadline.expire();
-                Threads.awaitQuietly(rest.task());
-            }
         }
+    }
+
+    private OrderedPool<FileGroup> pool(OutputStream summary) {
+        int workers = analyzer.solvers().threads() + transfers;
+        OrderedPool.Sink<FileGroup> sink = group -> {
+            for (FileGroup.Member member : group.members()) {
+                totals = totals.plus(takeIn(member, summary));
+            }
+        };
+        Executor threads = workers == 1 ? Runnable::run : Threads.pool("file", workers);
+        HeapBudget heap = HeapBudget.forFiles(analyzer.options().limits());
+        return new OrderedPool<>(threads, heap, GROUPS_PER_WORKER * workers, sink, task -> {
+            analyzer.deadline().expire(); // An interrupt would also keep the worker from discarding its draft.
+            task.cancel(false);
+        });
     }
 
     private void add(int number, Input input, SourceFile file, FileGroup group) throws IOException {
         Optional<SummaryCache.Hit> cached = cache.isPresent() ? cache.get().find(number, file.key()) : Optional.empty();
         FutureTask<FileSummary> task = new FutureTask<>(() -> {
-            deadline.check();
-            try {
-                return work.on(input, file, cached);
-            } catch (RuntimeException | VirtualMachineError fault) {
-                throw UnexpectedFault.of(fault);
-            }
+            analyzer.deadline().check();
+            return work.on(input, file, cached);
         });
         group.add(new FileGroup.Member(number, file, task), cached);
-    }
-
-    private void start(FileGroup group) {
-        heap.take(group.heap());
-        FutureTask<?> task = new FutureTask<>(
-                () -> {
-                    group.members().forEach(member -> member.work().run());
-                    heap.giveBack(group.heap());
-                },
-                group);
-        underway.add(new Underway(group, task));
-        executor.execute(task);
-    }
-
-    /** Takes in the groups that are done, and waits for more until at most so many are under way. */
-    private void collect(int most, OutputStream summary) throws IOException {
-        while (underway.size() > most
-                || (!underway.isEmpty() && underway.element().task().isDone())) {
-            Underway oldest = underway.remove();
-            Threads.await(oldest.task());
-            for (FileGroup.Member member : oldest.group().members()) {
-                totals = totals.plus(takeIn(member, summary));
-            }
-        }
     }
 
     private Totals takeIn(FileGroup.Member member, OutputStream summary) throws IOException {
         FileSummary done;
         try {
             done = Threads.await(member.work());
-        } catch (DiskFault | Store.InUse | Deadline.Passed fatal) {
-            throw fatal;
-        } catch (IOException fault) {
-            listener.failed(member.file().location(), fault);
+        } catch (IOException | RuntimeException | VirtualMachineError thrown) {
+            listener.failed(member.file().location(), WorkFault.ofOneFile(thrown));
             return Totals.ONE_FAILED;
         }
-        try (SummaryRows rows = done.rows()) {
+        try (Spool rows = done.rows()) {
             rows.copyTo(summary);
             if (cache.isPresent()) {
                 cache.get().add(member.input(), member.file().key(), done);

@@ -2,20 +2,17 @@ package io.gridmate.pipeline.internal.results;
 
 import io.gridmate.formats.Result;
 import io.gridmate.pipeline.analysis.Deadline;
-import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.analysis.OrderedPool;
 import io.gridmate.pipeline.store.Listing;
 import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 
 /** Goes through result files, several at a time, to remove those whose source is gone. */
 public record Pruner(Rule rule, int threads, Deadline deadline) {
-    private static final int RESULTS_AT_A_TIME = 256;
+    /** So many are looked at even if the time is up, so that every invocation gets on. */
+    private static final int FEWEST_RESULTS = 256;
 
     public enum Verdict {
         KEEP,
@@ -51,41 +48,31 @@ public record Pruner(Rule rule, int threads, Deadline deadline) {
         return provenance::verdictOn;
     }
 
+    private record Judged(SourceFile result, Verdict verdict) {}
+
     /** If the deadline comes before the listing's end, returns the key after which to go on. */
     public Optional<String> run(Listing files, Listener listener) throws IOException {
-        ExecutorService pool = Threads.pool("prune", threads);
-        for (List<SourceFile> some = take(files); !some.isEmpty(); some = take(files)) {
-            List<Future<Verdict>> verdicts = some.stream()
-                    .map(file -> pool.submit(() -> prune(file.key())))
-                    .toList();
-            verdicts.forEach(Threads::awaitQuietly); // After a fault, nothing goes on deleting.
-            for (int i = 0; i < some.size(); i++) {
-                Verdict verdict = Threads.await(verdicts.get(i));
-                if (verdict != Verdict.KEEP) {
-                    listener.judged(some.get(i), verdict);
+        try (OrderedPool<Judged> pool = new OrderedPool<>("prune", threads, judged -> {
+            if (judged.verdict() != Verdict.KEEP) {
+                listener.judged(judged.result(), judged.verdict());
+            }
+        })) {
+            long begun = 0;
+            for (SourceFile file : files) {
+                pool.add(0, () -> new Judged(file, prune(file.key())));
+                if (++begun >= FEWEST_RESULTS && deadline.hasPassed()) {
+                    pool.finish();
+                    return Optional.of(file.key());
                 }
             }
-            if (deadline.hasPassed()) {
-                return Optional.of(some.get(some.size() - 1).key());
-            }
+            pool.finish();
+            return Optional.empty();
         }
-        return Optional.empty();
     }
 
     private Verdict prune(String key) throws IOException {
         return key.endsWith(Result.FILE_SUFFIX)
                 ? rule.apply(key.substring(0, key.length() - Result.FILE_SUFFIX.length()))
                 : Verdict.KEEP;
-    }
-
-    private static List<SourceFile> take(Listing files) {
-        List<SourceFile> some = new ArrayList<>();
-        for (SourceFile file : files) {
-            some.add(file);
-            if (some.size() == RESULTS_AT_A_TIME) {
-                break;
-            }
-        }
-        return some;
     }
 }

@@ -3,6 +3,7 @@ package io.gridmate.pipeline.internal.results;
 import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Release;
+import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.KeyOrder;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The summaries of the last whole run into a folder, with which the next rebuilds {@code summary.csv} without opening
@@ -94,14 +96,10 @@ public final class SummaryCache implements Closeable {
     private FileSummary readSummary() throws IOException {
         Fingerprint fingerprint = new Fingerprint(old.readUTF());
         Counts counts = new Counts(old.readLong(), old.readLong(), old.readLong());
-        SummaryRows rows = new SummaryRows(scratch);
-        for (long left = old.readLong(); left > 0; left -= BUFFER) {
-            int count = (int) Math.min(left, BUFFER);
-            old.readFully(buffer, 0, count);
-            rows.write(buffer, 0, count);
-        }
+        Spool rows = new Spool(scratch, FileSummary.ROWS_IN_MEMORY);
+        IOUtils.copyLarge(old, rows, 0, old.readLong(), buffer);
         readName();
-        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows);
+        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows.finish());
     }
 
     private void readName() throws IOException {

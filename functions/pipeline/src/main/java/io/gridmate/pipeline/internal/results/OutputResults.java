@@ -1,7 +1,5 @@
 package io.gridmate.pipeline.internal.results;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridmate.formats.BrokenRecordException;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.SummaryCsv;
@@ -9,6 +7,8 @@ import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.analysis.Spool;
+import io.gridmate.pipeline.analysis.StoredFileReader;
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.Input;
@@ -24,7 +24,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The {@code results/} of an output, which it brings up to date one file at a time. Safe for many threads. */
-public final class ResultStore {
+public final class OutputResults {
     private static final int LOCKS = 1 << 12;
 
     private final FileAnalyzer analyzer;
@@ -39,7 +39,7 @@ public final class ResultStore {
     private record Plan(Optional<Label> kept, String source) {}
 
     /** The scratch folder holds the summary rows of large packs while they wait. */
-    public ResultStore(FileAnalyzer analyzer, Store output, Provenance provenance, Redo redo, Path scratch)
+    public OutputResults(FileAnalyzer analyzer, Store output, Provenance provenance, Redo redo, Path scratch)
             throws IOException {
         this.analyzer = analyzer;
         this.output = output;
@@ -78,8 +78,7 @@ public final class ResultStore {
 
     /** Keys that some file system takes for one name get one lock, so that the second finds the result of the first. */
     private Object lockFor(String key) {
-        boolean ascii = key.getBytes(UTF_8).length == key.length(); // Loading the normalizer would slow a short run.
-        String name = ascii ? key : Normalizer.normalize(key, Normalizer.Form.NFD);
+        String name = Normalizer.normalize(key, Normalizer.Form.NFD);
         return locks[name.toUpperCase(Locale.ROOT).hashCode() & (LOCKS - 1)];
     }
 
@@ -109,7 +108,7 @@ public final class ResultStore {
     }
 
     private FileSummary carryOut(Plan plan, SourceFile file, RunListener listener) throws IOException {
-        SummaryRows rows = new SummaryRows(scratch);
+        Spool rows = new Spool(scratch, FileSummary.ROWS_IN_MEMORY);
         try {
             return plan.kept().isPresent()
                     ? summarize(file, plan.kept().get().fingerprint(), rows, listener)
@@ -123,18 +122,18 @@ public final class ResultStore {
         }
     }
 
-    private FileSummary summarize(SourceFile file, Fingerprint fingerprint, SummaryRows rows, RunListener listener)
+    private FileSummary summarize(SourceFile file, Fingerprint fingerprint, Spool rows, RunListener listener)
             throws IOException {
         String key = OutputLayout.resultKey(file.key());
         try (InputStream in = output.read(key)) {
-            Counts counts = analyzer.recount(in, output.locate(key), summary -> rows.write(SummaryCsv.row(summary)));
+            Counts counts = StoredFileReader.recount(
+                    in, output.locate(key), analyzer.deadline(), summary -> rows.write(SummaryCsv.row(summary)));
             listener.skipped(file.size());
-            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows);
+            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows.finish());
         }
     }
 
-    private FileSummary analyze(SourceFile file, String source, SummaryRows rows, RunListener listener)
-            throws IOException {
+    private FileSummary analyze(SourceFile file, String source, Spool rows, RunListener listener) throws IOException {
         try (SourceFile.Content content = file.open()) {
             Fingerprint fingerprint = wanted(file, content.version()).orElse(Fingerprint.NONE);
             try (Draft result = output.create(OutputLayout.resultKey(file.key()), new Label(fingerprint, source))) {
@@ -144,7 +143,7 @@ public final class ResultStore {
                             listener.finishedBoard();
                         });
                 result.commit();
-                return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), rows);
+                return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), rows.finish());
             }
         }
     }

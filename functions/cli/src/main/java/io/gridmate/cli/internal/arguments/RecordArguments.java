@@ -16,7 +16,7 @@ import java.util.Optional;
 import picocli.CommandLine.Parameters;
 
 /** The {@code RESULT...} arguments of a command, and the records in them. Use it as a picocli mixin. */
-public final class ResultFiles {
+public final class RecordArguments {
     /** Takes the lines of result files in order. */
     public interface Listener {
         /** If this throws BrokenRecordException, the line goes on to {@link #broken}. */

@@ -1,16 +1,18 @@
-package io.gridmate.cli.internal.arguments;
+package io.gridmate.pipeline.run;
 
-import io.gridmate.cli.internal.terminal.UsageException;
-import io.gridmate.pipeline.run.UncheckedOutput;
+import io.gridmate.pipeline.analysis.GuardedOutput;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Boards written to one file after another. Each file appears whole, and no board is split between two. */
@@ -25,7 +27,9 @@ public final class FileSeries implements BoardOutput {
     private final Predicate<String> ownName;
     private final Capacity capacity;
     private final Draft.IfPresent ifPresent;
-    private @Nullable Filling current;
+    private @Nullable Draft current;
+    private CountingOutputStream out = new CountingOutputStream(OutputStream.nullOutputStream());
+    private long boards;
     private long files;
 
     private FileSeries(
@@ -41,7 +45,7 @@ public final class FileSeries implements BoardOutput {
         this.ifPresent = ifPresent;
     }
 
-    static FileSeries single(Store folder, String name, Draft.IfPresent ifPresent) throws IOException {
+    public static FileSeries single(Store folder, String name, Draft.IfPresent ifPresent) throws IOException {
         if (ifPresent == Draft.IfPresent.FAIL && folder.find(name).isPresent()) {
             throw taken(folder, name);
         }
@@ -60,15 +64,12 @@ public final class FileSeries implements BoardOutput {
         if (earlier.isPresent()) {
             throw taken(folder, earlier.get());
         }
-        LongFunction<String> names = number -> {
-            String text = Long.toString(number);
-            return stem + "-" + "0".repeat(Math.max(0, digits - text.length())) + text + suffix;
-        };
+        LongFunction<String> names = number -> stem + String.format(Locale.ROOT, "-%0" + digits + "d", number) + suffix;
         return new FileSeries(folder, names, ownName, capacity, Draft.IfPresent.FAIL);
     }
 
-    private static UsageException taken(Store folder, String name) {
-        return new UsageException(
+    private static WorkFault taken(Store folder, String name) {
+        return WorkFault.Kind.BAD_REQUEST.because(
                 folder.locate(name) + " exists, and is never overwritten: remove it or choose another output");
     }
 
@@ -77,25 +78,27 @@ public final class FileSeries implements BoardOutput {
     }
 
     @Override
-    public OutputStream next() {
+    public OutputStream next() throws IOException {
         try {
-            if (current != null && (current.boards >= capacity.boards() || current.bytes >= capacity.bytes())) {
+            if (current != null && (boards >= capacity.boards() || out.getByteCount() >= capacity.bytes())) {
                 finish();
             }
             if (current == null) {
-                current = new Filling(folder.createPlain(names.apply(files++), ifPresent));
+                current = folder.createPlain(names.apply(files++), ifPresent);
+                out = new CountingOutputStream(new GuardedOutput(current.out(), "cannot write"));
+                boards = 0;
             }
         } catch (IOException fault) {
-            throw new UncheckedOutput.Fault(fault);
+            throw GuardedOutput.fault("cannot write", fault);
         }
-        current.boards++;
-        return current;
+        boards++;
+        return out;
     }
 
     @Override
     public void finish() throws IOException {
         if (current != null) {
-            current.draft.commit();
+            current.commit();
             close();
         }
     }
@@ -108,27 +111,10 @@ public final class FileSeries implements BoardOutput {
 
     @Override
     public void close() throws IOException {
-        Filling last = current;
+        Draft last = current;
         current = null;
         if (last != null) {
-            last.draft.close();
-        }
-    }
-
-    private static final class Filling extends UncheckedOutput {
-        private final Draft draft;
-        private long boards;
-        private long bytes;
-
-        Filling(Draft draft) {
-            super(draft.out());
-            this.draft = draft;
-        }
-
-        @Override
-        public void write(byte[] text, int offset, int length) {
-            super.write(text, offset, length);
-            bytes += length;
+            last.close();
         }
     }
 }

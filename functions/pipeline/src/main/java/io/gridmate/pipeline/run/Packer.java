@@ -1,59 +1,60 @@
-package io.gridmate.cli.internal.boards;
+package io.gridmate.pipeline.run;
 
-import io.gridmate.cli.internal.arguments.BoardOutput;
-import io.gridmate.cli.internal.terminal.RunReport;
-import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Warning;
-import io.gridmate.pipeline.analysis.FileAnalyzer;
-import io.gridmate.pipeline.run.ReadAhead;
+import io.gridmate.pipeline.analysis.RunListener;
+import io.gridmate.pipeline.analysis.StoredFileReader;
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the boards of many files into packs, unsolved. A board that cannot be read is reported and left out. */
-final class Packer {
-    record Counts(long boards, long files, long rejected, long failed) {}
+public final class Packer {
+    /** What went into the packs, and what was left out. */
+    public record Packed(long boards, long files, long rejected, long failed) {}
 
-    private final FileAnalyzer reader;
+    private final StoredFileReader reader;
     private final BoardOutput output;
-    private final Terminal terminal;
+    private final RunListener listener;
+    private final Consumer<String> remarks;
     private long boards;
     private long files;
     private long rejected;
     private long failed;
 
-    Packer(Options options, BoardOutput output, Terminal terminal) {
-        this.reader = new FileAnalyzer(options, 1);
+    /** The remarks are about boards that are left out or have warnings. */
+    public Packer(Options options, BoardOutput output, RunListener listener, Consumer<String> remarks) {
+        this.reader = new StoredFileReader(options);
         this.output = output;
-        this.terminal = terminal;
+        this.listener = listener;
+        this.remarks = remarks;
     }
 
-    Counts pack(List<Input> inputs, int transfers) throws IOException {
+    public Packed pack(List<Input> inputs, int transfers) throws IOException {
         for (Input input : inputs) {
-            for (SourceFile file : ReadAhead.of(input.list().filter(listed -> !output.wrote(listed)), transfers)) {
-                pack(file);
-            }
+            ReadAhead.forEach(input.list().filter(listed -> !output.wrote(listed)), transfers, this::pack);
         }
         output.finish();
-        return new Counts(boards, files, rejected, failed);
+        return new Packed(boards, files, rejected, failed);
     }
 
-    private void pack(SourceFile file) {
+    private void pack(SourceFile file) throws IOException {
         files++;
         try (SourceFile.Content content = file.open()) {
             Namer namer = new Namer(file);
             reader.read(file.key(), content.metadata(), content.bytes(), (analyzer, board) -> namer.accept(board));
             namer.finish();
-        } catch (IOException fault) {
+        } catch (IOException | RuntimeException | VirtualMachineError thrown) {
+            listener.failed(file.location(), WorkFault.ofOneFile(thrown));
             failed++;
-            terminal.complain(RunReport.failure(file.location(), fault));
         }
     }
 
@@ -102,14 +103,14 @@ final class Packer {
                     rejected++;
                     String own =
                             bad.origin().name().map(given -> " (" + given + ")").orElse("");
-                    terminal.complain(file.location() + own + ": not packed: "
+                    remarks.accept(file.location() + own + ": not packed: "
                             + bad.problem().message());
                     return List.of();
                 });
-        warnings.forEach(warning -> terminal.complain(file.location() + ": warning: " + warning.message()));
+        warnings.forEach(warning -> remarks.accept(file.location() + ": warning: " + warning.message()));
     }
 
-    private OutputStream nextLine() {
+    private OutputStream nextLine() throws IOException {
         boards++;
         return output.next();
     }

@@ -5,7 +5,7 @@ import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
 
 /** Says that a result is stored, which content it is for, and what it holds. */
-public record StoredResult(S3Address source, ResultMetadata metadata, S3Address address, Counts counts) {
+public record AnalyzedFile(S3Address source, ResultMetadata metadata, S3Address address, Counts counts) {
     /** The public form: an event's detail, and the reply to a direct invocation. */
     public Json toJson() {
         return Json.object()

@@ -2,23 +2,23 @@ package io.gridmate.pipeline.job;
 
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.upload.StoredResult;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Totals and the first few failures: an account of any number of files that still fits in a payload. */
-record JobTotals(Totals totals, List<String> firstFailures) {
-    static final JobTotals NONE = new JobTotals(Totals.NONE, List.of());
+record JobAccount(Totals totals, List<String> firstFailures) {
+    static final JobAccount NONE = new JobAccount(Totals.NONE, List.of());
 
     /** With these two, the text fits the 32,768 characters of an execution's cause. */
     private static final int NAMED_FAILURES = 10;
 
     private static final int FAILURE_CHARACTERS = 2500;
 
-    JobTotals plus(ShardPart part) {
+    JobAccount plus(ShardPart part) {
         Stream<String> all =
-                Stream.concat(firstFailures.stream(), part.failures().stream().map(JobTotals::inWords));
-        return new JobTotals(
+                Stream.concat(firstFailures.stream(), part.failures().stream().map(JobAccount::inWords));
+        return new JobAccount(
                 totals.plus(part.totals()), all.limit(NAMED_FAILURES).toList());
     }
 
@@ -35,6 +35,6 @@ record JobTotals(Totals totals, List<String> firstFailures) {
                 .with("analyzed", totals.analyzed())
                 .with("unchanged", totals.unchanged())
                 .with("failed", totals.failed());
-        return StoredResult.withCounts(files, totals.boards());
+        return AnalyzedFile.withCounts(files, totals.boards());
     }
 }

@@ -1,16 +1,16 @@
-package io.gridmate.cli.internal.arguments;
+package io.gridmate.pipeline.run;
 
-import io.gridmate.pipeline.run.UncheckedOutput;
+import io.gridmate.pipeline.analysis.GuardedOutput;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Takes boards one at a time. A fault in writing is unchecked, so that it is never blamed on an input. */
+/** Takes boards one at a time. A fault in writing ends the run, and is never blamed on an input. */
 public interface BoardOutput extends Closeable {
     /** The stream to write one whole board to. */
-    OutputStream next();
+    OutputStream next() throws IOException;
 
     /** Completes what was written. Without this, closing discards the last file. */
     void finish() throws IOException;
@@ -21,7 +21,7 @@ public interface BoardOutput extends Closeable {
     }
 
     static BoardOutput onto(OutputStream stream) {
-        OutputStream buffered = new BufferedOutputStream(new UncheckedOutput(stream), 1 << 16);
+        OutputStream buffered = new BufferedOutputStream(new GuardedOutput(stream, "cannot write"), 1 << 16);
         return new BoardOutput() {
             @Override
             public OutputStream next() {

@@ -1,0 +1,86 @@
+package io.gridmate.pipeline.analysis;
+
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.Counts;
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Options;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Problem;
+import io.gridmate.formats.Reading;
+import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.Summary;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a stored file under its own options, and decides whose fault a failure is: a fault of the content or its
+ * metadata becomes a rejection, while a fault of the storage or the deadline is thrown and never becomes a record.
+ *
+ * @param options the run's options, over which those in a file's metadata take precedence
+ */
+public record StoredFileReader(Options options, MetadataOptions metadataOptions, Deadline deadline) {
+    /** Takes a file's boards in order, each with the analyzer that has the file's options. */
+    public interface Sink {
+        void accept(Analyzer analyzer, Reading board) throws IOException;
+    }
+
+    /** With no time limit, and the metadata prefix that the environment names. */
+    public StoredFileReader(Options options) {
+        this(options, MetadataOptions.of(System.getenv()), Deadline.never());
+    }
+
+    /** Gives the sink the file's boards, unsolved. */
+    public void read(String source, Map<String, String> metadata, InputStream in, Sink sink) throws IOException {
+        Analyzer analyzer;
+        try {
+            analyzer = new Analyzer(metadata.isEmpty() ? options : metadataOptions.read(metadata, options));
+        } catch (IllegalArgumentException wrong) {
+            Problem problem = ErrorCode.BAD_OPTION.problem("the object's metadata: " + wrong.getMessage());
+            sink.accept(new Analyzer(options), new Reading.Rejected(new Origin(source, 0, Optional.empty()), problem));
+            return;
+        }
+        GuardedInput guarded = new GuardedInput(in, deadline);
+        analyzer.read(source, guarded, board -> sink.accept(analyzer, board));
+        if (guarded.fault != null) {
+            throw guarded.fault; // A decoder took it for bad content.
+        }
+    }
+
+    /** Reads back what an analysis counted and summarized, from its records. The label is for messages. */
+    public static Counts recount(InputStream records, String label, Deadline deadline, SummarySink summaries)
+            throws IOException {
+        RecordReader reader = new RecordReader(new GuardedInput(records, deadline), label);
+        Counts counts = Counts.NONE;
+        for (Optional<Summary> next = reader.nextSummary(); next.isPresent(); next = reader.nextSummary()) {
+            summaries.accept(next.get());
+            counts = counts.plus(Counts.of(next.get()));
+        }
+        return counts;
+    }
+
+    /** Fails once the deadline has passed, and remembers any fault. */
+    private static final class GuardedInput extends FilterInputStream {
+        private final Deadline deadline;
+        private @Nullable IOException fault;
+
+        GuardedInput(InputStream in, Deadline deadline) {
+            super(in);
+            this.deadline = deadline;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            try {
+                deadline.check();
+                return in.read(into, offset, length);
+            } catch (IOException thrown) {
+                fault = thrown;
+                throw thrown;
+            }
+        }
+    }
+}

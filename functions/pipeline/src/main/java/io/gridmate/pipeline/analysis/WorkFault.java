@@ -1,0 +1,119 @@
+package io.gridmate.pipeline.analysis;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import org.apache.commons.io.function.IORunnable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why work failed, sorted by what can be done about it. Bad content is never one of these, since it becomes a rejection.
+ * The message is for people, and names the file or object where one is known.
+ */
+public final class WorkFault extends IOException {
+    private static final long serialVersionUID = 1;
+
+    /** Whose fault it is. */
+    public enum Blame {
+        /** The caller asked for something that is refused. */
+        REQUEST,
+        /** Another try may get past it. */
+        PASSING,
+        /** Every try will fail alike, until a person changes something. */
+        LASTING,
+        /** Gridmate's own. */
+        BUG
+    }
+
+    public enum Kind {
+        /** The request itself is wrong, such as one that would overwrite somebody else's file. */
+        BAD_REQUEST(Blame.REQUEST),
+        /** Throttling, a server error or a broken connection, after the SDK's own retries. */
+        SERVICE(Blame.PASSING),
+        /** Another writer came first. That may be this one's own earlier try, whose reply was lost. */
+        CONFLICT(Blame.PASSING),
+        /** The deadline has passed. */
+        OUT_OF_TIME(Blame.PASSING),
+        /** No such object. */
+        MISSING(Blame.LASTING),
+        /** The object must be restored before it can be read. */
+        ARCHIVED(Blame.LASTING),
+        /** A right or a bucket is missing. */
+        FORBIDDEN(Blame.LASTING),
+        /** Another run has claimed the output. */
+        IN_USE(Blame.LASTING),
+        /** The output takes no more bytes, like a full disk or a closed pipe. */
+        OUTPUT(Blame.LASTING),
+        OUT_OF_MEMORY(Blame.LASTING),
+        BUG(Blame.BUG);
+
+        private final Blame blame;
+
+        Kind(Blame blame) {
+            this.blame = blame;
+        }
+
+        public WorkFault because(String message) {
+            return new WorkFault(this, message, null);
+        }
+
+        public WorkFault because(String message, Throwable cause) {
+            return new WorkFault(this, message, cause);
+        }
+
+        public boolean describes(Throwable fault) {
+            return fault instanceof WorkFault known && known.kind == this;
+        }
+    }
+
+    private final Kind kind;
+
+    private WorkFault(Kind kind, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.kind = kind;
+    }
+
+    /** Does the work on one file. A bug or a lack of memory in it comes out as a fault of that file alone. */
+    public static void confine(IORunnable work) throws IOException {
+        try {
+            work.run();
+        } catch (RuntimeException | VirtualMachineError thrown) {
+            throw unexpected(thrown);
+        }
+    }
+
+    /** An interrupt is not the fault of the file in hand, and is thrown on. */
+    static WorkFault unexpected(Throwable thrown) {
+        if (thrown instanceof CancellationException stopped) {
+            throw stopped;
+        } else if (thrown instanceof OutOfMemoryError) {
+            return Kind.OUT_OF_MEMORY.because(
+                    "out of memory (" + thrown.getMessage() + "); raise the heap, or use fewer threads", thrown);
+        }
+        StackTraceElement[] trace = thrown.getStackTrace();
+        return Kind.BUG.because("internal error: " + thrown + (trace.length == 0 ? "" : " at " + trace[0]), thrown);
+    }
+
+    /** The fault of the file in hand, after which the others go on. It is thrown if the next would fare no better. */
+    public static IOException ofOneFile(Throwable thrown) throws IOException {
+        IOException fault = thrown instanceof IOException known ? known : unexpected(thrown);
+        if (Kind.OUTPUT.describes(fault) || Kind.IN_USE.describes(fault) || Kind.OUT_OF_TIME.describes(fault)) {
+            throw fault;
+        }
+        return fault;
+    }
+
+    /** Throws this fault unless it is of the kind that the caller can deal with. */
+    public void throwUnless(Kind expected) throws WorkFault {
+        if (kind != expected) {
+            throw this;
+        }
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public Blame blame() {
+        return kind.blame;
+    }
+}
