@@ -7,6 +7,7 @@ import io.gridmate.engine.Hunter;
 import io.gridmate.engine.Strategy;
 import io.gridmate.formats.internal.options.OptionValues;
 import io.gridmate.formats.internal.read.BoardFile;
+import io.gridmate.formats.internal.read.cells.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,11 +27,13 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public final class Analyzer {
     private final Options options;
-    private final Optional<Cell> start;
+    private final ReadOptions readOptions;
+    private final Optional<Cell> statedStart;
 
     public Analyzer(Options options) {
         this.options = options;
-        this.start = options.value(Option.START).map(OptionValues::toCell);
+        this.readOptions = ReadOptions.of(options);
+        this.statedStart = options.value(Option.START).map(OptionValues::toCell);
     }
 
     /** Writes what {@code gridmate analyze FILE} prints: a record for each board of the file. */
@@ -53,7 +56,7 @@ public final class Analyzer {
 
     /** Gives the sink the file's boards in order, unsolved. There is always at least one, if only a rejection. */
     public void read(String source, InputStream in, Reading.Sink sink) throws IOException {
-        BoardFile.read(source, in, options, sink);
+        BoardFile.read(source, in, readOptions, sink);
     }
 
     /** Solves a board on the calling thread. */
@@ -74,7 +77,7 @@ public final class Analyzer {
      * and applies {@code start}. The result has an explanation only if {@code explain} is on, whatever it had before.
      */
     public Result revise(Result solved) {
-        return solved.match(this::applyOptions, coins -> coins, rejected -> rejected);
+        return solved.match(hunter -> applyOptions(hunter, statedStart), coins -> coins, rejected -> rejected);
     }
 
     /** The most bytes of heap that {@link #solve} takes for a board, its result included. */
@@ -91,11 +94,13 @@ public final class Analyzer {
         if (isTooLargeToExplain(reading.board())) {
             return tooLargeToExplain(reading.origin(), reading.board());
         }
-        return applyOptions(new Result.Hunter(
-                reading.origin(), reading.warnings(), Hunter.solve(reading.board(), helpers, threads)));
+        Strategy strategy = Hunter.solve(reading.board(), helpers, threads);
+        return applyOptions(
+                new Result.Hunter(reading.origin(), reading.warnings(), strategy),
+                reading.start().or(() -> statedStart));
     }
 
-    private Result applyOptions(Result.Hunter solved) {
+    private Result applyOptions(Result.Hunter solved, Optional<Cell> start) {
         Strategy strategy = solved.strategy();
         Optional<Strategy> chosen = start.isEmpty() ? Optional.of(strategy) : strategy.startingAt(start.get());
         if (chosen.isEmpty()) {

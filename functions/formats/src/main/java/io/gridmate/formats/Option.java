@@ -14,18 +14,23 @@ public enum Option {
             Kind.VALUE,
             Stage.READING,
             "SYMBOLS",
-            "The symbols of free cells (usually '.'). Without --trap, every other symbol is a trap."),
+            "The symbols or values of free cells (usually '.'). Without --trap, the other one is a trap."),
     TRAP(
             Kind.VALUE,
             Stage.READING,
             "SYMBOLS",
-            "The symbols of traps (usually '#Xx@T'). Without --free, every other symbol is free."),
+            "The symbols or values of traps (usually '#' or 'X'), such as 1 or 1..255. Without --free, the other one is free."),
     GAME(Kind.VALUE, Stage.READING, "GAME", "hunter, row-and-coins or auto (the default): what rows of A and B are."),
     HEADER(
             Kind.VALUE,
             Stage.READING,
             "WHICH",
             "yes, no or auto (the default): whether each board starts with its size, as in '10 10'."),
+    BLANK_LINES(
+            Kind.VALUE,
+            Stage.READING,
+            "WHICH",
+            "split, ignore or auto (the default): whether a blank line between equally wide rows parts two boards."),
     STRICT(Kind.SWITCH, Stage.READING, "", "Reject a board that would be read with a warning."),
     INCLUDE(Kind.LIST, Stage.READING, "GLOB", "Read only the files and archive entries that match. May be repeated."),
     EXCLUDE(Kind.LIST, Stage.READING, "GLOB", "Leave out the files and archive entries that match. May be repeated."),
@@ -86,7 +91,7 @@ public enum Option {
 
     /** The name by which every way in knows the option, such as {@code free}. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public Kind kind() {
@@ -112,6 +117,7 @@ public enum Option {
             case FREE, TRAP -> OptionValues.symbols(key(), value);
             case GAME -> OptionValues.oneOf(key(), value, "hunter", "row-and-coins", "auto");
             case HEADER -> OptionValues.yesNoOrAuto(key(), value);
+            case BLANK_LINES -> OptionValues.oneOf(key(), value, "split", "ignore", "auto");
             case STRICT, WALLS, EXPLAIN -> OptionValues.trueOrFalse(key(), value);
             case INCLUDE, EXCLUDE -> OptionValues.glob(value);
             case STEPS -> Steps.parse(value).toString();

@@ -1,7 +1,8 @@
 package io.gridmate.formats;
 
-import io.gridmate.formats.internal.read.cells.ReadOptions;
-import io.gridmate.formats.internal.read.names.NameFilter;
+import io.gridmate.formats.internal.options.NameFilter;
+import io.gridmate.formats.internal.options.OptionValues;
+import io.gridmate.formats.internal.options.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -121,7 +122,10 @@ public final class Options {
 
     /** Refuses values that contradict one another. */
     private Options checked() {
-        ReadOptions.checkSymbols(this);
+        OptionValues.checkMeanings(
+                value(Option.FREE).orElse(""),
+                value(Option.TRAP).orElse(""),
+                value(Option.TOKEN).filter(Values::isOneSymbol).orElse(""));
         if (isOn(Option.WALLS) && !value(Option.STEPS).orElse("side").equals("side")) {
             throw new IllegalArgumentException(
                     "walls need side steps, not " + value(Option.STEPS).orElseThrow());

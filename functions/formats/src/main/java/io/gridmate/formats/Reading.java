@@ -1,9 +1,11 @@
 package io.gridmate.formats;
 
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
 import io.gridmate.engine.RowAndCoins;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** One board of a file before it is solved: a game, or the reason why there is none. */
 public sealed interface Reading {
@@ -15,7 +17,7 @@ public sealed interface Reading {
     /** The same board, as if found somewhere else. */
     default Reading withOrigin(Origin origin) {
         return match(
-                hunter -> new Hunter(origin, hunter.warnings(), hunter.board()),
+                hunter -> new Hunter(origin, hunter.warnings(), hunter.board(), hunter.start()),
                 coins -> new Coins(origin, coins.warnings(), coins.row()),
                 rejected -> new Rejected(origin, rejected.problem()));
     }
@@ -30,7 +32,12 @@ public sealed interface Reading {
         void accept(Reading reading) throws IOException;
     }
 
-    record Hunter(Origin origin, List<Warning> warnings, Board board) implements Reading {
+    /** A hunter board. It has a start if the file itself names the cell to open on. */
+    record Hunter(Origin origin, List<Warning> warnings, Board board, Optional<Cell> start) implements Reading {
+        public Hunter(Origin origin, List<Warning> warnings, Board board) {
+            this(origin, warnings, board, Optional.empty());
+        }
+
         @Override
         public long cells() {
             return (long) board.rows() * board.cols();

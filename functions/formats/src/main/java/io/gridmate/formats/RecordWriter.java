@@ -163,6 +163,17 @@ public final class RecordWriter {
         if (problem.line().isPresent()) {
             json.writeNumberField("line", problem.line().getAsLong());
         }
+        if (!problem.suggestions().isEmpty()) {
+            json.writeArrayFieldStart("suggestions");
+            for (Map<String, String> suggestion : problem.suggestions()) {
+                json.writeStartObject();
+                for (Map.Entry<String, String> option : suggestion.entrySet()) {
+                    json.writeStringField(option.getKey(), option.getValue());
+                }
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
         json.writeEndObject();
         return json;
     }

@@ -1,9 +1,9 @@
 package io.gridmate.formats.internal.options;
 
 import io.gridmate.engine.Cell;
-import io.gridmate.formats.internal.read.names.Glob;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * The kinds of value that options take. Each check returns the value's usual spelling, or throws an
@@ -20,6 +20,17 @@ public final class OptionValues {
             throw new IllegalArgumentException(option + " holds a control character, which cannot be a cell");
         }
         return value;
+    }
+
+    /** Refuses options that give one symbol or value two meanings. Each is empty if it is not stated. */
+    public static void checkMeanings(String free, String trap, String tokenSymbol) {
+        StatedValues traps = StatedValues.of(trap, free);
+        Optional<String> shared = StatedValues.of(free, trap).sharedWith(traps);
+        if (shared.isPresent()) {
+            throw new IllegalArgumentException("'" + shared.get() + "' is both free and a trap");
+        } else if (traps.has(Values.canonical(tokenSymbol))) {
+            throw new IllegalArgumentException("'" + tokenSymbol + "' is both the token and a trap");
+        }
     }
 
     public static String oneOf(String option, String value, String... words) {
@@ -64,7 +75,7 @@ public final class OptionValues {
         if (namesCell(value)) {
             return cell(option, value);
         }
-        if (value.replace("\uFE0F", "").codePoints().count() != 1) { // An emoji may bring its variation selector.
+        if (!Values.isOneSymbol(value)) {
             throw wrong(option, "ROW,COL or one symbol", value);
         }
         return symbols(option, value);

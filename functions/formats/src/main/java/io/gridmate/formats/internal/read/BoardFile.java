@@ -1,9 +1,7 @@
 package io.gridmate.formats.internal.read;
 
-import io.gridmate.formats.Options;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Reading;
-import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.CallerFault;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import java.io.IOException;
@@ -25,9 +23,9 @@ public final class BoardFile {
      * Gives the sink at least one reading. Bad content is a reading; only a fault of the stream or the sink is thrown.
      * The stream is left open, and may be left partly read.
      */
-    public static void read(String source, InputStream in, Options options, Reading.Sink sink) throws IOException {
+    public static void read(String source, InputStream in, ReadOptions options, Reading.Sink sink) throws IOException {
         try {
-            new ContentReader(ReadOptions.of(options)).readFile(new ByteWindow(in), new BoardFile(source, sink)::emit);
+            new ContentReader(options).readFile(in, new BoardFile(source, sink)::emit);
         } catch (CallerFault fault) {
             throw Objects.requireNonNull(fault.getCause());
         }

@@ -1,14 +1,16 @@
 package io.gridmate.formats.internal.read;
 
+import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.archive.ArchiveReader;
+import io.gridmate.formats.internal.read.bytes.BadContent;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
-import io.gridmate.formats.internal.read.drawing.PbmReader;
 import java.util.List;
 import java.util.Optional;
 
 /** Tells formats apart by their first bytes. A file's name says nothing. */
 final class FileSignatures {
-    static final String BINARY = "this is binary data, not a board; save the board as text, CSV or JSON";
+    private static final String BINARY =
+            "this is binary data, or UTF-16 without a byte-order mark; save the board as UTF-8 text, CSV or JSON";
 
     private static final String AS_TEXT = "; export the board as text or CSV, with . for a free cell and # for a trap";
     private static final String REPACK = ", which cannot be read; unpack it, or repack it as zip, tar or gzip";
@@ -18,12 +20,11 @@ final class FileSignatures {
     /** Grey levels or raw bits follow the size, where under a title such as "P2" a board's rows would. */
     private static final String NETPBM =
             "(?s)P(?:[2356](?:_\\d++){2}_[1-9]\\d*+\\s|4(?:_\\d++){2}\\s(?=.*[\\x00-\\x08\\x80-\\xFF])).*"
-                    .replace("_", PbmReader.GAP);
+                    .replace("_", "(?:\\s|#[^\\r\\n]*+)++");
 
     private static final int HEAD = 512;
 
-    /** Eight bytes with these bits hold no control character. Dots, hashes and digits all have them. */
-    private static final long PRINTABLE_BITS = 0x2020202020202020L;
+    private static final int MOST_CONTROLS = 4;
 
     private record Signature(int offset, String magic, String advice) {}
 
@@ -53,8 +54,14 @@ final class FileSignatures {
 
     private FileSignatures() {}
 
-    /** What the file is and how to get a board out of it, if it is of a kind that holds none as text. */
-    static Optional<String> foreignFormat(ByteWindow bytes) {
+    /** Refuses a file of a kind that holds no board as text, and says how to get one out of it. */
+    static void refuseForeign(ByteWindow bytes, int depth) {
+        foreignFormat(bytes).ifPresent(advice -> {
+            throw new BadContent(depth, ErrorCode.UNSUPPORTED_FORMAT.problem(advice));
+        });
+    }
+
+    private static Optional<String> foreignFormat(ByteWindow bytes) {
         if (bytes.has(0, "BM") && bytes.has(6, "\0\0\0\0")) {
             return Optional.of("this is a BMP picture" + AS_TEXT);
         } else if (bytes.has(0, "P") && bytes.head(HEAD).matches(NETPBM)) {
@@ -66,28 +73,19 @@ final class FileSignatures {
                 return Optional.of(signature.advice());
             }
         }
-        return Optional.empty();
+        return isBinary(bytes) ? Optional.of(BINARY) : Optional.empty();
     }
 
-    /** Text may have control characters at the edges of its lines. Binary data has them all through, or nothing else. */
-    static boolean isBinary(ByteWindow bytes) {
+    /** Text may have a control character at the edge of a line. Binary data has them all through, or nothing else. */
+    private static boolean isBinary(ByteWindow bytes) {
         int length = bytes.request(HEAD) ? HEAD : bytes.available();
         int inner = 0;
-        int pending = 0;
-        boolean inLine = false;
+        int run = 0;
         for (int at = 0; at < length; at++) {
             int next = bytes.at(at);
-            if (inLine && pending == 0 && (~bytes.wordAt(at) & PRINTABLE_BITS) == 0 && at + Long.BYTES <= length) {
-                at += Long.BYTES - 1;
-            } else if (next > ' ' && next < 0x7F) {
-                inner += pending;
-                pending = 0;
-                inLine = true;
-            } else if (next < ' ' && next != '\t') {
-                inLine &= next != '\n' && next != '\r';
-                pending = inLine ? pending + 1 : 0;
-            }
+            inner += next >= ' ' ? run : 0;
+            run = next < '\t' || (next > '\r' && next < ' ') ? run + 1 : 0;
         }
-        return inner >= 8 || (bytes.peek(0) == 0 && bytes.has(0, "\0".repeat(HEAD)));
+        return inner >= MOST_CONTROLS || run == HEAD;
     }
 }

@@ -10,7 +10,9 @@ import io.gridmate.formats.Problem;
 import io.gridmate.formats.Summary;
 import io.gridmate.formats.Warning;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -107,6 +109,14 @@ public final class SummaryParser {
 
     private static Problem problem(RecordFields error) throws BrokenRule {
         OptionalLong line = error.has("line") ? OptionalLong.of(error.number("line")) : OptionalLong.empty();
-        return new Problem(error.text("code"), error.text("message"), line);
+        List<Map<String, String>> suggestions = new ArrayList<>();
+        for (RecordFields options : error.has("suggestions") ? error.objects("suggestions") : List.<RecordFields>of()) {
+            Map<String, String> suggestion = new LinkedHashMap<>();
+            for (Object key : options.values().keySet()) {
+                suggestion.put(key.toString(), options.text(key.toString()));
+            }
+            suggestions.add(suggestion);
+        }
+        return new Problem(error.text("code"), error.text("message"), line, suggestions);
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -17,7 +18,7 @@ public final class TagsJson {
     private TagsJson() {}
 
     /** Consumes the value that the parser stands on. It is empty unless that is an object of plain values. */
-    public static Optional<String> copy(JsonParser in) throws IOException {
+    public static Optional<String> copy(JsonParser in, int mostCharacters) throws IOException {
         if (in.currentToken() != JsonToken.START_OBJECT) {
             in.skipChildren();
             return Optional.empty();
@@ -27,6 +28,9 @@ public final class TagsJson {
         try (JsonGenerator out = JSON.createGenerator(text)) {
             out.writeStartObject();
             for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+                if (text.getBuffer().length() > mostCharacters) {
+                    throw new JsonParseException("the tags are past the limit of " + mostCharacters + " characters");
+                }
                 out.writeFieldName(name);
                 JsonToken value = in.nextToken();
                 if (value.isNumeric()) {

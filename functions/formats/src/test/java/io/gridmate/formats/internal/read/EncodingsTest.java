@@ -24,11 +24,12 @@ class EncodingsTest {
                 .containsExactly("#.");
     }
 
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
-    void utf16NeedsNoMark(String charset) {
-        assertThat(Readings.of("2 2\n#.\n..".getBytes(Charset.forName(charset))))
-                .containsExactly("#./..");
+    void utf16WithoutAMarkIsRefusedByName(String charset) {
+        assertThat(Readings.message("2 2\n#.\n..".getBytes(Charset.forName(charset))))
+                .contains("UTF-16 without a byte-order mark");
     }
 
     @Test
@@ -45,11 +46,11 @@ class EncodingsTest {
     }
 
     @Test
-    void legacyBytesInNamesAreReadAsWindows1252() {
-        assertThat(Readings.of("Café d’été\n1×2\n#.".getBytes(WINDOWS))).containsExactly("Café d’été=#.");
+    void bytesThatAreNotUtf8MayStandInAName() {
+        assertThat(Readings.of("Café noir\n1 2\n#.".getBytes(WINDOWS))).containsExactly("Caf\uFFFD noir=#.");
         assertThat(Readings.of(
                         "{\"name\":\"Café\",\"grid\":[\"#.\"]}\n{\"name\":\"€\",\"cells\":\"AB\"}".getBytes(WINDOWS)))
-                .containsExactly("Café=#.", "€=AB");
+                .containsExactly("Caf\uFFFD=#.", "\uFFFD=AB");
     }
 
     @ParameterizedTest
@@ -62,11 +63,11 @@ class EncodingsTest {
     }
 
     @Test
-    void aLegacyByteIsACellOnlyWhenStated() {
+    void aByteThatIsNotUtf8RejectsItsRow() {
         byte[] dosBlocks = "█.\n..".getBytes(Charset.forName("IBM437"));
         assertThat(Readings.of(dosBlocks, Readings.options("trap=█"))).containsExactly("!unknown-symbol@1");
-        assertThat(Readings.of("#·".getBytes(WINDOWS), Readings.options("free=·")))
-                .containsExactly("#.");
+        assertThat(Readings.message("#·".getBytes(WINDOWS), Readings.options("trap=#")))
+                .contains("not UTF-8");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.JsonParseException;
+import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import java.io.ByteArrayInputStream;
@@ -52,7 +53,7 @@ class FaultsTest {
             for (int length = 0; length <= file.length; length++) {
                 InputStream in = new SequenceInputStream(Readings.trickle(Arrays.copyOf(file, length)), failing(fault));
                 List<Reading> readings = new ArrayList<>();
-                assertThatThrownBy(() -> BoardFile.read("test", in, Options.defaults(), readings::add))
+                assertThatThrownBy(() -> new Analyzer(Options.defaults()).read("test", in, readings::add))
                         .isSameAs(fault);
                 assertThat(readings).noneMatch(Reading.Rejected.class::isInstance);
             }
@@ -73,7 +74,7 @@ class FaultsTest {
                     }
                 };
                 assertThatThrownBy(
-                                () -> BoardFile.read("test", new ByteArrayInputStream(file), Options.defaults(), sink))
+                                () -> new Analyzer(Options.defaults()).read("test", new ByteArrayInputStream(file), sink))
                         .isSameAs(fault);
                 assertThat(readings).hasSize(last);
             }

@@ -49,9 +49,10 @@ class FormsTest {
 
     @ParameterizedTest(name = "{0}: {1} {3}")
     @MethodSource("forms")
-    void eachFormGivesItsReadings(String behaviour, String content, String expected, String options) {
+    void eachFormGivesItsReadingsAndEachSuggestionWorks(String behaviour, String content, String expected, String options) {
         assertThat(String.join(" + ", Readings.of(bytesOf(content), Readings.options(spaced(options)))))
                 .as("%s: %s %s", behaviour, content, options)
                 .isEqualTo(expected);
+        Readings.assertSuggestionsWork(bytesOf(content), Readings.options(spaced(options)));
     }
 }

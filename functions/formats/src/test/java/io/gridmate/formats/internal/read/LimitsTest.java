@@ -93,12 +93,13 @@ class LimitsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"n", "\\u006e"})
-    void aLongJsonNameIsCutWithoutBeingHeld(String letter) {
+    void aLongJsonNameIsCutAndOneThatOutgrowsTheHeapIsRefused(String letter) {
         byte[] file = "{\"name\":\"%s\\\"'\",\"grid\":[\".\"]}"
                 .formatted(letter.repeat(300_000))
                 .getBytes(UTF_8);
 
-        assertThat(Readings.of(file, within(new Limits(500_000)))).containsExactly("n".repeat(4096) + "=.");
+        assertThat(Readings.of(file, within(new Limits(5_000_000)))).containsExactly("n".repeat(4096) + "=.");
+        assertThat(Readings.of(file, within(new Limits(500_000)))).containsExactly("!heap-limit@1");
     }
 
     @Test

@@ -4,6 +4,7 @@ import io.gridmate.engine.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +18,10 @@ final class PrintedBoard {
         MARKDOWN,
         LIST_PER_LINE,
         NESTED_LISTS,
-        PBM
+        PBM,
+        /** Walls on a floor of spaces, which an editor may have dropped from the ends of the lines. */
+        MAZE,
+        SPACED_MAZE
     }
 
     /** How the two kinds of cell are printed, and how the options name them. */
@@ -50,18 +54,58 @@ final class PrintedBoard {
     private final boolean columnLabels;
     private final int firstLabel;
     private final String options;
-    private final String text;
+    private final String body;
+    private final String frame;
 
-    PrintedBoard(Random random) {
+    /** A board of one or two rows or columns, or of one kind of cell, may be the very text of another. */
+    static PrintedBoard ofAnySize(Random random) {
+        int rows = 1 + random.nextInt(List.of(3, 6, 12).get(random.nextInt(3)));
+        int cols = 1 + random.nextInt(List.of(3, 3, 6, 6, 12, 30, 250).get(random.nextInt(7)));
+        List<Form> forms = List.of(Form.values()).subList(0, Form.MAZE.ordinal());
+        return new PrintedBoard(random, forms.get(random.nextInt(forms.size())), randomBoard(random, rows, cols));
+    }
+
+    /** A board that only one reading fits. A maze has a wall in each row and at each side, and some walls touch. */
+    static PrintedBoard unmistakable(Random random) {
+        Form form = Form.values()[random.nextInt(Form.values().length)];
+        while (true) {
+            Board board = randomBoard(random, 3 + random.nextInt(9), 3 + random.nextInt(random.nextBoolean() ? 4 : 28));
+            boolean walled = isWalled(IntStream.range(0, board.rows()).mapToObj(board::row).toList());
+            boolean mixed = board.freeCells() > board.rows() && board.freeCells() < board.rows() * (board.cols() - 1);
+            if (mixed && (walled || form.compareTo(Form.MAZE) < 0)) {
+                return new PrintedBoard(random, form, board);
+            }
+        }
+    }
+
+    private static boolean isWalled(List<String> rows) {
+        return rows.stream().allMatch(row -> row.contains("#"))
+                && Stream.of("#.*", ".*#", ".*##.*", ".*#\\.+#.*").allMatch(shape -> rows.stream().anyMatch(row -> row.matches(shape)));
+    }
+
+    /** Whether the two parts above and below a row are each the text of one board only. */
+    boolean hasUnmistakableHalves(int row) {
+        List<String> rows = IntStream.range(0, board.rows()).mapToObj(board::row).toList();
+        return Stream.of(rows.subList(0, row), rows.subList(row, rows.size()))
+                .filter(half -> !half.isEmpty())
+                .allMatch(half -> form.compareTo(Form.MAZE) >= 0 ? isWalled(half) : !rowLabels || half.size() > 2);
+    }
+
+    private static Board randomBoard(Random random, int rows, int cols) {
+        return Board.fromBits(rows, cols, random.longs(rows * cols / Long.SIZE + 1).toArray());
+    }
+
+    private PrintedBoard(Random random, Form form, Board board) {
         this.random = random;
-        this.form = pick(List.of(Form.values()));
-        int rows = 1 + random.nextInt(pick(List.of(3, 6, 12)));
-        int cols = 1 + random.nextInt(pick(List.of(3, 3, 6, 6, 6, 12, 12, 30, 30, 250)));
-        this.board = Board.fromBits(
-                rows, cols, random.longs(rows * cols / Long.SIZE + 1).toArray());
-        this.spelling = form == Form.PBM
-                ? new Spelling("0", "1")
-                : pick(form == Form.CHARACTERS || random.nextBoolean() ? SYMBOLS : VALUES);
+        this.form = form;
+        this.board = board;
+        int rows = board.rows();
+        int cols = board.cols();
+        this.spelling = switch (form) {
+            case PBM -> new Spelling("0", "1");
+            case MAZE, SPACED_MAZE -> new Spelling(" ", pick(List.of("#", "%", "█")));
+            default -> pick(form == Form.CHARACTERS || random.nextBoolean() ? SYMBOLS : VALUES);
+        };
         boolean labels = form.compareTo(Form.MARKDOWN) <= 0;
         // Fewer than three labels on one side are the very text of another board, such as 0,1 above 1,0.
         boolean both = labels && cols > 1 && random.nextInt(4) == 0;
@@ -75,7 +119,8 @@ final class PrintedBoard {
         this.options = likeCharacters
                 ? pick(List.of(trap, free + "&" + trap))
                 : pick(List.of("", free, trap, trap, free + "&" + trap));
-        this.text = form == Form.PBM ? pbm() : surround(body());
+        this.body = form == Form.PBM ? pbm() : body();
+        this.frame = form == Form.PBM ? "%s" : surround("%s");
     }
 
     Board board() {
@@ -92,7 +137,16 @@ final class PrintedBoard {
     }
 
     String text() {
-        return text;
+        return frame.replace("%s", body);
+    }
+
+    List<String> bodyLines() {
+        return body.lines().toList();
+    }
+
+    /** The text with other lines in the place of the board's own. */
+    String textWith(List<String> lines) {
+        return frame.replace("%s", String.join("\n", lines) + "\n");
     }
 
     private String surround(String body) {
@@ -138,8 +192,16 @@ final class PrintedBoard {
                 pick(List.of("[%s]\n", "[%s]\n", "array([%s])\n", "grid = [%s]\n"))
                         .formatted(String.join(comma.strip() + pick(List.of(" ", "\n ")), lists));
             case CHARACTERS -> characters();
+            case MAZE, SPACED_MAZE -> maze();
             default -> table();
         };
+    }
+
+    private String maze() {
+        UnaryOperator<String> saved = pick(List.of(String::stripTrailing, row -> row));
+        return IntStream.range(0, board.rows())
+                .mapToObj(row -> saved.apply(String.join(form == Form.MAZE ? "" : " ", cells(row))) + "\n")
+                .collect(Collectors.joining());
     }
 
     private String characters() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Steps;
+import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
@@ -15,6 +16,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -35,7 +37,7 @@ public final class Readings {
     static List<Reading> all(InputStream in, Options options) {
         List<Reading> readings = new ArrayList<>();
         try {
-            BoardFile.read("test", in, options, readings::add);
+            new Analyzer(options).read("test", in, readings::add);
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
@@ -62,6 +64,29 @@ public final class Readings {
         return ((Reading.Rejected) readings.get(readings.size() - 1)).problem().message();
     }
 
+    static List<Problem> problems(byte[] content, Options options) {
+        return all(new ByteArrayInputStream(content), options).stream()
+                .filter(Reading.Rejected.class::isInstance)
+                .map(reading -> ((Reading.Rejected) reading).problem())
+                .toList();
+    }
+
+    /** Holds that each suggestion, with no other option, solves what its rejection stood for. */
+    static void assertSuggestionsWork(byte[] content, Options options) {
+        List<Problem> problems = problems(content, options);
+        for (Problem problem : problems) {
+            for (Map<String, String> suggestion : problem.suggestions()) {
+                Options suggested = Options.defaults();
+                for (Map.Entry<String, String> option : suggestion.entrySet()) {
+                    suggested = suggested.with(option.getKey(), option.getValue());
+                }
+                List<Problem> left = problems(content, suggested);
+                assertThat(left).as("under %s", suggestion).noneMatch(other -> other.line().equals(problem.line()));
+                assertThat(all(new ByteArrayInputStream(content), suggested)).hasSizeGreaterThan(left.size());
+            }
+        }
+    }
+
     static String message(byte[] content) {
         return message(content, Options.defaults());
     }
@@ -70,7 +95,8 @@ public final class Readings {
         String name = reading.origin().name().map(text -> text + "=").orElse("")
                 + reading.origin().tags().orElse("");
         if (reading instanceof Reading.Hunter grid) {
-            return name + brief(grid.board()) + brief(grid.warnings());
+            String start = grid.start().map(cell -> " start:" + cell.row() + "," + cell.col()).orElse("");
+            return name + brief(grid.board()) + start + brief(grid.warnings());
         } else if (reading instanceof Reading.Coins coins) {
             return name + coins.row().cells() + brief(coins.warnings());
         }

@@ -28,7 +28,7 @@ final class Saver {
             long[] bits = random.longs(most * most / Long.SIZE + 1).toArray();
             boards.add(Board.fromBits(1 + random.nextInt(Math.min(most, 12)), 1 + random.nextInt(most), bits));
         }
-        this.symbols = pick(".#", ".#", ".#", ".X", ".x", ".@", ".T", "01", "o*", "·█", "#.")
+        this.symbols = pick(".#", ".#", ".#", ".X", ".x", "01", "o*", "·█", "#.")
                 .split("");
         this.titled = random.nextInt(3) == 0;
         // Without a free cell in sight, the spaces might be the free cells.
@@ -57,7 +57,9 @@ final class Saver {
         // A narrow board of digits can look like a header, and single rows like one double-spaced board.
         boolean narrow = symbols[0].equals("0") && boards.stream().anyMatch(board -> board.cols() < 3);
         boolean thin = boards.size() > 1 && boards.stream().anyMatch(board -> board.rows() == 1);
-        boolean headed = narrow || thin || random.nextBoolean();
+        // Equally wide boards may be one board with blank lines in it.
+        boolean level = boards.stream().mapToInt(Board::cols).distinct().count() < boards.size();
+        boolean headed = narrow || thin || level || random.nextBoolean();
         String header = narrow
                 ? "rows=%d cols=%d"
                 : pick("%d %d", "%dx%d", "%d,%d", "%d\n%d", onlyTrapsStated ? "%d %d" : "%2$d %1$d", "N=%d M=%d");

@@ -14,6 +14,11 @@ final class ArchiveLimits {
         this.limits = limits;
     }
 
+    /** The most bytes that a library may hold in memory. It grows its buffer by copying. */
+    long mostHeld() {
+        return limits.boardHeap() / 4;
+    }
+
     /** Opens an archive that lies in {@code depth} others. */
     void enter(int depth) {
         if (depth >= SizeLimits.ARCHIVE_DEPTH) {

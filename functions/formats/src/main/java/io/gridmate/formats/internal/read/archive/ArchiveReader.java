@@ -1,16 +1,18 @@
 package io.gridmate.formats.internal.read.archive;
 
 import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Option;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
+import io.gridmate.formats.internal.options.NameFilter;
 import io.gridmate.formats.internal.read.bytes.BadContent;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
-import io.gridmate.formats.internal.read.names.NameFilter;
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Opens the archives of one file, and passes what they hold to the reader of contents. */
@@ -21,11 +23,12 @@ public final class ArchiveReader {
     public static final String NUMPY =
             "this is a NumPy array (.npy or .npz); save it as text, as with numpy.savetxt('board.txt', array, fmt='%d')";
 
-    private static final int TAR_MAGIC_OFFSET = 257;
+    /** Stored, Deflate and Deflate64. */
+    static final Set<Integer> ZIP_METHODS = Set.of(0, 8, 9);
 
     /** Reads a file that lies in {@code depth} archives. */
     public interface InnerReader {
-        void read(ByteWindow bytes, int depth, Consumer<Reading> sink);
+        void read(InputStream in, int depth, Consumer<Reading> sink);
     }
 
     private final ReadOptions options;
@@ -45,10 +48,11 @@ public final class ArchiveReader {
             try (GzipStream gzip = new GzipStream(bytes)) {
                 readPacked(gzip, "the gzip data", depth + 1, sink);
             }
-        } else if (bytes.has(0, "PK\3\4") || bytes.has(0, "PK\5\6")) {
+        } else if (bytes.has(0, "PK\3\4") || bytes.has(0, "PK\5\6") || startsSpanned(bytes)) {
             limits.enter(depth);
-            checkChosen("zip", new ZipArchive(bytes, depth, limits).read(this, entryFilter(), sink), sink);
-        } else if (bytes.has(TAR_MAGIC_OFFSET, "ustar\0") || bytes.has(TAR_MAGIC_OFFSET, "ustar  \0")) {
+            bytes.skip(startsSpanned(bytes) ? 4 : 0);
+            checkChosen("zip", new ZipArchive(this, bytes, depth, limits).read(entryFilter(), sink), sink);
+        } else if (TarArchive.matches(bytes)) {
             limits.enter(depth);
             checkChosen(
                     "tar", new TarArchive(bytes, bytes.offset(), depth, limits).read(this, entryFilter(), sink), sink);
@@ -58,8 +62,13 @@ public final class ArchiveReader {
         return true;
     }
 
+    /** A zip that was written to be split, but fitted one part, starts with a marker. */
+    private static boolean startsSpanned(ByteWindow bytes) {
+        return (bytes.has(0, "PK\7\10") || bytes.has(0, "PK00")) && bytes.has(4, "PK\3\4");
+    }
+
     private NameFilter entryFilter() {
-        return NameFilter.forEntries(options.include(), options.exclude());
+        return NameFilter.forEntries(options.stated().values(Option.INCLUDE), options.stated().values(Option.EXCLUDE));
     }
 
     private static void checkChosen(String format, boolean chosen, Consumer<Reading> sink) {
@@ -74,7 +83,8 @@ public final class ArchiveReader {
         UncheckedReadings waiting = new UncheckedReadings(sink);
         UnpackedStream unpacked = new UnpackedStream(packed, what, depth, limits);
         try {
-            inner.read(new ByteWindow(unpacked), depth, waiting);
+            inner.read(unpacked, depth, waiting);
+            unpacked.finish();
             waiting.release();
         } catch (BadContent lost) {
             Problem problem = lost.problemAt(depth);

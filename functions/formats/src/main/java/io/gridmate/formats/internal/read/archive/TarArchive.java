@@ -1,24 +1,39 @@
 package io.gridmate.formats.internal.read.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Reading;
+import io.gridmate.formats.internal.options.NameFilter;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.WindowStream;
 import io.gridmate.formats.internal.read.cells.BoardSink;
-import io.gridmate.formats.internal.read.names.NameFilter;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.tar.TarUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the files of a tar archive, which starts at an offset of the window, from front to back. */
 record TarArchive(ByteWindow bytes, long start, int depth, ArchiveLimits limits) {
     private static final int BLOCK = 512;
+
+    private static final int MAGIC_AT = 257;
+    private static final int CHECKSUM_END = 154;
+    private static final byte VOLUME_LABEL = 'V';
+
+    /** The oldest form, and the label that GNU tar may put first, have no magic word and show only in their checksum. */
+    static boolean matches(ByteWindow bytes) {
+        if (bytes.has(MAGIC_AT, "ustar\0") || bytes.has(MAGIC_AT, "ustar  \0")) {
+            return true;
+        }
+        String header = bytes.peek(CHECKSUM_END) == 0 ? bytes.head(BLOCK) : "";
+        return header.matches("(?s).{148}[0-7]{6}\0.{357}") && TarUtils.verifyCheckSum(header.getBytes(ISO_8859_1));
+    }
 
     /** Says whether the filter chose any entry. */
     boolean read(ArchiveReader reader, NameFilter filter, Consumer<Reading> sink) {
@@ -30,7 +45,7 @@ record TarArchive(ByteWindow bytes, long start, int depth, ArchiveLimits limits)
                 limits.addEntry();
                 limits.expect(entry.getRealSize());
                 String name = entry.getName().replaceFirst("^\\./", "");
-                boolean wanted = !entry.isDirectory() && filter.accepts(name);
+                boolean wanted = !entry.isDirectory() && entry.getLinkFlag() != VOLUME_LABEL && filter.accepts(name);
                 chosen |= wanted;
                 if (wanted && (entry.isLink() || entry.isSymbolicLink())) {
                     String cause = "the tar entry is a link; pack it again with tar -h --hard-dereference";

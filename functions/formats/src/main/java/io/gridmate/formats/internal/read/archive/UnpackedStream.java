@@ -36,6 +36,15 @@ final class UnpackedStream extends BlockStream {
         return new BadContent(depth, ErrorCode.DAMAGED_ARCHIVE.problem(what + how));
     }
 
+    /** Reads on to the checksum, where a format's reader stops before the end. */
+    void finish() {
+        byte[] scrap = new byte[ended && damage == null ? 1 : 8192];
+        int count = 0;
+        while (count >= 0) {
+            count = read(scrap, 0, scrap.length);
+        }
+    }
+
     boolean hasFailed() {
         return damage != null;
     }

@@ -1,132 +1,131 @@
 package io.gridmate.formats.internal.read.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Reading;
+import io.gridmate.formats.internal.options.NameFilter;
 import io.gridmate.formats.internal.read.bytes.BadContent;
+import io.gridmate.formats.internal.read.bytes.BlockStream;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
-import io.gridmate.formats.internal.read.bytes.TextDecoder;
 import io.gridmate.formats.internal.read.cells.BoardSink;
-import io.gridmate.formats.internal.read.names.NameFilter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a zip archive from front to back, then holds the entries that it saw to the directory at the end. The zip
- * streams of the JDK and Commons Compress never look at the directory, so they take an archive cut between two entries
- * for a whole one; and they refuse, or hold whole in memory, a stored entry whose size comes after it.
- */
+/** Reads the files of a zip archive from front to back. */
 final class ZipArchive {
-    private final ByteWindow bytes;
+    private final ArchiveReader reader;
+    private final ZipDirectory source;
+    private final ZipArchiveInputStream zip;
     private final int depth;
     private final ArchiveLimits limits;
 
-    /** The entries seen less those that the directory lists, and the same for a sum of their names and checksums. */
-    private long unlistedEntries;
+    /** The entry after the one being read, once the library has moved on to it. */
+    private @Nullable ZipArchiveEntry upcoming;
 
-    private long unlistedDigest;
+    private boolean hasMovedOn;
 
-    ZipArchive(ByteWindow bytes, int depth, ArchiveLimits limits) {
-        this.bytes = bytes;
+    ZipArchive(ArchiveReader reader, ByteWindow bytes, int depth, ArchiveLimits limits) {
+        this.reader = reader;
+        this.source = new ZipDirectory(bytes, limits.mostHeld());
+        this.zip = new ZipArchiveInputStream(source, UTF_8.name(), true, true);
         this.depth = depth;
         this.limits = limits;
     }
 
     /** Says whether the filter chose any entry. */
-    boolean read(ArchiveReader reader, NameFilter filter, Consumer<Reading> sink) {
+    boolean read(NameFilter filter, Consumer<Reading> sink) {
         boolean chosen = false;
-        while (bytes.has(0, "PK\3\4")) {
-            limits.addEntry();
-            ZipHeader header = ZipHeader.read(this);
-            if (!chosen && header.isOfficePart()) {
-                throw new BadContent(depth, ErrorCode.UNSUPPORTED_FORMAT.problem(ArchiveReader.WORKBOOK));
-            }
-            try (ZipEntryStream data = new ZipEntryStream(this, bytes, header)) {
-                if (!header.name().endsWith("/") && filter.accepts(header.name())) {
-                    chosen = true;
-                    readEntry(reader, header, data, ArchiveReader.naming(header.name(), sink));
+        try (zip) {
+            for (ZipArchiveEntry entry = next(); entry != null; entry = next()) {
+                limits.addEntry();
+                String name = nameOf(entry);
+                if (!chosen && isOfficePart(name)) {
+                    throw new BadContent(depth, ErrorCode.UNSUPPORTED_FORMAT.problem(ArchiveReader.WORKBOOK));
                 }
-                unlistedEntries++;
-                unlistedDigest += digest(header.name(), data.skipRest(limits));
+                boolean wanted = !name.endsWith("/") && filter.accepts(name);
+                chosen |= wanted;
+                readEntry(entry, wanted, ArchiveReader.naming(name, sink));
+                source.expect(entry);
             }
+            source.checkEnd();
+        } catch (IOException damage) {
+            throw UnpackedStream.damage("the zip archive", depth, damage);
         }
-        checkDirectory();
         return chosen;
     }
 
-    private void readEntry(ArchiveReader reader, ZipHeader header, ZipEntryStream data, Consumer<Reading> sink) {
-        if (header.obstacle().isPresent()) {
-            sink.accept(BoardSink.rejection(
-                    ErrorCode.UNSUPPORTED_FORMAT.problem(header.obstacle().get())));
-        } else {
-            limits.expect(header.defers() ? 0 : header.size());
-            reader.readPacked(data, "the zip entry", depth + 1, sink);
+    private void readEntry(ZipArchiveEntry entry, boolean wanted, Consumer<Reading> sink) throws IOException {
+        boolean readable = zip.canReadEntryData(entry) && ArchiveReader.ZIP_METHODS.contains(entry.getMethod());
+        source.enter(entry);
+        if (wanted && !readable) {
+            String cause = entry.getGeneralPurposeBit().usesEncryption()
+                    ? "the zip entry is encrypted; zip it again without a password"
+                    : "the zip entry is compressed by method " + entry.getMethod() + "; zip it again with Deflate";
+            sink.accept(BoardSink.rejection(ErrorCode.UNSUPPORTED_FORMAT.problem(cause)));
+        } else if (wanted) {
+            limits.expect(Math.max(0, entry.getSize()));
+            reader.readPacked(checked(entry), "the zip entry", depth + 1, sink);
         }
+        // Only its data shows where an entry of unstated size ends.
+        if (!hasMovedOn && readable && entry.getGeneralPurposeBit().usesDataDescriptor()) {
+            new UnpackedStream(zip, "the zip archive", depth, limits).finish();
+        }
+        moveOn();
     }
 
-    private void checkDirectory() {
-        while (bytes.has(0, "PK\1\2")) {
-            skip(16);
-            long checksum = take(4);
-            skip(8);
-            int nameLength = (int) take(2);
-            long extraAndComment = take(2) + take(2);
-            skip(12);
-            unlistedEntries--;
-            unlistedDigest -= digest(takeName(nameLength), checksum);
-            skip(extraAndComment);
-        }
-        if (bytes.has(0, "PK\6\6")) {
-            skip(4);
-            skip(take(8));
-        }
-        skip(bytes.has(0, "PK\6\7") ? 20 : 0);
-        require(4);
-        if (!bytes.has(0, "PK\5\6") || unlistedEntries != 0 || unlistedDigest != 0) {
-            throw damaged("is damaged: its entries are not those that its directory lists");
-        }
-        skip(20);
-        skip(take(2));
-        while (bytes.peek(0) != ByteWindow.END) {
-            if (take(1) > ' ') {
-                throw damaged("is damaged: other bytes follow its end");
+    /** The library checks no checksum, and learns one that follows the data only as it moves on to the next entry. */
+    private InputStream checked(ZipArchiveEntry entry) {
+        CheckedInputStream data = new CheckedInputStream(zip, new CRC32());
+        return new BlockStream() {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = data.read(into, offset, length);
+                if (count < 0 && entry.getGeneralPurposeBit().usesDataDescriptor()) {
+                    moveOn();
+                }
+                if (count < 0 && entry.getCrc() != data.getChecksum().getValue()) {
+                    throw new IOException("its checksum does not match");
+                }
+                return count;
             }
+        };
+    }
+
+    private void moveOn() {
+        try {
+            if (!hasMovedOn) {
+                hasMovedOn = true;
+                source.leaveEntry();
+                upcoming = zip.getNextEntry();
+            }
+        } catch (IOException damage) {
+            throw UnpackedStream.damage("the zip archive", depth, damage);
         }
     }
 
-    private static long digest(String name, long checksum) {
-        return ((long) name.hashCode() << 32) + checksum;
+    private @Nullable ZipArchiveEntry next() {
+        moveOn();
+        hasMovedOn = false;
+        return upcoming;
     }
 
-    /** Passes a little-endian number of up to eight bytes. */
-    long take(int length) {
-        require(length);
-        long number = bytes.wordAt(0) & (-1L >>> (Long.SIZE - Byte.SIZE * length));
-        bytes.skip(length);
-        return number;
+    /** A name is UTF-8 or, from older Windows programs, code page 437. */
+    private static String nameOf(ZipArchiveEntry entry) {
+        byte[] raw = entry.getRawName();
+        boolean legacy = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && new String(raw, UTF_8).contains("\uFFFD");
+        return (legacy ? new String(raw, Charset.forName("IBM437")) : entry.getName()).replace('\\', '/');
     }
 
-    void skip(long length) {
-        for (long left = length; left > 0; ) {
-            require(1);
-            int count = (int) Math.min(left, bytes.available());
-            bytes.skip(count);
-            left -= count;
-        }
-    }
-
-    String takeName(int length) {
-        require(length);
-        String name = TextDecoder.entryName(bytes, length);
-        bytes.skip(length);
-        return name.replace('\\', '/');
-    }
-
-    void require(int length) {
-        if (!bytes.request(length)) {
-            throw damaged("is cut short, so entries may be missing");
-        }
-    }
-
-    BadContent damaged(String how) {
-        return new BadContent(depth, ErrorCode.DAMAGED_ARCHIVE.problem("the zip archive " + how));
+    /** Office programs save their documents as zip archives, which begin with one of these parts. */
+    private static boolean isOfficePart(String name) {
+        return name.matches("\\[Content_Types]\\.xml|mimetype|.*\\.iwa|(_rels|docProps|xl)/.*\\.(xml|rels)");
     }
 }

@@ -1,14 +1,14 @@
 package io.gridmate.formats.internal.read.bytes;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.Charset;
+import java.util.Arrays;
 
 /** A window that slides over a stream, for looking ahead. Offsets count from the next unread byte. */
 public final class ByteWindow {
@@ -29,8 +29,19 @@ public final class ByteWindow {
     private boolean ended;
 
     public ByteWindow(InputStream source) {
+        this(source, new byte[FIRST_CAPACITY + Long.BYTES]);
+    }
+
+    private ByteWindow(InputStream source, byte[] buffer) {
         this.source = source;
-        allocate(FIRST_CAPACITY);
+        this.buffer = buffer;
+    }
+
+    /** A window on bytes that are at hand. */
+    public static ByteWindow of(byte[] bytes) {
+        ByteWindow window = new ByteWindow(InputStream.nullInputStream(), Arrays.copyOf(bytes, bytes.length + Long.BYTES));
+        window.limit = bytes.length;
+        return window;
     }
 
     /** How many bytes have been passed. */
@@ -73,15 +84,6 @@ public final class ByteWindow {
         return true;
     }
 
-    /** Whether these bytes, of which there are some, stand at an offset within the window. */
-    public boolean startsAt(int offset, byte[] text) {
-        int same = 0;
-        while (same < text.length && buffer[position + offset + same] == text[same]) {
-            same++;
-        }
-        return same == text.length && same > 0;
-    }
-
     /** Passes bytes of the window. A negative count goes back over bytes passed since the last request. */
     public void skip(int count) {
         position += count;
@@ -98,18 +100,15 @@ public final class ByteWindow {
         return count;
     }
 
-    public String decode(int offset, int length, Charset charset) {
-        return new String(buffer, position + offset, length, charset);
+    /** Bytes of the window as text. Any that are not UTF-8 become U+FFFD. */
+    public String decode(int offset, int length) {
+        return new String(buffer, position + offset, length, UTF_8);
     }
 
     /** Up to this many of the next bytes, as Latin-1. */
     public String head(int most) {
-        return decode(0, request(most) ? most : available(), ISO_8859_1);
-    }
-
-    /** A view of the window, valid until the next request. */
-    public ByteBuffer window() {
-        return ByteBuffer.wrap(buffer, position, available());
+        int length = request(most) ? most : available();
+        return new String(buffer, position, length, ISO_8859_1);
     }
 
     private boolean refill(int count) {
@@ -134,17 +133,15 @@ public final class ByteWindow {
         }
     }
 
-    private void allocate(int capacity) {
-        buffer = new byte[capacity + Long.BYTES];
-    }
-
     private void makeRoom(int count) {
         byte[] old = buffer;
         int capacity = old.length - Long.BYTES;
         if (count > capacity || (limit == capacity && capacity < STEADY_CAPACITY)) {
-            allocate(Math.max(STEADY_CAPACITY, count + count / 2));
+            buffer = new byte[Math.max(STEADY_CAPACITY, count + count / 2) + Long.BYTES];
         }
-        System.arraycopy(old, position, buffer, 0, available());
+        if (buffer != old || position > 0) {
+            System.arraycopy(old, position, buffer, 0, available());
+        }
         dropped += position;
         limit -= position;
         position = 0;

@@ -29,10 +29,6 @@ public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries,
         this(limits.boardHeap(), limits.inflatedBytes(), limits.archiveEntries(), steps);
     }
 
-    public boolean admits(long rows, long cols) {
-        return rows * cols <= Board.MAX_CELLS && Hunter.heapNeeded((int) rows, (int) cols, steps) <= boardHeap;
-    }
-
     /** Refuses a whole board that needs too much heap under its own rules. */
     public void checkBoard(Board board, long line) {
         if (!board.isClassic() && Hunter.heapNeeded(board) > boardHeap) {
@@ -43,31 +39,34 @@ public record SizeLimits(long boardHeap, long inflatedBytes, int archiveEntries,
     /** Refuses a board that has, or will have, at least this size, under the steps that the options give. */
     public void checkGrid(long rows, long cols, long line) {
         if (rows > Board.MAX_CELLS || cols > Board.MAX_CELLS || rows * cols > Board.MAX_CELLS) {
-            throw tooManyCells("a board of " + rows + " by " + cols, line);
+            throw tooManyCells(rows, cols, line);
         } else if (Hunter.heapNeeded((int) rows, (int) cols, steps) > boardHeap) {
             throw tooLittleHeap("a board of " + rows + " by " + cols, line);
         }
     }
 
-    public void checkCoins(long cells, long line) {
-        if (cells > longestTextRow()) {
-            throw rowTooLong(line);
-        }
+    /** The most bytes in a row that is held as text. */
+    public int longestTextRow() {
+        return (int) Math.min(LINE_BYTES, boardHeap / TEXT_CELL_BYTES);
     }
 
-    /** The most cells in a row of coins or a JSON string. */
-    public int longestTextRow() {
-        return (int) Math.min(Board.MAX_CELLS, boardHeap / TEXT_CELL_BYTES);
+    /** The most heap for the text of a board, which leaves as much again for its values. */
+    public long mostText() {
+        return boardHeap / 2;
+    }
+
+    /** No board within the limits has more cells, since each takes at least a byte of heap. */
+    public long mostPlainCells() {
+        return Math.min(Board.MAX_CELLS, boardHeap);
     }
 
     public BadBoard rowTooLong(long line) {
-        return longestTextRow() == Board.MAX_CELLS
-                ? tooManyCells("the row", line)
-                : tooLittleHeap("a row of more than " + longestTextRow() + " cells", line);
+        return tooLittleHeap("a row of more than " + longestTextRow() + " bytes", line);
     }
 
-    private static BadBoard tooManyCells(String what, long line) {
-        return new BadBoard(ErrorCode.CELL_LIMIT, line, what + " is past the limit of " + Board.MAX_CELLS + " cells");
+    public static BadBoard tooManyCells(long rows, long cols, long line) {
+        String cause = "a board of " + rows + " by " + cols + " is past the limit of " + Board.MAX_CELLS + " cells";
+        return new BadBoard(ErrorCode.CELL_LIMIT, line, cause);
     }
 
     public BadBoard tooLittleHeap(String what, long line) {

@@ -1,9 +1,20 @@
 package io.gridmate.formats.internal.read.bytes;
 
-import io.gridmate.formats.ErrorCode;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** A text as numbered lines of symbols. */
+import io.gridmate.formats.ErrorCode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** A text as numbered lines of UTF-8. */
 public final class TextInput {
+    /** What is left of a line that is too long to hold. It is enough for a name. */
+    private static final int KEPT_BYTES = 16 << 10;
 
     private static final int MOST_RETURNS = 4;
 
@@ -16,7 +27,32 @@ public final class TextInput {
     public TextInput(ByteWindow bytes, int depth) {
         this.bytes = bytes;
         this.depth = depth;
-        this.lineStart = bytes.offset();
+    }
+
+    /** The stream without a byte-order mark, and as UTF-8 if the mark names another encoding. */
+    public static InputStream asUtf8(InputStream stored) {
+        try {
+            return decoded(stored);
+        } catch (IOException fault) {
+            throw new CallerFault(fault);
+        }
+    }
+
+    private static InputStream decoded(InputStream stored) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(stored)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        if (!marked.hasBOM() || marked.hasBOM(ByteOrderMark.UTF_8)) {
+            return marked;
+        }
+        Reader text = new InputStreamReader(marked, marked.getBOMCharsetName());
+        return ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get();
     }
 
     public ByteWindow bytes() {
@@ -28,10 +64,6 @@ public final class TextInput {
         return line;
     }
 
-    public boolean atLineStart() {
-        return bytes.offset() == lineStart;
-    }
-
     public boolean atEnd() {
         return bytes.peek(0) == ByteWindow.END;
     }
@@ -39,25 +71,12 @@ public final class TextInput {
     /** The length of the line end at an offset, or 0 if there is none. */
     public int lineEndAt(int offset) {
         return switch (bytes.peek(offset)) {
-            case '\n' -> isLoneReturn(offset + 1) ? 2 : 1;
+            case '\n' -> bytes.peek(offset + 1) == '\r' && returnsAt(offset + 1) == 1 ? 2 : 1;
             case '\r' -> returnsAt(offset);
-            case 0xC2 -> symbolAt(offset) == 0x85 ? 2 : 0;
-            case 0xE2 -> symbolAt(offset) == 0x2028 || symbolAt(offset) == 0x2029 ? 3 : 0;
+            case 0xC2 -> bytes.has(offset, "\302\205") ? 2 : 0;
+            case 0xE2 -> bytes.has(offset, "\342\200\250") || bytes.has(offset, "\342\200\251") ? 3 : 0;
             default -> 0;
         };
-    }
-
-    /** The offset at which the line that holds an offset ends, or the first symbol's at or past {@code most}. */
-    public int endOfLine(int from, int most) {
-        int at = from;
-        while (at < most && bytes.peek(at) != ByteWindow.END && lineEndAt(at) == 0) {
-            at += widthAt(at);
-        }
-        return at;
-    }
-
-    private boolean isLoneReturn(int offset) {
-        return bytes.peek(offset) == '\r' && returnsAt(offset) == 1;
     }
 
     /** Each careless conversion to Windows line ends adds a CR before the LF, and they are all one line end. */
@@ -69,95 +88,62 @@ public final class TextInput {
         return bytes.peek(offset + returns) == '\n' ? returns + 1 : 1;
     }
 
-    /** Passes bytes of the window that end with a line end. */
-    public void passLine(int length) {
-        passLines(length, 1);
+    /** How many bytes are left in the line, or {@code most} if there are at least so many. */
+    public int lineLength(int most) {
+        int at = 0;
+        while (at < most && bytes.peek(at) != ByteWindow.END && lineEndAt(at) == 0) {
+            do {
+                at++;
+            } while (bytes.at(at) > '\r' && bytes.at(at) < 0xC2);
+        }
+        return Math.min(at, most);
     }
 
-    /** Passes bytes of the window that hold this many line ends. */
-    public void passLines(int length, int lineEnds) {
-        bytes.skip(length);
-        line += lineEnds;
-        lineStart = lineEnds > 0 ? bytes.offset() : lineStart;
+    /** Passes a line whose length is known, and gives it. */
+    public String takeLine(int length) {
+        String text = bytes.decode(0, length);
+        passLines(length + lineEndAt(length), 1);
+        return text;
+    }
+
+    /** Passes a line that is too long to hold, and gives its start. */
+    public String takeStartOfLine() {
+        String start = bytes.decode(0, lineLength(KEPT_BYTES));
+        skipLine();
+        return start;
+    }
+
+    /** Passes the rest of the line, and its end. */
+    public void skipLine() {
+        int length = lineLength(KEPT_BYTES);
+        for (; length == KEPT_BYTES; length = lineLength(KEPT_BYTES)) {
+            pass(length);
+        }
+        passLines(length + lineEndAt(length), 1);
     }
 
     public boolean takeLineEnd() {
         int length = lineEndAt(0);
         if (length > 0) {
-            passLine(length);
+            passLines(length, 1);
         }
         return length > 0;
     }
 
-    /** Passes the rest of the line, and its end. */
-    public void skipLine() {
-        while (!atEnd() && !takeLineEnd()) {
-            int length = 1;
-            while (bytes.at(length) > '\r' && bytes.at(length) < 0xC2) {
-                length++;
-            }
-            bytes.skip(length);
-            checkLength();
-        }
-    }
-
-    /** Passes the rest of the line and its end, and gives it. */
-    public String takeWholeLine(int mostBytes) {
-        int length = endOfLine(0, mostBytes);
-        if (length >= mostBytes) {
-            throw tooLong(mostBytes);
-        }
-        String whole = decode(0, length);
-        passLine(length + lineEndAt(length));
-        return whole;
-    }
-
-    /** Gives up on a line that may never end. */
-    public void checkLength() {
-        if (bytes.offset() - lineStart > SizeLimits.LINE_BYTES) {
-            throw tooLong(SizeLimits.LINE_BYTES);
-        }
-    }
-
-    private BadContent tooLong(long limit) {
-        String cause = "the line is past the limit of " + SizeLimits.inUnits(limit) + ", so reading stops";
-        return new BadContent(depth, ErrorCode.LINE_LIMIT.at(line, cause));
-    }
-
-    /** Counts the line's length from here, for a line that holds many boards. */
-    public void restartLength() {
+    /** Passes bytes of the window that hold this many line ends, and counts the line's length anew from there. */
+    public void passLines(int length, int lineEnds) {
+        bytes.skip(length);
+        line += lineEnds;
         lineStart = bytes.offset();
     }
 
-    /** The code point at an offset, or {@link ByteWindow#END}. */
-    public int symbolAt(int offset) {
-        int lead = bytes.peek(offset);
-        return lead < 0x80 ? lead : TextDecoder.codePointAt(bytes, offset);
-    }
-
-    /** How many bytes the symbol at an offset takes. */
-    public int widthAt(int offset) {
-        return TextDecoder.widthAt(bytes, offset);
-    }
-
-    /** Whether the next symbol is in an unknown encoding, and so only a guess. */
-    public boolean atGuess() {
-        return TextDecoder.isGuessAt(bytes, 0);
-    }
-
-    public int takeSymbol() {
-        int symbol = symbolAt(0);
-        bytes.skip(widthAt(0));
-        return symbol;
-    }
-
-    /** Passes as many symbols as this text has. */
-    public void skipSymbols(String seen) {
-        seen.codePoints().forEach(symbol -> takeSymbol());
-    }
-
-    /** Bytes of the window as a string. */
-    public String decode(int offset, int length) {
-        return TextDecoder.decode(bytes, offset, length);
+    /** Passes bytes within a line, and gives up on a line that may never end. */
+    public void pass(int length) {
+        bytes.skip(length);
+        if (bytes.offset() - lineStart > SizeLimits.LINE_BYTES) {
+            String limit = SizeLimits.inUnits(SizeLimits.LINE_BYTES);
+            String cause = "the line is past the limit of " + limit + ", so reading stops";
+            throw new BadContent(depth, ErrorCode.LINE_LIMIT.at(line, cause));
+        }
     }
 }

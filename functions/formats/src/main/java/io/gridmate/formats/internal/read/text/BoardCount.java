@@ -1,56 +1,51 @@
 package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.ErrorCode;
-import io.gridmate.formats.internal.read.cells.BoardSink;
+import io.gridmate.formats.internal.read.bytes.BadBoard;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** What a text has held so far, and how many boards it said that it would hold. */
+/** Follows the single numbers that are no size: the count at the top of a file, or each board's place in it. */
 final class BoardCount {
-    boolean followsCoins;
-    boolean followsHeader;
-
-    private final BlankLineSplits out;
     private long boards;
-    private long announced;
-    private long boardsBeforeCount;
+    private long lastNumber = -1;
+    private boolean hasFullSizes;
+    private @Nullable Line count;
 
-    /** The line of the count, or 0 if there is none. */
-    private long countLine;
-
-    BoardCount(BlankLineSplits out) {
-        this.out = out;
-    }
-
-    boolean hasBoards() {
-        return boards > 0;
-    }
-
-    void add(boolean coins, Sizes header) {
-        followsCoins = coins;
-        followsHeader = !coins && header.span() > 0;
+    void addBoard() {
         boards++;
     }
 
-    /** Whether a number above the next board only numbers it, as 2 does above the second. */
-    boolean isNumbering(long number) {
-        return boards > 0 && number == boards + 1;
+    /** Holds the latest board's header to those before it. */
+    void take(Header.Meaning header, BooleanSupplier isLastBoard) {
+        boolean rowsAlone = header.size().rows() > 0 && !header.size().hasWidth();
+        if (rowsAlone && hasFullSizes) {
+            String cause = "the boards above have a size of two numbers, so this may be no board but further data";
+            throw new BadBoard(ErrorCode.BAD_HEADER, header.size().line(), cause);
+        }
+        hasFullSizes |= header.size().hasWidth() && header.lines().size() == 1;
+        if (header.lead().isEmpty()) {
+            lastNumber = rowsAlone ? header.size().rows() : -1;
+            return;
+        }
+        Line lead = header.lead().get();
+        long number = Numbers.of(lead).first();
+        boolean isPlace = boards > 1 && number == lastNumber + 1;
+        boolean isCount = boards == 1 && (number <= 1 || !header.lines().isEmpty() || !isLastBoard.getAsBoolean());
+        lastNumber = number;
+        if (!isPlace && !isCount) {
+            String cause = number + " is not the rows of the board below, nor its place, nor the count of boards";
+            throw new BadBoard(ErrorCode.BAD_HEADER, lead.number(), cause);
+        }
+        count = isCount && number > 0 ? lead : null;
     }
 
-    /** Takes a number as the count of the boards from here on. Joined files have one each. */
-    void announce(long count, long line) {
-        if (!isNumbering(count)) {
-            check();
+    Optional<BadBoard> mismatch() {
+        if (count == null || Numbers.of(count).first() == boards) {
+            return Optional.empty();
         }
-        countLine = isNumbering(count) ? 0 : line;
-        announced = count;
-        boardsBeforeCount = boards;
-    }
-
-    /** A file that was cut between two boards must not pass for a shorter one. */
-    void check() {
-        if (countLine > 0 && announced != boards - boardsBeforeCount) {
-            String cause =
-                    "the count of boards is " + announced + ", but the file holds " + (boards - boardsBeforeCount);
-            out.flush().reject(BoardSink.UNNAMED, ErrorCode.WRONG_COUNT.at(countLine, cause));
-        }
+        String cause = "the count says " + count.body() + " boards, but the file has " + boards;
+        return Optional.of(new BadBoard(ErrorCode.WRONG_COUNT, count.number(), cause));
     }
 }

@@ -1,0 +1,87 @@
+package io.gridmate.formats.internal.read.text;
+
+import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.internal.read.bytes.BadBoard;
+import io.gridmate.formats.internal.read.bytes.SizeLimits;
+import io.gridmate.formats.internal.read.layout.Fields;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Blocks that nothing but blank lines part. Where such blocks are equally wide they may be one board with stray blank
+ * lines, so they wait here. They are boards if they have one shape, of several rows, and otherwise one rejection.
+ */
+final class BlankLineRun {
+    /** A longer run of blocks of one shape is a file of boards, and its first ones need wait no more. */
+    private static final long MOST_BYTES = 1 << 20;
+
+    private final Outcomes outcomes;
+    private final long mostText;
+    private final Deque<Attempt> held = new ArrayDeque<>();
+    private long heldBytes;
+    private @Nullable Line lastFirstRow;
+    private @Nullable BadBoard doubt;
+
+    BlankLineRun(Outcomes outcomes, SizeLimits limits) {
+        this.outcomes = outcomes;
+        this.mostText = limits.mostText();
+    }
+
+    /** Adds a block that follows the last one after blank lines alone, or that is the first since {@link #end}. */
+    void add(Attempt block, Line firstRow) {
+        if (lastFirstRow != null && !areEquallyWide(held.getLast(), lastFirstRow, block, firstRow)) {
+            end();
+        } else if (lastFirstRow != null && doubt == null && mayBeOneBoard(held.getLast(), block)) {
+            String cause = "the blank line or comment above may part two boards, or stand inside one; say which with --blank-lines";
+            doubt = new BadBoard(ErrorCode.AMBIGUOUS_BLANK_LINE, firstRow.number(), cause);
+        }
+        lastFirstRow = firstRow;
+        held.add(block);
+        heldBytes += block.rows().bytes();
+        while (held.size() > 2 && heldBytes > (doubt == null ? MOST_BYTES : mostText)) {
+            Attempt oldest = held.remove();
+            heldBytes -= oldest.rows().bytes();
+            if (doubt == null) {
+                outcomes.put(oldest);
+            }
+        }
+    }
+
+    private static boolean areEquallyWide(Attempt above, Line aboveRow, Attempt below, Line belowRow) {
+        if (above.grid() == null || below.grid() == null) {
+            return aboveRow.isShapedLike(belowRow);
+        }
+        boolean equalFields = aboveRow.separator() != Fields.SPACES && aboveRow.isShapedLike(belowRow);
+        return above.grid().board().cols() == below.grid().board().cols() || (equalFields && !aboveRow.body().endsWith(","));
+    }
+
+    private static boolean mayBeOneBoard(Attempt above, Attempt below) {
+        return height(above) != height(below) || height(below) == 1;
+    }
+
+    private static long height(Attempt block) {
+        return block.grid() == null ? block.rows().count() : block.grid().board().rows();
+    }
+
+    /** Passes on what is held. */
+    void end() {
+        if (doubt == null) {
+            held.forEach(outcomes::put);
+        } else {
+            List<String> values = held.stream()
+                    .map(Attempt::failure)
+                    .filter(Objects::nonNull)
+                    .flatMap(failure -> failure.values().stream())
+                    .distinct()
+                    .toList();
+            outcomes.reject(held.getFirst().origin(), doubt.holding(values), List.copyOf(held));
+        }
+        held.clear();
+        heldBytes = 0;
+        lastFirstRow = null;
+        doubt = null;
+    }
+}

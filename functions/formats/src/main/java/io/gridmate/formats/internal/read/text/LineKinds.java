@@ -1,0 +1,149 @@
+package io.gridmate.formats.internal.read.text;
+
+import io.gridmate.formats.internal.options.Values;
+import io.gridmate.formats.internal.read.cells.Alphabet;
+import io.gridmate.formats.internal.read.layout.Fields;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Says what kind a line is. A line is a row unless it is plainly something else, so that a mistyped row is not lost. */
+final class LineKinds {
+    /** A line's kind shows in its start. */
+    static final int HEAD = 200;
+
+    private static final Pattern SEPARATORS = Pattern.compile("[,;\\s\"]*");
+    private static final Pattern RULE = Pattern.compile("([-=*_~+─━═])\\1{2,}+|-{2,}+(?: ++-{2,}+)++");
+    private static final Pattern KEYWORD = Pattern.compile("```.*|~~~\\p{L}+|\"?sep=.\"?|type \\w+|\\w+ =|(?i:legend|key):.*|\\[\\d+ rows x .*");
+    private static final Pattern LEGEND = Pattern.compile("['\"]?(\\S{1,8}?| )['\"]?\\s*(?:=|(?::|-|–|->|→)\\s)\\s*\\p{L}{3,}.*");
+    private static final Pattern COMMENT = Pattern.compile("//.*|;++(?: [^;]*|\\p{L}{2}[^;]*)|(?:#++|%++|--) ++\\d++");
+    private static final Pattern COMMENT_OF_WORDS = Pattern.compile("(?:#++|%++|--) *+[\\p{L}\\d][^#%]*+[#%]*");
+    private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\uFFFD]{2,}");
+    private static final Pattern SHORT_TITLE = Pattern.compile("(?:\\p{L}{1,2}\\.? ?|#)\\d{1,4}[:.]?|\\d{4}-\\d\\d-\\d\\d[ T\\d:]*");
+    private static final Pattern NUMBERED_ROW = Pattern.compile("\"?\\d+\"?(?: ?[,;\\t].*|(?: +\\p{L}+){3,})");
+    private static final Pattern BETWEEN_FIELDS = Pattern.compile("[\\s,;|\"'\\[\\](){}]+");
+
+    private final Alphabet alphabet;
+
+    LineKinds(Alphabet alphabet) {
+        this.alphabet = alphabet;
+    }
+
+    Line classify(long number, String raw, boolean isCut) {
+        String text = withoutControls(raw);
+        String body = text.strip();
+        String head = body.length() > HEAD ? body.substring(0, HEAD) : body;
+        char separator = Fields.separatorOf(text, alphabet);
+        return new Line(number, text, isPlain(body) ? Line.Kind.ROW : kindOf(head, body), separator, isCut);
+    }
+
+    /** Joined files leave byte-order marks inside a text, and old editors leave control characters at line ends. */
+    private static String withoutControls(String raw) {
+        int start = 0;
+        int end = raw.length();
+        while (start < end && isControl(raw.charAt(start))) {
+            start++;
+        }
+        while (end > start && isControl(raw.charAt(end - 1))) {
+            end--;
+        }
+        return raw.substring(start, end).replace('\u00A0', ' ');
+    }
+
+    private static boolean isControl(char symbol) {
+        return symbol != '\t' && (Character.isISOControl(symbol) || Character.getType(symbol) == Character.FORMAT);
+    }
+
+    /** The commonest line by far, which is spared the patterns. */
+    private static boolean isPlain(String body) {
+        int at = 0;
+        while (at < body.length() && (body.charAt(at) == '.' || body.charAt(at) == '#')) {
+            at++;
+        }
+        return at > 0 && at == body.length();
+    }
+
+    private Line.Kind kindOf(String head, String body) {
+        if (body.isEmpty() || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
+            return Line.Kind.BLANK;
+        } else if (isStatedNumber(head, alphabet) || (head.startsWith("|") && head.endsWith("|"))) {
+            return Line.Kind.ROW;
+        } else if (Numbers.of(head).isPresent() && !head.endsWith(" columns]")) {
+            return Line.Kind.NUMBERS;
+        } else if (KEYWORD.matcher(head).matches() || isLegend(head)) {
+            return Line.Kind.ASIDE;
+        } else if (isComment(head)) {
+            return Line.Kind.COMMENT;
+        } else if (NestedLists.startIn(head, body, alphabet) >= 0) {
+            return Line.Kind.LISTS;
+        } else if (RULE.matcher(body).matches() && !startsWithStated(head)) {
+            return Line.Kind.RULE;
+        }
+        boolean worded = hasWord(head) || SHORT_TITLE.matcher(head).matches() || isUndecodedText(head);
+        return worded && !isMostlyCells(head) && !isMostlyValues(head) ? Line.Kind.TITLE : Line.Kind.ROW;
+    }
+
+    /** Whether a line is one number of several characters that an option names, as in a table of one column. */
+    static boolean isStatedNumber(String body, Alphabet alphabet) {
+        String number = body.length() > Values.LONGEST || !alphabet.namesNumber() ? "" : BETWEEN_FIELDS.matcher(body).replaceAll(" ").strip();
+        return number.length() > 1 && !alphabet.hasTwoSenses() && alphabet.states(number);
+    }
+
+    private boolean startsWithStated(String head) {
+        return alphabet.states(head.substring(0, 1));
+    }
+
+    private boolean isLegend(String head) {
+        Matcher legend = LEGEND.matcher(head);
+        return legend.matches()
+                && hasWord(head)
+                && (Values.isOneSymbol(legend.group(1))
+                        || Values.isNumber(legend.group(1))
+                        || Values.isTruth(legend.group(1))
+                        || (alphabet.namesWord() && Values.isWord(legend.group(1))));
+    }
+
+    private boolean isComment(String head) {
+        boolean marked = COMMENT.matcher(head).matches() || (COMMENT_OF_WORDS.matcher(head).matches() && hasWord(head));
+        return marked && !Values.symbolsOf(head.replace(" ", "")).stream().allMatch(alphabet::states);
+    }
+
+    /** A word has three different letters, which two kinds of cell cannot supply, or is in a script without case. */
+    static boolean hasWord(String text) {
+        return LETTERS.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .anyMatch(run -> run.toLowerCase(Locale.ROOT).chars().distinct().count() >= 3
+                        || run.chars().allMatch(letter -> letter == 0xFFFD || Character.getType(letter) == Character.OTHER_LETTER));
+    }
+
+    private boolean isUndecodedText(String head) {
+        return head.indexOf(0xFFFD) >= 0 && Values.symbolsOf(head).stream().noneMatch(alphabet::knows);
+    }
+
+    private boolean isMostlyCells(String head) {
+        List<String> symbols = Values.symbolsOf(BETWEEN_FIELDS.matcher(head).replaceAll(""));
+        boolean mayBeCoins = head.chars().allMatch(Character::isUpperCase);
+        long known = symbols.stream()
+                .filter(symbol -> alphabet.knows(symbol) || (mayBeCoins && "AB".contains(symbol)))
+                .count();
+        return 2 * known > symbols.size();
+    }
+
+    private boolean isPrintedValue(String field) {
+        return Values.isTruth(field) || Values.isMissing(field) || alphabet.knows(field) || field.matches("0|1");
+    }
+
+    /** Whether the words are those of a table: stated by an option, or printed for truth values, or one repeated. */
+    private boolean isMostlyValues(String head) {
+        List<String> fields = BETWEEN_FIELDS.splitAsStream(head).filter(field -> !field.isEmpty()).toList();
+        long values = fields.stream()
+                .filter(field -> isPrintedValue(field) || Collections.frequency(fields, field) > 1)
+                .count();
+        boolean numbered = NUMBERED_ROW.matcher(head).matches() && (fields.size() == 2 || values > 1);
+        return 2 * values > fields.size() || numbered || fields.stream().anyMatch(field -> Values.isWord(field) && alphabet.knows(field));
+    }
+}
