@@ -168,7 +168,7 @@ public final class RecordWriter {
             for (Map<String, String> suggestion : problem.suggestions()) {
                 json.writeStartObject();
                 for (Map.Entry<String, String> option : suggestion.entrySet()) {
-                    json.writeStringField(option.getKey(), option.getValue());
+                    JsonLine.writeText(option.getKey(), option.getValue(), json);
                 }
                 json.writeEndObject();
             }

@@ -5,16 +5,21 @@ import static io.gridmate.formats.internal.read.Archives.join;
 import static io.gridmate.formats.internal.read.Archives.storedZip;
 import static io.gridmate.formats.internal.read.Archives.zip;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.formats.Limits;
 import io.gridmate.formats.Options;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -154,6 +159,51 @@ class ArchivesTest {
             })
     void entriesWrittenToAPipeAreRead(String base64) {
         assertThat(Readings.of(Base64.getDecoder().decode(base64))).containsExactly("a: Plan=#.", "b=..");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PK\7\10", "PK00"})
+    void aZipMayStartWithASpanningMarker(String marker) {
+        assertThat(Readings.of(join(marker.getBytes(ISO_8859_1), zip("a", BOARD)))).containsExactly("a=#./..");
+    }
+
+    @Test
+    void aDescriptorNeedsNoSignature() {
+        byte[] unsigned = new String(zip("a", BOARD, "b", "."), ISO_8859_1).replace("PK\7\10", "").getBytes(ISO_8859_1);
+
+        assertThat(Readings.of(unsigned)).containsExactly("a=#./..", "b=.");
+    }
+
+    @Test
+    void aNameMayStandInTheUnicodePathField() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(bytes)) {
+            out.setEncoding("IBM866");
+            out.setCreateUnicodeExtraFields(ZipArchiveOutputStream.UnicodeExtraFieldPolicy.ALWAYS);
+            out.putArchiveEntry(new ZipArchiveEntry("подвал"));
+            out.write(BOARD.getBytes(UTF_8));
+            out.closeArchiveEntry();
+        }
+
+        assertThat(Readings.of(bytes.toByteArray())).containsExactly("подвал=#./..");
+    }
+
+    @Test
+    void aStoredZipInAZipKeepsItsDirectoryToItself() {
+        assertThat(Readings.of(storedZip("a", ".", "b.zip", storedZip("c", BOARD)))).containsExactly("a=.", "b.zip: c=#./..");
+    }
+
+    /** GNU tar wrote these, with --format=v7 and with --label. */
+    @ParameterizedTest
+    @ValueSource(strings = {"H4sIAAAAAAACA0tkoD0wAAIzExMwDQToNEgWiQ0SNzMwMWVQYBhKAN1zQwQo63Hp6XExjIJRMApGwSgYYQAAZxLW5A" + "AIAAA=",
+"H4sIAAAAAAACA0vKTyxKKWYYcGBoamxoamBsbm5ixmBgYGxgaMygEMYwCmgNEulghwEQmJmYgGkgQKdBskhskLiZAV" + "C5ggE9AqC0uCSxSEFhpMa/sh6Xnh7XaD4YBaNgFIyCkQYALxii4QAKAAA="})
+    void aTarArchiveNeedsNoMagicWord(String base64) {
+        assertThat(Readings.of(Base64.getDecoder().decode(base64))).containsExactly("a=#./..");
+    }
+
+    @Test
+    void aPbmPictureMayHaveLongComments() {
+        assertThat(Readings.of("P1\n" + "# a remark\n".repeat(500) + "2 1\n10")).containsExactly("#.");
     }
 
     @Test

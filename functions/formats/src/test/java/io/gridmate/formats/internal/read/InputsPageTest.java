@@ -19,10 +19,10 @@ class InputsPageTest {
     private static List<String> firstCells(String section) throws IOException {
         String page = Files.readString(ROOT.resolve("docs/inputs.md"));
         String text = page.substring(page.indexOf("## " + section)).split("\n## ", 2)[0];
-        return Pattern.compile("(?m)^\\| `([^`]+)` \\|")
+        return Pattern.compile("(?m)^\\| `([^|]+)` \\|")
                 .matcher(text)
                 .results()
-                .map(match -> match.group(1))
+                .flatMap(match -> Stream.of(match.group(1).split("`, `")))
                 .toList();
     }
 
@@ -37,7 +37,7 @@ class InputsPageTest {
     void eachSpellingOfAHeaderOnThePageIsRead() throws IOException {
         assertThat(firstCells("Headers"))
                 .isNotEmpty()
-                .allSatisfy(header -> assertThat(Readings.of(header.replace('⏎', '\n') + "\n#...#\n..#..\n#...."))
+                .allSatisfy(header -> assertThat(Readings.of(header + "\n#...#\n..#..\n#...."))
                         .singleElement()
                         .asString()
                         .startsWith("#...#/..#../#...."));

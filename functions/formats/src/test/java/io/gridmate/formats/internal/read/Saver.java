@@ -59,7 +59,9 @@ final class Saver {
         boolean thin = boards.size() > 1 && boards.stream().anyMatch(board -> board.rows() == 1);
         // Equally wide boards may be one board with blank lines in it.
         boolean level = boards.stream().mapToInt(Board::cols).distinct().count() < boards.size();
-        boolean headed = narrow || thin || level || random.nextBoolean();
+        // Round a board of traps alone, spaces and empty fields may be its free cells.
+        boolean solid = boards.stream().anyMatch(board -> board.freeCells() == 0);
+        boolean headed = narrow || thin || level || solid || random.nextBoolean();
         String header = narrow
                 ? "rows=%d cols=%d"
                 : pick("%d %d", "%dx%d", "%d,%d", "%d\n%d", onlyTrapsStated ? "%d %d" : "%2$d %1$d", "N=%d M=%d");
@@ -93,7 +95,8 @@ final class Saver {
             fields.addAll(random.nextInt(4) == 0 ? List.of("\"more\":{\"grid\":[1,[]]}") : List.of());
             Collections.shuffle(fields, random);
             String object = "{" + space + String.join("," + space, fields) + "}";
-            values.add(!list && random.nextInt(5) == 0 ? grid : object);
+            // Lines that each list single symbols are the rows of one board.
+            values.add(!list && board.cols() > 1 && random.nextInt(5) == 0 ? grid : object);
         }
         return list ? "[" + space + String.join("," + space, values) + "]" : String.join("\n", values) + pick("", "\n");
     }

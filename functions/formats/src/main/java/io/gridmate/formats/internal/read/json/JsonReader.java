@@ -37,7 +37,7 @@ public final class JsonReader {
                     + "|\\[\\s*+'[^'][\\x80-\\xBF]*+[^'\\xEF][^']*+'\\s*+[,\\]])",
             Pattern.DOTALL);
 
-    private static final Pattern TWO_LISTS = Pattern.compile(NOTES + "\\[([^\\[\\]{\\r\\n]++)],?[ \\t]*+[\\r\\n]\\s*+\\[[\"']");
+    private static final Pattern TWO_LISTS = Pattern.compile(NOTES + "\\[([^\\[\\]{\\r\\n]++)],?[ \\t]*+[\\r\\n]\\s*+\\[([^\\[\\]{\\r\\n]++)");
     private static final int TWO_LONG_ROWS = 1 << 18;
 
     private final TextInput text;
@@ -67,7 +67,7 @@ public final class JsonReader {
         if (!lists.lookingAt()) {
             return false;
         }
-        String items = new String(lists.group(1).getBytes(ISO_8859_1), UTF_8);
+        String items = new String((lists.group(1) + "," + lists.group(2)).getBytes(ISO_8859_1), UTF_8);
         return Fields.split(items, ',').stream().allMatch(item -> JsonGrid.isCell(item, alphabet));
     }
 

@@ -95,14 +95,14 @@ final class CharacterRows {
         boolean spaced = !asStated
                 && rows.stream().anyMatch(row -> row.text().stripTrailing().length() > 2)
                 && Spacing.hasGapColumns(rows, Spacing.indentation(rows) % 2);
-        if (spaced && !size.hasWidth() && rows.stream().allMatch(row -> row.text().strip().length() < 2)) {
-            throw Spacing.ambiguous(rows.get(0).line(), " ");
-        }
         List<TextRow> packed = spaced ? withoutGaps(rows) : rows;
         boolean mayPartNumbers = alphabet.namesNumber() && !alphabet.states(Alphabet.BLANK) && !asStated;
         if (mayPartNumbers && Spacing.hasBlankColumn(packed)) {
             throw Spacing.ambiguous(rows.get(0).line(), " ");
         } else if (isFloor(packed)) {
+            if (spaced && !size.hasWidth() && rows.stream().allMatch(row -> row.text().strip().length() < 2)) {
+                throw Spacing.ambiguous(rows.get(0).line(), " ");
+            }
             return sheet(padded(packed));
         } else if (spaced) {
             return checkNoBlank(sheet(stripped(packed)));

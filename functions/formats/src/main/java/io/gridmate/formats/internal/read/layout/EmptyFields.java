@@ -8,11 +8,11 @@ import io.gridmate.formats.internal.read.cells.Sheet;
 import java.util.List;
 
 /** Decides whether a table's empty fields are cells, or only the margin of a spreadsheet. */
-public final class EmptyFields {
+final class EmptyFields {
     private EmptyFields() {}
 
     /** They are cells if an option names a space, or if the one option leaves no other value for the other kind. */
-    static boolean areCells(List<String> values, Alphabet alphabet) {
+    private static boolean areCells(List<String> values, Alphabet alphabet) {
         return alphabet.states(Alphabet.BLANK)
                 || (alphabet.isOneSided() && values.stream().allMatch(value -> isBlankOrStated(value, alphabet)));
     }
@@ -22,14 +22,14 @@ public final class EmptyFields {
     }
 
     /** Drops the margin of a sheet whose empty fields are no cells, and refuses any that remain. */
-    public static void settle(Sheet sheet, Alphabet alphabet) {
+    static void settle(Sheet sheet, Alphabet alphabet, Size size) {
         List<String> values = sheet.values();
         if (!values.contains(Alphabet.BLANK) || alphabet.states(Alphabet.BLANK)) {
             return;
         }
         long line = sheet.line(0);
         boolean onlyTraps = alphabet.statesNothing() && values.stream().noneMatch(alphabet.usual()::isFree);
-        if (areCells(values, alphabet) ? sheet.isBlankOnlyAtRowEnds() : onlyTraps && values.size() == 2) {
+        if (areCells(values, alphabet) ? sheet.isBlankOnlyAtRowEnds() : onlyTraps && values.size() == 2 && !size.hasWidth()) {
             String cause = "the empty fields may be cells, or a margin round the board; say which with --free and --trap";
             throw new BadBoard(ErrorCode.EMPTY_CELL, line, cause).holding(values);
         } else if (!areCells(values, alphabet)) {

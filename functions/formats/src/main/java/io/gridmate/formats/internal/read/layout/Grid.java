@@ -45,12 +45,12 @@ public record Grid(Board board, List<Problem> remarks) {
     }
 
     /** Whether the first rows of a board leave room for spaces or empty fields to be its cells. */
-    public static boolean mayHaveBlankCells(TextRows text, ReadOptions options) {
+    public static boolean mayHaveBlankCells(TextRows text, char separator, ReadOptions options) {
         if (options.alphabet().states(Alphabet.BLANK)) {
             return true;
         }
-        return symbolsIn(text.sample(SAMPLE)).stream()
-                .filter(symbol -> !options.alphabet().states(symbol))
+        return symbolsIn(text.sample(SAMPLE).stream().map(row -> row.with(row.text().strip())).toList()).stream()
+                .filter(symbol -> !options.alphabet().states(symbol) && (separator == Fields.SPACES || !symbol.isBlank()))
                 .findFirst()
                 .map(Alphabet.BLANK::equals)
                 .orElse(true);
@@ -102,7 +102,7 @@ public record Grid(Board board, List<Problem> remarks) {
     /** Words a failure better where the rows are something other than a grid. */
     private static BadBoard explained(BadBoard bad, List<TextRow> rows) {
         boolean pairs = rows.stream().skip(1).allMatch(row -> CELL_NUMBERS.matcher(row.text()).matches());
-        if (pairs && rows.size() > 1 && bad.values().size() > 2) {
+        if (pairs && rows.size() > 1 && bad.values().size() > 2 && !bad.values().contains(Alphabet.BLANK)) {
             String cause = "these pairs hold more than two values; a list of coordinates is not read, and a grid of"
                     + " such values needs both --free and --trap";
             return new BadBoard(bad.code(), rows.get(0).line(), cause).holding(bad.values());

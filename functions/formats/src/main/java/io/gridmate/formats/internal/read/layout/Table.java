@@ -121,7 +121,7 @@ final class Table {
 
     private List<TextRow> wholeRows() {
         List<TextRow> whole = new ArrayList<>();
-        for (TextRow row : rows) {
+        for (TextRow row : withoutEmptyEdges()) {
             List<String> filled = fields(row).stream().filter(field -> !field.isEmpty()).toList();
             if (filled.size() != 1 || Fields.isPipe(separator)) {
                 return List.of();
@@ -141,12 +141,17 @@ final class Table {
 
     /** The table without its labels, if it seems to have any. */
     Optional<Layout> labelled() {
+        List<TextRow> filled = withoutEmptyEdges();
+        return filled.size() < 2 ? Optional.empty() : new Table(filled, separator, options, size).findLabels();
+    }
+
+    private List<TextRow> withoutEmptyEdges() {
         int from = (int) rows.stream().takeWhile(this::isEmpty).count();
         int to = rows.size();
         while (to > from && isEmpty(rows.get(to - 1))) {
             to--;
         }
-        return to - from < 2 ? Optional.empty() : new Table(rows.subList(from, to), separator, options, size).findLabels();
+        return rows.subList(from, to);
     }
 
     private boolean isEmpty(TextRow row) {
@@ -237,7 +242,7 @@ final class Table {
             List<String> fields = fields(row);
             sheet.addValues(fields.subList(Math.min(fromCol, fields.size()), fields.size()), row.line());
         }
-        EmptyFields.settle(sheet, alphabet);
+        EmptyFields.settle(sheet, alphabet, size);
         Spacing.checkSeparatorIsNoCell(sheet, separator, rows.get(0).text(), alphabet, size);
         return sheet;
     }

@@ -22,7 +22,7 @@ final class BlankLineRun {
     private final long mostText;
     private final Deque<Attempt> held = new ArrayDeque<>();
     private long heldBytes;
-    private @Nullable Line lastFirstRow;
+    private @Nullable Line rowAbove;
     private @Nullable BadBoard doubt;
 
     BlankLineRun(Outcomes outcomes, SizeLimits limits) {
@@ -31,14 +31,14 @@ final class BlankLineRun {
     }
 
     /** Adds a block that follows the last one after blank lines alone, or that is the first since {@link #end}. */
-    void add(Attempt block, Line firstRow) {
-        if (lastFirstRow != null && !areEquallyWide(held.getLast(), lastFirstRow, block, firstRow)) {
+    void add(Attempt block, Line row) {
+        if (rowAbove != null && !areEquallyWide(held.getLast(), rowAbove, block, row)) {
             end();
-        } else if (lastFirstRow != null && doubt == null && mayBeOneBoard(held.getLast(), block)) {
+        } else if (rowAbove != null && doubt == null && mayBeOneBoard(held.getLast(), block)) {
             String cause = "the blank line or comment above may part two boards, or stand inside one; say which with --blank-lines";
-            doubt = new BadBoard(ErrorCode.AMBIGUOUS_BLANK_LINE, firstRow.number(), cause);
+            doubt = new BadBoard(ErrorCode.AMBIGUOUS_BLANK_LINE, block.rows().firstLine(), cause);
         }
-        lastFirstRow = firstRow;
+        rowAbove = row;
         held.add(block);
         heldBytes += block.rows().bytes();
         while (held.size() > 2 && heldBytes > (doubt == null ? MOST_BYTES : mostText)) {
@@ -81,7 +81,7 @@ final class BlankLineRun {
         }
         held.clear();
         heldBytes = 0;
-        lastFirstRow = null;
+        rowAbove = null;
         doubt = null;
     }
 }

@@ -53,6 +53,10 @@ final class Block {
         return first;
     }
 
+    Line last() {
+        return last;
+    }
+
     /** Whether the note above the rows proved to be the labels of their columns, and so is no title. */
     boolean hasLabelsFromNote() {
         return hasLabelsFromNote;
@@ -124,7 +128,7 @@ final class Block {
         } else if (!options.alphabet().allowsBlank() || (sized ? !lacksRows() : !isAsLong(line, last))) {
             return false;
         }
-        blanksAreCells = blanksAreCells == null ? Grid.mayHaveBlankCells(rows, options) : blanksAreCells;
+        blanksAreCells = blanksAreCells == null ? Grid.mayHaveBlankCells(rows, line.separator(), options) : blanksAreCells;
         return blanksAreCells;
     }
 
@@ -148,7 +152,9 @@ final class Block {
         Numbers numbers = Numbers.of(line);
         boolean complete = header.isMetBy(first, rowCount());
         boolean alike = line.isShapedLike(last) && last.hasDigit();
-        if (!numbers.isBare() || (complete && !alike)) {
+        if (numbers.isSingle() && LineKinds.isStatedNumber(first.body(), options.alphabet())) {
+            return false;
+        } else if (!numbers.isBare() || (complete && !alike)) {
             return true;
         }
         Line below = lines.peek(lines.offsetPast(offset + 1, Line::isNote));

@@ -87,7 +87,7 @@ final class Header {
             return false;
         }
         Numbers last = numbers.get(numbers.size() - 1);
-        return (last.isSingle() && last.axes().isEmpty() && last.first() == rows) || (rowsFor(firstRow) > 0 && rows >= rowsFor(firstRow));
+        return (last.isSingle() && last.axes().isEmpty() && last.first() == rows && numbers.size() < MOST_LINES) || (rowsFor(firstRow) > 0 && rows >= rowsFor(firstRow));
     }
 
     /** Whether a number goes on from this header's first, as the places of boards do. */

@@ -58,23 +58,29 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
 
     /** Whether the two could be rows of one board: they have as many fields, or else as many characters. */
     boolean isShapedLike(Line other) {
-        int count = fields().size();
-        return separator == other.separator && count == other.fields().size() && (count > 1 || width() == other.width());
+        List<String> own = filledFields();
+        List<String> others = other.filledFields();
+        if (own.size() == 1 && others.size() == 1) {
+            return lengthOf(own.get(0)) == lengthOf(others.get(0));
+        }
+        boolean asMany = fields().size() == other.fields().size() || own.size() == others.size();
+        return separator == other.separator && asMany && fields().size() > 1;
     }
 
     /** Whether the line could be a row of this many cells, in some dialect. */
     boolean couldHold(long cells) {
-        boolean spacedOut = text.contains(" ") && text.length() == 2 * cells - 1;
-        if (width() == cells || text.length() == cells || spacedOut) {
-            return true;
-        }
         List<String> filled = filledFields();
-        return fields().size() == cells || filled.size() == cells || (isOneRun(filled) && filled.get(filled.size() - 1).length() == cells);
-    }
-
-    /** Whether fields are a whole row, perhaps after its label. */
-    private static boolean isOneRun(List<String> filled) {
-        return filled.size() == 1 || filled.size() == 2;
+        if (filled.size() > 1 && separator != Fields.SPACES) {
+            return filled.size() == cells || fields().size() == cells;
+        }
+        String row = separator == Fields.SPACES || filled.isEmpty() ? text : filled.get(0);
+        List<String> runs = Fields.split(row, Fields.SPACES);
+        boolean labelled = runs.size() == 2 && runs.get(1).length() > 1 && runs.get(0).matches("\\d+:?");
+        boolean spacedOut = row.contains(" ") && row.length() == 2 * cells - 1;
+        return lengthOf(labelled || runs.size() == 1 ? runs.get(runs.size() - 1) : row.strip()) == cells
+                || (runs.size() != 1 && (runs.size() == cells || row.length() == cells))
+                || (separator != Fields.SPACES && fields().size() == cells && lengthOf(row) == 1)
+                || spacedOut;
     }
 
     boolean hasDigit() {
@@ -82,7 +88,10 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
     }
 
     int width() {
-        String body = body();
-        return body.codePointCount(0, body.length());
+        return lengthOf(body());
+    }
+
+    private static int lengthOf(String symbols) {
+        return symbols.codePointCount(0, symbols.length());
     }
 }

@@ -28,7 +28,7 @@ record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
     private static final Pattern TOKEN = Pattern.compile("\\G(?:(\\d++)(?:\\.0++)?|(\\p{L}++)|[\\s,;:=\"()\\[\\]×*]++)");
 
     /** One number that is long or starts with a zero is a row of digits, and a leading separator marks an empty field. */
-    private static final Pattern NO_SIZE = Pattern.compile("\\d{10,}|0\\d+|[,;].*|\"\".*|\\p{L}\\d+|\\d+\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*;.*");
+    private static final Pattern NO_SIZE = Pattern.compile("\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L}\\d+|\\d+\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*;.*");
 
     private static final Pattern ROWS = Pattern.compile("n?rows|height|h|r");
     private static final Pattern COLS = Pattern.compile("n?cols|columns|width|w|c");
@@ -87,11 +87,15 @@ record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
         return isBare && values.size() < MOST_NUMBERS && values.stream().allMatch(value -> value == 0);
     }
 
+    boolean givesNoCells() {
+        return !isSingle() && (first() == 0 || values.get(1) == 0);
+    }
+
     /** Whether it could be the size of a board that starts with this row. */
     boolean couldHead(Line row) {
         if (isSingle()) {
             return first() > 0;
         }
-        return first() > 0 && values.get(1) > 0 && (row.couldHold(first()) || row.couldHold(values.get(1)));
+        return !givesNoCells() && (row.couldHold(first()) || row.couldHold(values.get(1)));
     }
 }

@@ -152,13 +152,13 @@ final class Preamble {
         if (!numbers.isBare() || sizeIsDue) {
             return false;
         }
-        Line below = lines.peek(lines.offsetPast(1, other -> other.is(Line.Kind.BLANK)));
+        Line below = lineBelow();
         if (below.mayBeRow() && labelsColumns(line, below)) {
             return true;
         } else if (below.mayBeRow() && line.isShapedLike(below)) {
             boolean mayBeCells = below.hasDigit() || looksLikeCells(line) || Labels.count(line.fields());
             return numbers.couldHead(below) ? readsAsCells(line, numbers) : mayBeCells;
-        } else if (LineKinds.isStatedNumber(below.body(), options.alphabet())) {
+        } else if (LineKinds.isStatedNumber(below.body(), options.alphabet()) || (below.hasDigit() && numbers.givesNoCells())) {
             return looksLikeCells(line);
         }
         boolean nothingFollows = !lines.peek(lines.offsetPast(1, Line::isNote)).mayBeRow() && !below.is(Line.Kind.LISTS);
@@ -166,12 +166,20 @@ final class Preamble {
         return nothingFollows && !(endMark && onlyBlankLines) && (looksLikeCells(line) || numbers.values().size() > 2);
     }
 
-    /** Two single numbers may be a count and the first line of a size, so only a row of the stated width ends them. */
+    /** Whether numbers are as wide as the size above them says. */
     private boolean fits(Line line, Size size) {
-        boolean onOneLine = header.hasPairOnOneLine();
-        return line.couldHold(size.cols()) && (onOneLine || looksLikeCells(line))
-                || (onOneLine && size.mayBeSwapped() && line.couldHold(size.rows()))
-                || (onOneLine && line.fields().size() == size.cols() + 1);
+        if (header.hasPairOnOneLine()) {
+            boolean labelled = line.fields().size() == size.cols() + 1;
+            return line.couldHold(size.cols()) || labelled || (size.mayBeSwapped() && line.couldHold(size.rows()));
+        }
+        // Two single numbers may also be a count and the first line of a size, of which this is the second.
+        Numbers numbers = Numbers.of(line);
+        boolean mayBeWidth = numbers.isSingle() && numbers.first() > 1 && lineBelow().couldHold(numbers.first());
+        return line.couldHold(size.cols()) && options.alphabet().namesNumber() && looksLikeCells(line) && !mayBeWidth;
+    }
+
+    private Line lineBelow() {
+        return lines.peek(lines.offsetPast(1, other -> other.is(Line.Kind.BLANK)));
     }
 
     /** Column numbers stand indented above the rows, or are a ruler as long as they are. */
@@ -198,8 +206,14 @@ final class Preamble {
         TextRows rows = rowsShapedLike(line, Math.min(numbers.first(), MOST_ROWS_AHEAD) + Header.MOST_LINES);
         List<TextRow> sample = rows.sample(MOST_ROWS_AHEAD);
         boolean digitsBelow = sample.stream().skip(1).anyMatch(row -> row.text().chars().anyMatch(Character::isDigit));
-        if (!digitsBelow || !Advice.succeeds(() -> Grid.read(rows, Size.UNSTATED, options))) {
-            return digitsBelow && sample.stream().allMatch(row -> row.text().matches("[^2-9]*"));
+        Line after = lines.peek(lines.offsetPast(0, line::isShapedLike));
+        boolean uniform = sample.stream().map(TextRow::text).distinct().count() == 1 && !looksLikeCells(line);
+        if (!digitsBelow || uniform || (after.mayBeRow() && !after.isShapedLike(line))) {
+            return false;
+        } else if (!Advice.succeeds(() -> Grid.read(rows, Size.UNSTATED, options))) {
+            // Zeros and ones are still rows, whose rejection then asks what they mean.
+            boolean mayBeSize = rows.count() == 2 && lines.peek(1).is(Line.Kind.NUMBERS);
+            return !mayBeSize && sample.stream().allMatch(row -> row.text().matches("[^2-9]*") && row.text().matches(".*\\d.*"));
         }
         long below = rows.count() - 1;
         boolean onOneLine = below == numbers.first() && (numbers.isSingle() || line.couldHold(numbers.values().get(1)));

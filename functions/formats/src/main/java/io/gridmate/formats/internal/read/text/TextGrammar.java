@@ -88,7 +88,7 @@ final class TextGrammar {
             run.end();
             outcomes.put(attempt);
         } else {
-            run.add(attempt, block.first());
+            run.add(attempt, block.last());
         }
     }
 
