@@ -30,7 +30,8 @@ public record RecordFields(Map<?, ?> values) {
             } else if (name.equals("tags")) {
                 values.put(
                         name,
-                        TagsJson.copy(json, Integer.MAX_VALUE).orElseThrow(() -> new BrokenRule("tags is not an object of plain values")));
+                        TagsJson.copy(json, Integer.MAX_VALUE)
+                                .orElseThrow(() -> new BrokenRule("tags is not an object of plain values")));
             } else if (json.isExpectedStartObjectToken() && name.equals("explanation")) {
                 values.put(name, read(json, heap).values);
             } else {

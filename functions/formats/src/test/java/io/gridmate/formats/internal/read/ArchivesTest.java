@@ -164,12 +164,15 @@ class ArchivesTest {
     @ParameterizedTest
     @ValueSource(strings = {"PK\7\10", "PK00"})
     void aZipMayStartWithASpanningMarker(String marker) {
-        assertThat(Readings.of(join(marker.getBytes(ISO_8859_1), zip("a", BOARD)))).containsExactly("a=#./..");
+        assertThat(Readings.of(join(marker.getBytes(ISO_8859_1), zip("a", BOARD))))
+                .containsExactly("a=#./..");
     }
 
     @Test
     void aDescriptorNeedsNoSignature() {
-        byte[] unsigned = new String(zip("a", BOARD, "b", "."), ISO_8859_1).replace("PK\7\10", "").getBytes(ISO_8859_1);
+        byte[] unsigned = new String(zip("a", BOARD, "b", "."), ISO_8859_1)
+                .replace("PK\7\10", "")
+                .getBytes(ISO_8859_1);
 
         assertThat(Readings.of(unsigned)).containsExactly("a=#./..", "b=.");
     }
@@ -190,13 +193,18 @@ class ArchivesTest {
 
     @Test
     void aStoredZipInAZipKeepsItsDirectoryToItself() {
-        assertThat(Readings.of(storedZip("a", ".", "b.zip", storedZip("c", BOARD)))).containsExactly("a=.", "b.zip: c=#./..");
+        assertThat(Readings.of(storedZip("a", ".", "b.zip", storedZip("c", BOARD))))
+                .containsExactly("a=.", "b.zip: c=#./..");
     }
 
     /** GNU tar wrote these, with --format=v7 and with --label. */
     @ParameterizedTest
-    @ValueSource(strings = {"H4sIAAAAAAACA0tkoD0wAAIzExMwDQToNEgWiQ0SNzMwMWVQYBhKAN1zQwQo63Hp6XExjIJRMApGwSgYYQAAZxLW5A" + "AIAAA=",
-"H4sIAAAAAAACA0vKTyxKKWYYcGBoamxoamBsbm5ixmBgYGxgaMygEMYwCmgNEulghwEQmJmYgGkgQKdBskhskLiZAV" + "C5ggE9AqC0uCSxSEFhpMa/sh6Xnh7XaD4YBaNgFIyCkQYALxii4QAKAAA="})
+    @ValueSource(
+            strings = {
+                "H4sIAAAAAAACA0tkoD0wAAIzExMwDQToNEgWiQ0SNzMwMWVQYBhKAN1zQwQo63Hp6XExjIJRMApGwSgYYQAAZxLW5A" + "AIAAA=",
+                "H4sIAAAAAAACA0vKTyxKKWYYcGBoamxoamBsbm5ixmBgYGxgaMygEMYwCmgNEulghwEQmJmYgGkgQKdBskhskLiZAV"
+                        + "C5ggE9AqC0uCSxSEFhpMa/sh6Xnh7XaD4YBaNgFIyCkQYALxii4QAKAAA="
+            })
     void aTarArchiveNeedsNoMagicWord(String base64) {
         assertThat(Readings.of(Base64.getDecoder().decode(base64))).containsExactly("a=#./..");
     }

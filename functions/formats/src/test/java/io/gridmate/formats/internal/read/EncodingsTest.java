@@ -24,7 +24,6 @@ class EncodingsTest {
                 .containsExactly("#.");
     }
 
-
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
     void utf16WithoutAMarkIsRefusedByName(String charset) {

@@ -73,8 +73,8 @@ class FaultsTest {
                         raise(fault);
                     }
                 };
-                assertThatThrownBy(
-                                () -> new Analyzer(Options.defaults()).read("test", new ByteArrayInputStream(file), sink))
+                assertThatThrownBy(() ->
+                                new Analyzer(Options.defaults()).read("test", new ByteArrayInputStream(file), sink))
                         .isSameAs(fault);
                 assertThat(readings).hasSize(last);
             }

@@ -49,7 +49,8 @@ class FormsTest {
 
     @ParameterizedTest(name = "{0}: {1} {3}")
     @MethodSource("forms")
-    void eachFormGivesItsReadingsAndEachSuggestionWorks(String behaviour, String content, String expected, String options) {
+    void eachFormGivesItsReadingsAndEachSuggestionWorks(
+            String behaviour, String content, String expected, String options) {
         assertThat(String.join(" + ", Readings.of(bytesOf(content), Readings.options(spaced(options)))))
                 .as("%s: %s %s", behaviour, content, options)
                 .isEqualTo(expected);

@@ -70,7 +70,8 @@ final class PrintedBoard {
         Form form = Form.values()[random.nextInt(Form.values().length)];
         while (true) {
             Board board = randomBoard(random, 3 + random.nextInt(9), 3 + random.nextInt(random.nextBoolean() ? 4 : 28));
-            boolean walled = isWalled(IntStream.range(0, board.rows()).mapToObj(board::row).toList());
+            boolean walled = isWalled(
+                    IntStream.range(0, board.rows()).mapToObj(board::row).toList());
             boolean mixed = board.freeCells() > board.rows() && board.freeCells() < board.rows() * (board.cols() - 1);
             if (mixed && (walled || form.compareTo(Form.MAZE) < 0)) {
                 return new PrintedBoard(random, form, board);
@@ -80,19 +81,22 @@ final class PrintedBoard {
 
     private static boolean isWalled(List<String> rows) {
         return rows.stream().allMatch(row -> row.contains("#"))
-                && Stream.of("#.*", ".*#", ".*##.*", ".*#\\.+#.*").allMatch(shape -> rows.stream().anyMatch(row -> row.matches(shape)));
+                && Stream.of("#.*", ".*#", ".*##.*", ".*#\\.+#.*")
+                        .allMatch(shape -> rows.stream().anyMatch(row -> row.matches(shape)));
     }
 
     /** Whether the two parts above and below a row are each the text of one board only. */
     boolean hasUnmistakableHalves(int row) {
-        List<String> rows = IntStream.range(0, board.rows()).mapToObj(board::row).toList();
+        List<String> rows =
+                IntStream.range(0, board.rows()).mapToObj(board::row).toList();
         return Stream.of(rows.subList(0, row), rows.subList(row, rows.size()))
                 .filter(half -> !half.isEmpty())
                 .allMatch(half -> form.compareTo(Form.MAZE) >= 0 ? isWalled(half) : !rowLabels || half.size() > 2);
     }
 
     private static Board randomBoard(Random random, int rows, int cols) {
-        return Board.fromBits(rows, cols, random.longs(rows * cols / Long.SIZE + 1).toArray());
+        return Board.fromBits(
+                rows, cols, random.longs(rows * cols / Long.SIZE + 1).toArray());
     }
 
     private PrintedBoard(Random random, Form form, Board board) {

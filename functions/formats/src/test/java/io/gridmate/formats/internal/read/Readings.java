@@ -81,7 +81,9 @@ public final class Readings {
                     suggested = suggested.with(option.getKey(), option.getValue());
                 }
                 List<Problem> left = problems(content, suggested);
-                assertThat(left).as("under %s", suggestion).noneMatch(other -> other.line().equals(problem.line()));
+                assertThat(left)
+                        .as("under %s", suggestion)
+                        .noneMatch(other -> other.line().equals(problem.line()));
                 assertThat(all(new ByteArrayInputStream(content), suggested)).hasSizeGreaterThan(left.size());
             }
         }
@@ -95,7 +97,9 @@ public final class Readings {
         String name = reading.origin().name().map(text -> text + "=").orElse("")
                 + reading.origin().tags().orElse("");
         if (reading instanceof Reading.Hunter grid) {
-            String start = grid.start().map(cell -> " start:" + cell.row() + "," + cell.col()).orElse("");
+            String start = grid.start()
+                    .map(cell -> " start:" + cell.row() + "," + cell.col())
+                    .orElse("");
             return name + brief(grid.board()) + start + brief(grid.warnings());
         } else if (reading instanceof Reading.Coins coins) {
             return name + coins.row().cells() + brief(coins.warnings());

@@ -26,7 +26,8 @@ class SampleFilesTest {
         List<Arguments> cases = new ArrayList<>();
         try (Stream<Path> folders = Files.list(SAMPLES)) {
             for (Path folder : folders.filter(Files::isDirectory).sorted().toList()) {
-                for (JsonNode sample : new ObjectMapper().readTree(folder.resolve("cases.json").toFile())) {
+                for (JsonNode sample :
+                        new ObjectMapper().readTree(folder.resolve("cases.json").toFile())) {
                     cases.add(Arguments.of(folder.resolve(sample.get("file").asText()), sample));
                 }
             }
@@ -39,7 +40,8 @@ class SampleFilesTest {
     void eachFileGivesItsBoardsOrNamesTheCause(Path path, JsonNode sample) throws IOException {
         Options options = optionsOf(sample.path("options"));
         byte[] file = Files.readAllBytes(path);
-        List<String> expected = sample.get("expect").valueStream().map(SampleFilesTest::brief).toList();
+        List<String> expected =
+                sample.get("expect").valueStream().map(SampleFilesTest::brief).toList();
         List<Reading> readings = Readings.all(new ByteArrayInputStream(file), options);
         List<String> found = readings.stream()
                 .map(reading -> reading instanceof Reading.Hunter hunter ? Readings.brief(hunter.board()) : "!")
@@ -58,13 +60,16 @@ class SampleFilesTest {
     }
 
     private static String brief(JsonNode expected) {
-        return expected.has("rejected") ? "!" : expected.valueStream().map(JsonNode::asText).collect(Collectors.joining("/"));
+        return expected.has("rejected")
+                ? "!"
+                : expected.valueStream().map(JsonNode::asText).collect(Collectors.joining("/"));
     }
 
     private static Options optionsOf(JsonNode flags) {
         Options options = Options.defaults();
         for (int at = 0; at < flags.size(); at += 2) {
-            options = options.with(flags.get(at).asText().substring(2), flags.path(at + 1).asText("true"));
+            options = options.with(
+                    flags.get(at).asText().substring(2), flags.path(at + 1).asText("true"));
         }
         return options;
     }

@@ -28,8 +28,8 @@ final class Saver {
             long[] bits = random.longs(most * most / Long.SIZE + 1).toArray();
             boards.add(Board.fromBits(1 + random.nextInt(Math.min(most, 12)), 1 + random.nextInt(most), bits));
         }
-        this.symbols = pick(".#", ".#", ".#", ".X", ".x", "01", "o*", "·█", "#.")
-                .split("");
+        this.symbols =
+                pick(".#", ".#", ".#", ".X", ".x", "01", "o*", "·█", "#.").split("");
         this.titled = random.nextInt(3) == 0;
         // Without a free cell in sight, the spaces might be the free cells.
         this.onlyTrapsStated = random.nextInt(3) == 0 && boards.stream().allMatch(board -> board.freeCells() > 0);

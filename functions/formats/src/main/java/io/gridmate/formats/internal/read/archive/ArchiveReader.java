@@ -68,7 +68,8 @@ public final class ArchiveReader {
     }
 
     private NameFilter entryFilter() {
-        return NameFilter.forEntries(options.stated().values(Option.INCLUDE), options.stated().values(Option.EXCLUDE));
+        return NameFilter.forEntries(
+                options.stated().values(Option.INCLUDE), options.stated().values(Option.EXCLUDE));
     }
 
     private static void checkChosen(String format, boolean chosen, Consumer<Reading> sink) {

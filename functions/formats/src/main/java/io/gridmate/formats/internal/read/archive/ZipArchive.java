@@ -120,7 +120,8 @@ final class ZipArchive {
     /** A name is UTF-8 or, from older Windows programs, code page 437. */
     private static String nameOf(ZipArchiveEntry entry) {
         byte[] raw = entry.getRawName();
-        boolean legacy = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && new String(raw, UTF_8).contains("\uFFFD");
+        boolean legacy =
+                entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && new String(raw, UTF_8).contains("\uFFFD");
         return (legacy ? new String(raw, Charset.forName("IBM437")) : entry.getName()).replace('\\', '/');
     }
 

@@ -43,7 +43,8 @@ final class ZipDirectory extends BlockStream {
 
     /** The library holds a stored entry of unstated size in memory, and reads on past it. */
     void enter(ZipArchiveEntry entry) {
-        boolean held = entry.getMethod() == ZipArchiveEntry.STORED && entry.getGeneralPurposeBit().usesDataDescriptor();
+        boolean held = entry.getMethod() == ZipArchiveEntry.STORED
+                && entry.getGeneralPurposeBit().usesDataDescriptor();
         inData = !held && entry.getGeneralPurposeBit().usesDataDescriptor();
         heldUntil = held ? bytes.offset() + mostHeld : Long.MAX_VALUE;
         dataEnd = start + entry.getDataOffset() + Math.max(0, entry.getCompressedSize());

@@ -39,7 +39,8 @@ public final class ByteWindow {
 
     /** A window on bytes that are at hand. */
     public static ByteWindow of(byte[] bytes) {
-        ByteWindow window = new ByteWindow(InputStream.nullInputStream(), Arrays.copyOf(bytes, bytes.length + Long.BYTES));
+        ByteWindow window =
+                new ByteWindow(InputStream.nullInputStream(), Arrays.copyOf(bytes, bytes.length + Long.BYTES));
         window.limit = bytes.length;
         return window;
     }

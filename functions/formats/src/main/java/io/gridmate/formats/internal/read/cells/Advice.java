@@ -12,7 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -37,11 +38,11 @@ public final class Advice {
     private Advice() {}
 
     /** The failure's problem, with a suggestion for each candidate under which the reader throws no {@link BadBoard}. */
-    public static Problem on(BadBoard failure, ReadOptions options, Consumer<ReadOptions> reader) {
+    public static Problem on(BadBoard failure, ReadOptions options, Function<ReadOptions, ?> reader) {
         List<Map<String, String>> suggestions = new ArrayList<>();
         for (Map<Option, String> change : changesFor(failure, options.alphabet())) {
             changed(options.stated(), change)
-                    .filter(candidate -> succeeds(() -> reader.accept(ReadOptions.of(candidate))))
+                    .filter(candidate -> succeeds(() -> reader.apply(ReadOptions.of(candidate))))
                     .map(Advice::toSuggestion)
                     .filter(suggestion -> !suggestions.contains(suggestion))
                     .ifPresent(suggestions::add);
@@ -51,10 +52,9 @@ public final class Advice {
     }
 
     /** Whether an attempt to read a board ends without a failure. */
-    public static boolean succeeds(Runnable attempt) {
+    public static boolean succeeds(Supplier<?> attempt) {
         try {
-            attempt.run();
-            return true;
+            return attempt.get() != null;
         } catch (BadBoard stillBad) {
             return false;
         }
@@ -107,8 +107,12 @@ public final class Advice {
                 unknown.add(value);
             }
         }
-        boolean spacesMayPartValues = values.contains(Alphabet.BLANK) && unknown.stream().anyMatch(Values::isNumber);
-        if (values.isEmpty() || unknown.size() > MOST_UNKNOWN || spacesMayPartValues || unknown.stream().anyMatch(Values::isMissing)) {
+        boolean spacesMayPartValues =
+                values.contains(Alphabet.BLANK) && unknown.stream().anyMatch(Values::isNumber);
+        if (values.isEmpty()
+                || unknown.size() > MOST_UNKNOWN
+                || spacesMayPartValues
+                || unknown.stream().anyMatch(Values::isMissing)) {
             return List.of();
         } else if (unknown.size() == values.size()) {
             Collections.swap(unknown, 0, Math.max(0, unknown.indexOf("0")));
@@ -143,7 +147,8 @@ public final class Advice {
     }
 
     private static String spelled(List<String> values) {
-        boolean asList = values.stream().allMatch(Values::isNumber) || !values.stream().allMatch(Values::isOneSymbol);
+        boolean asList =
+                values.stream().allMatch(Values::isNumber) || !values.stream().allMatch(Values::isOneSymbol);
         return String.join(asList ? "," : "", values.stream().sorted().toList());
     }
 

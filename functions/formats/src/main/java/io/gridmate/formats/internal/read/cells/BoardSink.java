@@ -61,7 +61,7 @@ public final class BoardSink {
         try {
             board = reader.apply(options);
         } catch (BadBoard bad) {
-            reject(origin, Advice.on(bad, options, reader::apply));
+            reject(origin, Advice.on(bad, options, reader));
             return;
         }
         grid(origin, List.of(), board, Optional.empty());

@@ -59,7 +59,7 @@ public final class CoinRows {
             throw SizeLimits.tooManyCells(1, cells.length(), line);
         } else if (!options.rules().isClassic() || options.wantsWallArt()) {
             throw new BadBoard(
-                    ErrorCode.IGNORED_OPTION, line, "this is row and coins, which has no steps, token or walls")
+                            ErrorCode.IGNORED_OPTION, line, "this is row and coins, which has no steps, token or walls")
                     .mendedBy(Map.of(Option.STEPS, "side", Option.WALLS, "false"));
         }
         return new RowAndCoins(cells.toString());

@@ -70,7 +70,9 @@ final class Marks {
         int ends = 0;
         for (int row = 0; row < sheet.rows(); row++) {
             byte[] codes = sheet.codes(row);
-            int[] filled = IntStream.range(0, codes.length).filter(col -> codes[col] != blank).toArray();
+            int[] filled = IntStream.range(0, codes.length)
+                    .filter(col -> codes[col] != blank)
+                    .toArray();
             starts += filled.length == 0 || roleAt(row, filled[0]) == Role.MARK ? 1 : 0;
             ends += filled.length == 0 || roleAt(row, filled[filled.length - 1]) == Role.MARK ? 1 : 0;
         }
@@ -106,7 +108,9 @@ final class Marks {
         if (!marks.stream().allMatch(Values::isNumber) || !alphabet.namesNumber()) {
             return;
         }
-        int all = IntStream.range(0, sheet.rows()).map(row -> count(Role.MARK, row)).sum();
+        int all = IntStream.range(0, sheet.rows())
+                .map(row -> count(Role.MARK, row))
+                .sum();
         boolean inEdgeRow = count(Role.MARK, 0) == all || count(Role.MARK, sheet.rows() - 1) == all;
         if (inEdgeRow || marksInColumn(0) == all || marksInColumn(sheet.cols() - 1) == all) {
             throw refusal(0, "the other digits along one edge may be marks, or labels or sums");
@@ -126,7 +130,9 @@ final class Marks {
     }
 
     private long marksInColumn(int col) {
-        return IntStream.range(0, sheet.rows()).filter(row -> roleAt(row, col) == Role.MARK).count();
+        return IntStream.range(0, sheet.rows())
+                .filter(row -> roleAt(row, col) == Role.MARK)
+                .count();
     }
 
     private Role roleAt(int row, int col) {

@@ -62,7 +62,8 @@ public record Rules(Steps steps, Optional<String> token, Optional<Walls> walls) 
             throw new BadBoard(ErrorCode.BAD_WALLS, line, "walls need side steps, not " + steps);
         } else if (table.rows() != board.rows() || table.cols() != board.cols()) {
             String grid = board.rows() + " by " + board.cols();
-            throw new BadBoard(ErrorCode.BAD_WALLS, line, "the walls need a symbol for each cell of the " + grid + " grid");
+            throw new BadBoard(
+                    ErrorCode.BAD_WALLS, line, "the walls need a symbol for each cell of the " + grid + " grid");
         }
         return board.withWalls(table);
     }

@@ -214,7 +214,9 @@ public final class Sheet {
         while (!rows.isEmpty() && rows.get(rows.size() - 1).codes().length == 0) {
             rows.remove(rows.size() - 1);
         }
-        rows.subList(0, (int) rows.stream().takeWhile(row -> row.codes().length == 0).count()).clear();
+        rows.subList(0, (int)
+                        rows.stream().takeWhile(row -> row.codes().length == 0).count())
+                .clear();
         int margin = rows.stream().mapToInt(Sheet::blanksAtStart).min().orElse(0);
         rows.replaceAll(row -> part(row, margin, row.codes().length));
     }
@@ -224,12 +226,16 @@ public final class Sheet {
     }
 
     private static int blanksAtStart(Row row) {
-        return (int) IntStream.range(0, row.codes().length).takeWhile(col -> row.codes()[col] == ' ').count();
+        return (int) IntStream.range(0, row.codes().length)
+                .takeWhile(col -> row.codes()[col] == ' ')
+                .count();
     }
 
     private static int blanksAtEnd(Row row) {
         int last = row.codes().length - 1;
-        return (int) IntStream.rangeClosed(0, last).takeWhile(back -> row.codes()[last - back] == ' ').count();
+        return (int) IntStream.rangeClosed(0, last)
+                .takeWhile(back -> row.codes()[last - back] == ' ')
+                .count();
     }
 
     /** Whether the empty cells are exactly the last column, as when each line ends with a separator. */

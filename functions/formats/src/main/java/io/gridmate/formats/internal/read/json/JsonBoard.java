@@ -55,7 +55,8 @@ final class JsonBoard {
             switch (value == JsonToken.VALUE_NULL ? "" : field) {
                 case "grid" -> newGrid().read();
                 case "cells" -> readCoins();
-                case "name" -> name = value == JsonToken.VALUE_STRING || value.isNumeric() ? Optional.of(parser.getText()) : name;
+                case "name" ->
+                    name = value == JsonToken.VALUE_STRING || value.isNumeric() ? Optional.of(parser.getText()) : name;
                 case "tags" -> tags = TagsJson.copy(parser, LONGEST_TAGS);
                 case "width", "cols", "columns" -> width = wholeNumber();
                 case "height", "rows" -> height = wholeNumber();
@@ -67,7 +68,9 @@ final class JsonBoard {
     }
 
     private long wholeNumber() throws IOException {
-        return parser.currentToken().isScalarValue() && parser.getText().matches("\\d{1,9}(\\.0)?") ? (long) Double.parseDouble(parser.getText()) : 0;
+        return parser.currentToken().isScalarValue() && parser.getText().matches("\\d{1,9}(\\.0)?")
+                ? (long) Double.parseDouble(parser.getText())
+                : 0;
     }
 
     JsonGrid newGrid() {

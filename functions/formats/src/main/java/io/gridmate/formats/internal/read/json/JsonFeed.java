@@ -83,7 +83,10 @@ final class JsonFeed extends Reader {
                 return length;
             }
             next = bytes.peek(length);
-        } while (next != '\n' && next != '\r' && next != ByteWindow.END && (length < most || isInsideSymbol(next, length - most)));
+        } while (next != '\n'
+                && next != '\r'
+                && next != ByteWindow.END
+                && (length < most || isInsideSymbol(next, length - most)));
         return length;
     }
 

@@ -41,7 +41,9 @@ final class JsonGrid {
         return text.isEmpty()
                 || Values.isOneSymbol(text)
                 || Values.isTruth(text)
-                || (!alphabet.hasTwoSenses() && Fields.isValue(text, alphabet) && (alphabet.namesWord() || alphabet.states(Values.canonical(text))));
+                || (!alphabet.hasTwoSenses()
+                        && Fields.isValue(text, alphabet)
+                        && (alphabet.namesWord() || alphabet.states(Values.canonical(text))));
     }
 
     /** Reads the value that the parser stands on. */
@@ -122,12 +124,14 @@ final class JsonGrid {
         } else if (strings.count() == 0) {
             options.admitGrid(false, arrays.line(0));
             if (isFlatArray && !sized) {
-                throw new BadBoard(ErrorCode.BAD_SHAPE, size.line(), ROW_FORMS + ", unless \"width\" or \"height\" is given");
+                throw new BadBoard(
+                        ErrorCode.BAD_SHAPE, size.line(), ROW_FORMS + ", unless \"width\" or \"height\" is given");
             }
             return CellValues.toBoard(shaped(arrays, size), CellValues.Form.TABLE, options);
         }
         Optional<Board> plain = strings.toPlainBoard(options);
-        if (plain.isPresent() && !(sized && isOneRun(plain.get().rows(), plain.get().cols()))) {
+        if (plain.isPresent()
+                && !(sized && isOneRun(plain.get().rows(), plain.get().cols()))) {
             return plain.get();
         }
         return toBoard(strings.toList(), size, options);
@@ -139,13 +143,15 @@ final class JsonGrid {
             return maze.get();
         }
         Sheet sheet = new Sheet(options);
-        boolean keepsSpaces = options.alphabet().allowsBlank() || rows.stream().noneMatch(row -> row.text().contains("."));
+        boolean keepsSpaces = options.alphabet().allowsBlank()
+                || rows.stream().noneMatch(row -> row.text().contains("."));
         for (TextRow row : rows) {
             sheet.addSymbols(keepsSpaces ? row.text() : row.text().strip(), row.line());
         }
         Sheet shaped = shaped(sheet, size);
         boolean confirmed = shaped.rows() == size.rows() && shaped.cols() == size.cols();
-        return CellValues.toBoard(shaped, confirmed ? CellValues.Form.SIZED_CHARACTERS : CellValues.Form.CHARACTERS, options);
+        return CellValues.toBoard(
+                shaped, confirmed ? CellValues.Form.SIZED_CHARACTERS : CellValues.Form.CHARACTERS, options);
     }
 
     private static boolean isOneRun(int rows, int cols) {
@@ -161,7 +167,8 @@ final class JsonGrid {
         long cells = (long) sheet.rows() * sheet.cols();
         long cols = size.hasWidth() ? size.cols() : cells / size.rows();
         if (cols == 0 || cells % cols != 0 || (size.rows() > 0 && size.rows() * cols != cells)) {
-            String cause = "the grid has " + cells + " cells in one run, which does not fit its \"width\" and \"height\"";
+            String cause =
+                    "the grid has " + cells + " cells in one run, which does not fit its \"width\" and \"height\"";
             throw new BadBoard(ErrorCode.BAD_HEADER, size.line(), cause);
         }
         sheet.reshape((int) cols);

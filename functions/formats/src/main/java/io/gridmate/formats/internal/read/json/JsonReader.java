@@ -37,7 +37,8 @@ public final class JsonReader {
                     + "|\\[\\s*+'[^'][\\x80-\\xBF]*+[^'\\xEF][^']*+'\\s*+[,\\]])",
             Pattern.DOTALL);
 
-    private static final Pattern TWO_LISTS = Pattern.compile(NOTES + "\\[([^\\[\\]{\\r\\n]++)],?[ \\t]*+[\\r\\n]\\s*+\\[([^\\[\\]{\\r\\n]++)");
+    private static final Pattern TWO_LISTS =
+            Pattern.compile(NOTES + "\\[([^\\[\\]{\\r\\n]++)],?[ \\t]*+[\\r\\n]\\s*+\\[([^\\[\\]{\\r\\n]++)");
     private static final int TWO_LONG_ROWS = 1 << 18;
 
     private final TextInput text;
@@ -104,7 +105,8 @@ public final class JsonReader {
         long line = text.line();
         String start = text.takeStartOfLine();
         if (!start.matches("(?s)(?://|```|# \\p{L}|\\S{1,8} ?[=:] ?\\p{L}{3}).*")) {
-            String cause = "a board is {\"grid\":[…]}, {\"cells\":\"…\"} or an array of rows, and this line starts none";
+            String cause =
+                    "a board is {\"grid\":[…]}, {\"cells\":\"…\"} or an array of rows, and this line starts none";
             sink.reject(BoardSink.UNNAMED, ErrorCode.BAD_JSON.at(line, cause));
         }
     }

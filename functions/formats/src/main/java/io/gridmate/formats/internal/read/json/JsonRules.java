@@ -34,8 +34,10 @@ import org.jspecify.annotations.Nullable;
  * Anything between is rejected.
  */
 final class JsonRules {
-    private static final Pattern LIKE_STEPS = Pattern.compile("\\s*[\\p{L}-]*\\s*|[-+\\d\\s()\\[\\]]*[,;][-+\\d\\s,;()\\[\\]]*");
-    private static final Pattern LIKE_CELL = Pattern.compile("[\\s(\\[]*-?\\d+\\s*[,;\\s]\\s*-?\\d+[\\s)\\]]*|\\p{L}\\d{0,2}|\\d{1,2}");
+    private static final Pattern LIKE_STEPS =
+            Pattern.compile("\\s*[\\p{L}-]*\\s*|[-+\\d\\s()\\[\\]]*[,;][-+\\d\\s,;()\\[\\]]*");
+    private static final Pattern LIKE_CELL =
+            Pattern.compile("[\\s(\\[]*-?\\d+\\s*[,;\\s]\\s*-?\\d+[\\s)\\]]*|\\p{L}\\d{0,2}|\\d{1,2}");
     private static final Set<String> COORDINATES = Set.of("row", "col", "column", "r", "c", "x", "y", "i", "j");
     private static final Pattern WALL_ROW = Pattern.compile("[.|_+]+");
 
@@ -77,7 +79,8 @@ final class JsonRules {
             String stated = merged.value(rule.getKey()).orElse(rule.getValue());
             if (!stated.equals(rule.getValue())) {
                 String key = rule.getKey().key();
-                String cause = "the board's own \"" + key + "\" is " + rule.getValue() + ", but --" + key + " is " + stated;
+                String cause =
+                        "the board's own \"" + key + "\" is " + rule.getValue() + ", but --" + key + " is " + stated;
                 throw new BadBoard(ErrorCode.IGNORED_OPTION, feed.line(), cause).mendedBy(own);
             }
             try {
@@ -98,7 +101,12 @@ final class JsonRules {
             Object value = option == Option.WALLS && parser.isExpectedStartArrayToken() ? readWallRows() : readValue();
             Optional<String> spelled = valuesLeft < 0 ? Optional.empty() : spell(option, value);
             if (spelled.isPresent()) {
-                own.put(option, Options.defaults().with(option, spelled.get()).value(option).orElseThrow());
+                own.put(
+                        option,
+                        Options.defaults()
+                                .with(option, spelled.get())
+                                .value(option)
+                                .orElseThrow());
             } else if (!(value instanceof Walls) && !List.of().equals(value)) {
                 String cause = "the board's \"" + field + "\" was passed over, since it cannot be a rule of the game";
                 remarks.put(field, ErrorCode.IGNORED_FIELD.at(feed.line(), cause));
@@ -126,7 +134,8 @@ final class JsonRules {
         if (value instanceof String text) {
             return Optional.of(text).filter(LIKE_STEPS.asMatchPredicate());
         }
-        Collection<?> items = value instanceof Map<?, ?> legend ? legend.values() : value instanceof List<?> list ? list : List.of();
+        Collection<?> items =
+                value instanceof Map<?, ?> legend ? legend.values() : value instanceof List<?> list ? list : List.of();
         boolean legend = !(value instanceof Map) || items.stream().allMatch(List.class::isInstance);
         return items.isEmpty() || !legend || items.stream().anyMatch(Map.class::isInstance)
                 ? Optional.empty()
@@ -149,7 +158,8 @@ final class JsonRules {
             return items.isEmpty() ? Optional.empty() : Optional.of(joined(items));
         }
         String text = value.toString();
-        return Optional.of(text).filter(any -> LIKE_CELL.matcher(text).matches() || (mayBeSymbol && Values.isOneSymbol(text)));
+        return Optional.of(text)
+                .filter(any -> LIKE_CELL.matcher(text).matches() || (mayBeSymbol && Values.isOneSymbol(text)));
     }
 
     private static String joined(Object item) {
@@ -192,7 +202,8 @@ final class JsonRules {
         long cells = 0;
         List<Object> others = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            if (parser.currentToken() != JsonToken.VALUE_STRING || !WALL_ROW.matcher(parser.getText()).matches()) {
+            if (parser.currentToken() != JsonToken.VALUE_STRING
+                    || !WALL_ROW.matcher(parser.getText()).matches()) {
                 others = List.of(parser.currentToken());
                 parser.skipChildren();
             } else if (cells > limits.mostText()) {

@@ -64,7 +64,8 @@ final class JsonValue {
 
     private boolean atCoins() throws IOException {
         return parser.currentToken() == JsonToken.VALUE_STRING
-                && (options.says(Option.GAME, "row-and-coins") || (CoinRows.matches(parser.getText()) && CoinRows.areAllowed(options)));
+                && (options.says(Option.GAME, "row-and-coins")
+                        || (CoinRows.matches(parser.getText()) && CoinRows.areAllowed(options)));
     }
 
     private void readBoard() throws IOException {

@@ -82,7 +82,8 @@ final class PackedBoard {
             return false;
         }
         int end = rows.scanRow(bytes, at);
-        // A row that reaches the window's end is scanned again. Asking for no more than that never waits for the next line.
+        // A row that reaches the window's end is scanned again. Asking for no more than that never waits for the next
+        // line.
         while (end == bytes.available() && end < LONGEST && bytes.request(end + 1)) {
             end = rows.scanRow(bytes, at);
         }
@@ -110,7 +111,8 @@ final class PackedBoard {
 
     private int skipBlanks() {
         int next = bytes.peek(at);
-        while (at < LONGEST && (next == ' ' || next == '\t' || next == '\n' || (next == '\r' && bytes.peek(at + 1) == '\n'))) {
+        while (at < LONGEST
+                && (next == ' ' || next == '\t' || next == '\n' || (next == '\r' && bytes.peek(at + 1) == '\n'))) {
             lineEnds += next == '\n' ? 1 : 0;
             next = bytes.peek(++at);
         }

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 
 /** Rows in which each character is a cell. All that needs settling is their spaces. */
 final class CharacterRows {
-    private static final Pattern ROW_LABEL = Pattern.compile("\\s*+(?:(\\d{1,9}+)(?: ?[:|]|(?=\\D))|(\\p{Alpha})(?: ?[:|]|(?= )))");
+    private static final Pattern ROW_LABEL =
+            Pattern.compile("\\s*+(?:(\\d{1,9}+)(?: ?[:|]|(?=\\D))|(\\p{Alpha})(?: ?[:|]|(?= )))");
 
     private final ReadOptions options;
     private final Alphabet alphabet;
@@ -39,12 +40,15 @@ final class CharacterRows {
         List<TextRow> rows = all.subList(rulerLines, all.size());
         Optional<List<TextRow>> unnumbered = withoutRowLabels(rows, rulerLines > 0);
         List<TextRow> body = unnumbered.orElse(rows);
-        boolean ruled = rulerLines > 0 && (unnumbered.isPresent() || body.get(0).text().strip().length() >= Labels.TELLING);
-        if ((!ruled && unnumbered.isEmpty()) || Table.of(body, options, Size.UNSTATED).isPresent()) {
+        boolean ruled = rulerLines > 0
+                && (unnumbered.isPresent() || body.get(0).text().strip().length() >= Labels.TELLING);
+        if ((!ruled && unnumbered.isEmpty())
+                || Table.of(body, options, Size.UNSTATED).isPresent()) {
             return Optional.empty();
         }
         Layout.Sides oneSide = ruled ? Layout.Sides.COLUMNS : Layout.Sides.ROWS;
-        return Optional.of(layout(body, options, size).leavingOut(ruled && unnumbered.isPresent() ? Layout.Sides.BOTH : oneSide));
+        return Optional.of(
+                layout(body, options, size).leavingOut(ruled && unnumbered.isPresent() ? Layout.Sides.BOTH : oneSide));
     }
 
     /** The ruler of units, and above it those of tens and hundreds. */
@@ -78,7 +82,10 @@ final class CharacterRows {
         boolean digits = rests.stream().allMatch(row -> row.text().strip().matches("\\d+"));
         boolean enough = underRuler || rows.size() >= (digits ? Labels.TELLING : 2);
         return enough && Labels.count(labels)
-                ? Optional.of(rests.stream().map(row -> row.with(row.text().substring(Math.min(gap, row.text().length())))).toList())
+                ? Optional.of(rests.stream()
+                        .map(row -> row.with(
+                                row.text().substring(Math.min(gap, row.text().length()))))
+                        .toList())
                 : Optional.empty();
     }
 
@@ -100,7 +107,9 @@ final class CharacterRows {
         if (mayPartNumbers && Spacing.hasBlankColumn(packed)) {
             throw Spacing.ambiguous(rows.get(0).line(), " ");
         } else if (isFloor(packed)) {
-            if (spaced && !size.hasWidth() && rows.stream().allMatch(row -> row.text().strip().length() < 2)) {
+            if (spaced
+                    && !size.hasWidth()
+                    && rows.stream().allMatch(row -> row.text().strip().length() < 2)) {
                 throw Spacing.ambiguous(rows.get(0).line(), " ");
             }
             return sheet(padded(packed));
@@ -115,7 +124,11 @@ final class CharacterRows {
         return first.size() > 1
                 && Values.isOneSymbol(first.get(0))
                 && first.stream().allMatch(first.get(0)::equals)
-                && rows.stream().map(row -> row.text().stripTrailing()).distinct().count() == 1;
+                && rows.stream()
+                                .map(row -> row.text().stripTrailing())
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private static List<TextRow> withoutGaps(List<TextRow> rows) {
@@ -149,33 +162,44 @@ final class CharacterRows {
 
     /** Editors drop the spaces at the end of a line, so rows that differ in length are filled up with floor. */
     private List<TextRow> padded(List<TextRow> rows) {
-        String wall = sheet(rows).values().stream().filter(value -> !value.isBlank()).findFirst().orElse("");
+        String wall = sheet(rows).values().stream()
+                .filter(value -> !value.isBlank())
+                .findFirst()
+                .orElse("");
         rows.forEach(row -> checkIsRow(row, wall));
-        List<TextRow> cut = rows.stream().map(row -> row.with(row.text().stripTrailing())).toList();
+        List<TextRow> cut =
+                rows.stream().map(row -> row.with(row.text().stripTrailing())).toList();
         int longest = cut.stream().mapToInt(CharacterRows::width).max().orElse(0);
-        boolean showsFloor = alphabet.states(Alphabet.BLANK) || rows.stream().anyMatch(row -> row.text().contains(" "));
+        boolean showsFloor = alphabet.states(Alphabet.BLANK)
+                || rows.stream().anyMatch(row -> row.text().contains(" "));
         boolean statedFits = size.rows() == rows.size() && size.cols() >= longest;
         if (haveOneLength(rows) && !statedFits || size.hasWidth() && !showsFloor) {
             return rows;
         }
         int cols = statedFits ? (int) size.cols() : longest;
-        return cut.stream().map(row -> row.with(row.text() + " ".repeat(cols - width(row)))).toList();
+        return cut.stream()
+                .map(row -> row.with(row.text() + " ".repeat(cols - width(row))))
+                .toList();
     }
 
     /** Padding would make a row of any line at all, so one without a wall must show floor of its own. */
     private void checkIsRow(TextRow row, String wall) {
         List<String> symbols = Values.symbolsOf(row.text().replace(" ", ""));
-        boolean known = symbols.stream().anyMatch(symbol -> alphabet.states(symbol) || symbol.equals(alphabet.token()) || symbol.equals(wall));
+        boolean known = symbols.stream()
+                .anyMatch(symbol -> alphabet.states(symbol) || symbol.equals(alphabet.token()) || symbol.equals(wall));
         if (!known && alphabet.isOneSided() && 2 * symbols.size() > width(row)) {
-            String cause = "the line may be a row of marks, or no row at all; if it is one, give both --free and --trap";
+            String cause =
+                    "the line may be a row of marks, or no row at all; if it is one, give both --free and --trap";
             throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, row.line(), cause);
         }
     }
 
     /** Where spaces are no floor, they are passed over at the ends of the rows, provided that this shifts no cell. */
     private List<TextRow> stripped(List<TextRow> rows) {
-        List<TextRow> filled = rows.stream().filter(row -> !row.text().isBlank()).toList();
-        List<TextRow> stripped = filled.stream().map(row -> row.with(row.text().strip())).toList();
+        List<TextRow> filled =
+                rows.stream().filter(row -> !row.text().isBlank()).toList();
+        List<TextRow> stripped =
+                filled.stream().map(row -> row.with(row.text().strip())).toList();
         int margin = Spacing.indentation(filled);
         boolean shifted = filled.stream().anyMatch(row -> row.text().charAt(margin) == ' ');
         boolean noFreeCell = filled.stream().allMatch(row -> row.text().matches("[ #Xx]*"));
@@ -184,15 +208,20 @@ final class CharacterRows {
                 : alphabet.statesNothing() && noFreeCell && (shifted || margin > 0);
         if (mayBeFloor && haveOneLength(stripped) && !size.hasWidth()) {
             throw Spacing.ambiguous(filled.get(0).line(), " ");
-        } else if (filled.size() > 1 && filled.size() < rows.indexOf(filled.get(filled.size() - 1)) - rows.indexOf(filled.get(0)) + 1) {
-            throw new BadBoard(ErrorCode.AMBIGUOUS_SPACES, filled.get(0).line(), "a line of spaces below may be a row, or may part two boards");
+        } else if (filled.size() > 1
+                && filled.size() < rows.indexOf(filled.get(filled.size() - 1)) - rows.indexOf(filled.get(0)) + 1) {
+            throw new BadBoard(
+                    ErrorCode.AMBIGUOUS_SPACES,
+                    filled.get(0).line(),
+                    "a line of spaces below may be a row, or may part two boards");
         }
         return stripped;
     }
 
     private static Sheet checkNoBlank(Sheet sheet) {
         if (sheet.values().contains(Alphabet.BLANK)) {
-            throw CellValues.at(sheet, Alphabet.BLANK, ErrorCode.EMPTY_CELL, "is no cell; fill it").holding(sheet.values());
+            throw CellValues.at(sheet, Alphabet.BLANK, ErrorCode.EMPTY_CELL, "is no cell; fill it")
+                    .holding(sheet.values());
         }
         return sheet;
     }

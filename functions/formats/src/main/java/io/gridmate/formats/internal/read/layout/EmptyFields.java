@@ -29,14 +29,18 @@ final class EmptyFields {
         }
         long line = sheet.line(0);
         boolean onlyTraps = alphabet.statesNothing() && values.stream().noneMatch(alphabet.usual()::isFree);
-        if (areCells(values, alphabet) ? sheet.isBlankOnlyAtRowEnds() : onlyTraps && values.size() == 2 && !size.hasWidth()) {
-            String cause = "the empty fields may be cells, or a margin round the board; say which with --free and --trap";
+        if (areCells(values, alphabet)
+                ? sheet.isBlankOnlyAtRowEnds()
+                : onlyTraps && values.size() == 2 && !size.hasWidth()) {
+            String cause =
+                    "the empty fields may be cells, or a margin round the board; say which with --free and --trap";
             throw new BadBoard(ErrorCode.EMPTY_CELL, line, cause).holding(values);
         } else if (!areCells(values, alphabet)) {
             sheet.trimBlanks();
             if (sheet.values().contains(Alphabet.BLANK)) {
                 String cause = "is no cell; fill it, or list a space under --free or --trap";
-                throw CellValues.at(sheet, Alphabet.BLANK, ErrorCode.EMPTY_CELL, cause).holding(values);
+                throw CellValues.at(sheet, Alphabet.BLANK, ErrorCode.EMPTY_CELL, cause)
+                        .holding(values);
             }
         }
     }

@@ -21,8 +21,8 @@ public final class Fields {
             IntStream.range(0, 0x80).mapToObj(Character::toString).toArray(String[]::new);
 
     /** A number, a word, or a label such as {@code V1}, {@code 2:} or R's {@code [,3]}. */
-    private static final Pattern LONG_VALUE = Pattern.compile(
-            "[-+]?\\d[\\d.]*(?:[eE][-+]?\\d+)?:?|\\p{L}[\\p{L}\\d_]*:?|\\[\\d*,\\d*]|\\.{3}|<NA>|-inf");
+    private static final Pattern LONG_VALUE =
+            Pattern.compile("[-+]?\\d[\\d.]*(?:[eE][-+]?\\d+)?:?|\\p{L}[\\p{L}\\d_]*:?|\\[\\d*,\\d*]|\\.{3}|<NA>|-inf");
 
     private static final Pattern R_LABELS = Pattern.compile("\\s*\\[(?:\\d+,|,\\d+)]\\s.*|\\s*\\[,1]");
 
@@ -66,7 +66,8 @@ public final class Fields {
         }
         int quote = line.indexOf(line.charAt(start), start + 1);
         int next = skipSpaces(line, quote + 1, separator);
-        boolean parted = separator == SPACES ? next > quote + 1 : next < line.length() && line.charAt(next) == separator;
+        boolean parted =
+                separator == SPACES ? next > quote + 1 : next < line.length() && line.charAt(next) == separator;
         return quote > 0 && (next == line.length() || parted) ? quote : -1;
     }
 

@@ -49,8 +49,12 @@ public record Grid(Board board, List<Problem> remarks) {
         if (options.alphabet().states(Alphabet.BLANK)) {
             return true;
         }
-        return symbolsIn(text.sample(SAMPLE).stream().map(row -> row.with(row.text().strip())).toList()).stream()
-                .filter(symbol -> !options.alphabet().states(symbol) && (separator == Fields.SPACES || !symbol.isBlank()))
+        return symbolsIn(text.sample(SAMPLE).stream()
+                        .map(row -> row.with(row.text().strip()))
+                        .toList())
+                .stream()
+                .filter(symbol ->
+                        !options.alphabet().states(symbol) && (separator == Fields.SPACES || !symbol.isBlank()))
                 .findFirst()
                 .map(Alphabet.BLANK::equals)
                 .orElse(true);
@@ -60,7 +64,8 @@ public record Grid(Board board, List<Problem> remarks) {
     private static Grid readCells(List<TextRow> rows, Size size, ReadOptions options) {
         Optional<Table> table = Table.of(rows, options, size);
         Layout whole = table.map(Table::unlabelled).orElseGet(() -> CharacterRows.layout(rows, options, size));
-        Optional<Layout> labelled = CharacterRows.labelled(rows, options, size).or(() -> table.flatMap(Table::labelled));
+        Optional<Layout> labelled =
+                CharacterRows.labelled(rows, options, size).or(() -> table.flatMap(Table::labelled));
         long line = rows.get(0).line();
         if (labelled.isEmpty()) {
             return read(whole, size, options, line);
@@ -73,7 +78,8 @@ public record Grid(Board board, List<Problem> remarks) {
         // A header lets any marks through, so it cannot vouch for a ruler as a row.
         Size sizeWithout = whole.form() == CellValues.Form.TABLE ? size : Size.UNSTATED;
         if (telling && Advice.succeeds(() -> read(labelled.get(), sizeWithout, options, line))) {
-            String cause = "the values that count along the edge may be labels, or cells; for a table, give the size in a header";
+            String cause =
+                    "the values that count along the edge may be labels, or cells; for a table, give the size in a header";
             throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, line, cause);
         }
         return withLabels;
@@ -96,12 +102,15 @@ public record Grid(Board board, List<Problem> remarks) {
     }
 
     public Grid with(Problem remark) {
-        return new Grid(board, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
+        return new Grid(
+                board, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
     }
 
     /** Words a failure better where the rows are something other than a grid. */
     private static BadBoard explained(BadBoard bad, List<TextRow> rows) {
-        boolean pairs = rows.stream().skip(1).allMatch(row -> CELL_NUMBERS.matcher(row.text()).matches());
+        boolean pairs = rows.stream()
+                .skip(1)
+                .allMatch(row -> CELL_NUMBERS.matcher(row.text()).matches());
         if (pairs && rows.size() > 1 && bad.values().size() > 2 && !bad.values().contains(Alphabet.BLANK)) {
             String cause = "these pairs hold more than two values; a list of coordinates is not read, and a grid of"
                     + " such values needs both --free and --trap";

@@ -70,6 +70,7 @@ public final class Labels {
     public static boolean isRuler(String text) {
         int first = text.isEmpty() ? -1 : "01Aa".indexOf(text.charAt(0));
         IntUnaryOperator expected = at -> first <= 1 ? '0' + (first + at) % 10 : text.charAt(0) + at % 26;
-        return first >= 0 && IntStream.range(0, text.length()).allMatch(at -> text.charAt(at) == expected.applyAsInt(at));
+        return first >= 0
+                && IntStream.range(0, text.length()).allMatch(at -> text.charAt(at) == expected.applyAsInt(at));
     }
 }

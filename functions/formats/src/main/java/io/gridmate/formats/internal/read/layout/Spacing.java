@@ -100,7 +100,9 @@ final class Spacing {
         boolean barePipes = Fields.isPipe(separator) && !firstRow.contains(" ") && alphabet.isOneSided();
         boolean spaces = separator == Fields.SPACES && alphabet.statesNothing() && !firstRow.contains("\"");
         if (values.size() == 1 && sheet.cols() > 1 && !size.hasWidth()) {
-            if (barePipes ? alphabet.states(values.get(0)) : spaces && alphabet.usual().isTrap(values.get(0))) {
+            if (barePipes
+                    ? alphabet.states(values.get(0))
+                    : spaces && alphabet.usual().isTrap(values.get(0))) {
                 throw ambiguous(sheet.line(0), String.valueOf(separator)).holding(values);
             }
         }

@@ -42,7 +42,8 @@ final class Table {
             return Optional.empty();
         }
         if (Fields.insideList(rows.get(0).text(), alphabet).isPresent()) {
-            List<TextRow> lists = all.stream().map(row -> unbracketed(row, alphabet)).toList();
+            List<TextRow> lists =
+                    all.stream().map(row -> unbracketed(row, alphabet)).toList();
             return Optional.of(new Table(lists, Fields.separatorOf(lists.get(0).text(), alphabet), options, size));
         }
         char separator = Fields.separatorOf(rows.get(0).text(), alphabet);
@@ -82,7 +83,9 @@ final class Table {
         Pattern outer = Pattern.compile("^\\s*+\\" + pipe + "|\\" + pipe + "\\s*+$");
         // Markdown needs a heading, and people leave it empty.
         boolean headed = framed.size() > 1 && isFrame(framed.get(1).text()) && rows.get(0) == framed.get(0);
-        boolean emptyHeading = headed && rows.size() > 1 && rows.get(0).text().replace(pipe, ' ').isBlank();
+        boolean emptyHeading = headed
+                && rows.size() > 1
+                && rows.get(0).text().replace(pipe, ' ').isBlank();
         return rows.stream()
                 .skip(emptyHeading ? 1 : 0)
                 .map(row -> row.with(outer.matcher(row.text()).replaceAll("")))
@@ -122,14 +125,16 @@ final class Table {
     private List<TextRow> wholeRows() {
         List<TextRow> whole = new ArrayList<>();
         for (TextRow row : withoutEmptyEdges()) {
-            List<String> filled = fields(row).stream().filter(field -> !field.isEmpty()).toList();
+            List<String> filled =
+                    fields(row).stream().filter(field -> !field.isEmpty()).toList();
             if (filled.size() != 1 || Fields.isPipe(separator)) {
                 return List.of();
             }
             whole.add(row.with(paddedField(row, filled.get(0))));
         }
-        boolean values = whole.stream().map(row -> row.text().strip()).allMatch(text -> text.length() <= 1
-                || Values.isOneSymbol(text) || isLoneValue(text, alphabet));
+        boolean values = whole.stream()
+                .map(row -> row.text().strip())
+                .allMatch(text -> text.length() <= 1 || Values.isOneSymbol(text) || isLoneValue(text, alphabet));
         return values ? List.of() : whole;
     }
 
@@ -160,11 +165,17 @@ final class Table {
 
     private Optional<Layout> findLabels() {
         // Ruled lines are gone by now, and leave a gap in the line numbers.
-        boolean hasHeading = rows.get(1).line() == rows.get(0).line() + 2 && Fields.isPipe(separator)
+        boolean hasHeading = rows.get(1).line() == rows.get(0).line() + 2
+                && Fields.isPipe(separator)
                 && (rows.size() == 2 || rows.get(2).line() == rows.get(1).line() + 1);
         List<String> top = withoutEmptyEnd(fields(rows.get(0)));
         List<String> below = withoutEmptyEnd(fields(rows.get(1)));
-        int margin = rows.stream().filter(row -> !isEmpty(row)).limit(Spacing.SAMPLE).mapToInt(this::emptyAtStart).min().orElse(0);
+        int margin = rows.stream()
+                .filter(row -> !isEmpty(row))
+                .limit(Spacing.SAMPLE)
+                .mapToInt(this::emptyAtStart)
+                .min()
+                .orElse(0);
         // R and printed data frames write nothing at all for the corner.
         boolean noCorner = below.size() == top.size() + 1 && !top.get(margin).isEmpty() && isIndentedOrNamed(top);
         boolean freeCorner = noCorner || top.get(margin).isEmpty();
@@ -195,7 +206,8 @@ final class Table {
     private boolean labelsBothSides(boolean freeCorner, String corner, List<String> heads, int margin) {
         if (!freeCorner) {
             boolean headed = Labels.count(heads) || Labels.areNames(heads, alphabet);
-            boolean telling = rows.size() > Labels.TELLING || INDEX_NAME.matcher(corner).matches();
+            boolean telling =
+                    rows.size() > Labels.TELLING || INDEX_NAME.matcher(corner).matches();
             return headed && telling && Labels.areNames(List.of(corner), alphabet) && firstFieldsCount(1, margin);
         }
         if (!Labels.count(heads) && !Labels.areNames(heads, alphabet) && !Labels.areScale(heads)) {
@@ -207,7 +219,11 @@ final class Table {
 
     /** Most tables fail on their first rows, which spares splitting the rest. */
     private boolean firstFieldsCount(int fromRow, int col) {
-        List<String> start = rows.stream().skip(fromRow).limit(Labels.TELLING).map(row -> field(row, col)).toList();
+        List<String> start = rows.stream()
+                .skip(fromRow)
+                .limit(Labels.TELLING)
+                .map(row -> field(row, col))
+                .toList();
         return Set.copyOf(start).size() == start.size() && Labels.count(column(fromRow, col));
     }
 

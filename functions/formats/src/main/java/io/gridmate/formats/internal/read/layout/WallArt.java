@@ -23,7 +23,8 @@ public final class WallArt {
     private static final String ACROSS = "-=─━═";
     private static final String UPRIGHT = "|│┃║";
     private static final int WIDEST_USUAL_PITCH = 4;
-    private static final Pattern FILLED_BOXES = Pattern.compile("[|│┃║](?: ++[^|│┃║ ]++ ++[|│┃║])++|[|│┃║] ++(?:[|│┃║] ++[^|│┃║ ]++ ++)++[|│┃║]");
+    private static final Pattern FILLED_BOXES =
+            Pattern.compile("[|│┃║](?: ++[^|│┃║ ]++ ++[|│┃║])++|[|│┃║] ++(?:[|│┃║] ++[^|│┃║ ]++ ++)++[|│┃║]");
     private static final Pattern TOP =
             Pattern.compile("\\s*+(?:(?=.*(?:--|[+o] ?- ?[+o]|\\.-\\.))([+o.])(?:[-= ]++\\1)++"
                     + "|[┌┏╔╭╒╓╷╶](?=.*[─━═])[─-╿ ]++)\\s*");
@@ -77,7 +78,9 @@ public final class WallArt {
     private static boolean isFramedTable(List<TextRow> rows) {
         return rows.stream()
                 .map(row -> row.text().strip())
-                .allMatch(text -> Table.isFrame(text) ? !text.contains(" ") : FILLED_BOXES.matcher(text).matches());
+                .allMatch(text -> Table.isFrame(text)
+                        ? !text.contains(" ")
+                        : FILLED_BOXES.matcher(text).matches());
     }
 
     private void add(String line, long number) {
@@ -129,7 +132,10 @@ public final class WallArt {
             String cause = "'" + mark + "' may be a trap, or a mark on a free cell; say which with --free or --trap";
             throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, number, cause).holding(List.of(Alphabet.BLANK, "#", mark));
         } else {
-            traps.set(at, alphabet.trap().has(mark) || (mark.equals("#") && !alphabet.free().has(mark)));
+            traps.set(
+                    at,
+                    alphabet.trap().has(mark)
+                            || (mark.equals("#") && !alphabet.free().has(mark)));
         }
     }
 
@@ -142,7 +148,8 @@ public final class WallArt {
         } else if (pitch < 2 || (width - 1) % pitch != 0) {
             throw bad(firstLine, "the posts and walls of the maze are not evenly spaced");
         } else if (isBoxDrawing(post) && pitch > WIDEST_USUAL_PITCH && !size.hasWidth()) {
-            String cause = "the cells may be " + (pitch - 1) + " characters wide, or narrower ones with no wall between";
+            String cause =
+                    "the cells may be " + (pitch - 1) + " characters wide, or narrower ones with no wall between";
             throw bad(firstLine, cause + "; give the maze's size in a header");
         }
         int rows = lines / 2;

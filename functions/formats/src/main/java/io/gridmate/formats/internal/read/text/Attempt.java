@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param heading the lines above the rows that bear on how they are read
  */
-record Attempt(Origin origin, List<Line> heading, TextRows rows, @Nullable Grid grid, @Nullable BadBoard failure) {
+record Attempt(
+        Origin origin,
+        List<Line> heading,
+        TextRows rows,
+        @Nullable Grid grid,
+        @Nullable BadBoard failure) {
     static Attempt of(Origin origin, List<Line> heading, TextRows rows, Supplier<Grid> reader) {
         try {
             return new Attempt(origin, heading, rows, reader.get(), null);
@@ -27,7 +32,8 @@ record Attempt(Origin origin, List<Line> heading, TextRows rows, @Nullable Grid 
 
     /** The block as a text of its own, on which other options can be tried. */
     String excerpt() {
-        return Stream.concat(heading.stream().map(Line::text), rows.toList().stream().map(TextRow::text))
+        return Stream.concat(
+                        heading.stream().map(Line::text), rows.toList().stream().map(TextRow::text))
                 .collect(Collectors.joining("\n", "", "\n\n"));
     }
 }

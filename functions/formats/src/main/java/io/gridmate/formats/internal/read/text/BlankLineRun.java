@@ -35,7 +35,8 @@ final class BlankLineRun {
         if (rowAbove != null && !areEquallyWide(held.getLast(), rowAbove, block, row)) {
             end();
         } else if (rowAbove != null && doubt == null && mayBeOneBoard(held.getLast(), block)) {
-            String cause = "the blank line or comment above may part two boards, or stand inside one; say which with --blank-lines";
+            String cause =
+                    "the blank line or comment above may part two boards, or stand inside one; say which with --blank-lines";
             doubt = new BadBoard(ErrorCode.AMBIGUOUS_BLANK_LINE, block.rows().firstLine(), cause);
         }
         rowAbove = row;
@@ -55,7 +56,8 @@ final class BlankLineRun {
             return aboveRow.isShapedLike(belowRow);
         }
         boolean equalFields = aboveRow.separator() != Fields.SPACES && aboveRow.isShapedLike(belowRow);
-        return above.grid().board().cols() == below.grid().board().cols() || (equalFields && !aboveRow.body().endsWith(","));
+        return above.grid().board().cols() == below.grid().board().cols()
+                || (equalFields && !aboveRow.body().endsWith(","));
     }
 
     private static boolean mayBeOneBoard(Attempt above, Attempt below) {
@@ -63,7 +65,9 @@ final class BlankLineRun {
     }
 
     private static long height(Attempt block) {
-        return block.grid() == null ? block.rows().count() : block.grid().board().rows();
+        return block.grid() == null
+                ? block.rows().count()
+                : block.grid().board().rows();
     }
 
     /** Passes on what is held. */

@@ -128,7 +128,8 @@ final class Block {
         } else if (!options.alphabet().allowsBlank() || (sized ? !lacksRows() : !isAsLong(line, last))) {
             return false;
         }
-        blanksAreCells = blanksAreCells == null ? Grid.mayHaveBlankCells(rows, line.separator(), options) : blanksAreCells;
+        blanksAreCells =
+                blanksAreCells == null ? Grid.mayHaveBlankCells(rows, line.separator(), options) : blanksAreCells;
         return blanksAreCells;
     }
 
@@ -138,7 +139,8 @@ final class Block {
         if (!sized && !ignoresBlanks) {
             return false;
         }
-        int gap = lines.offsetPast(0, line -> line.is(Line.Kind.BLANK) || ((ignoresBlanks || lacksRows()) && line.is(Line.Kind.COMMENT)));
+        int gap = lines.offsetPast(
+                0, line -> line.is(Line.Kind.BLANK) || ((ignoresBlanks || lacksRows()) && line.is(Line.Kind.COMMENT)));
         Line next = lines.peek(gap);
         boolean isRow = next.is(Line.Kind.ROW) || (next.is(Line.Kind.NUMBERS) && !startsNextBoard(next, gap));
         boolean surplus = next.isShapedLike(last) && !options.says(Option.BLANK_LINES, "split");

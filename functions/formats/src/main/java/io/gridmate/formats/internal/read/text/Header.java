@@ -87,12 +87,16 @@ final class Header {
             return false;
         }
         Numbers last = numbers.get(numbers.size() - 1);
-        return (last.isSingle() && last.axes().isEmpty() && last.first() == rows && numbers.size() < MOST_LINES) || (rowsFor(firstRow) > 0 && rows >= rowsFor(firstRow));
+        return (last.isSingle() && last.axes().isEmpty() && last.first() == rows && numbers.size() < MOST_LINES)
+                || (rowsFor(firstRow) > 0 && rows >= rowsFor(firstRow));
     }
 
     /** Whether a number goes on from this header's first, as the places of boards do. */
     boolean isFollowedBy(Numbers next) {
-        return !isEmpty() && numbers.get(0).isSingle() && next.isSingle() && next.first() == numbers.get(0).first() + 1;
+        return !isEmpty()
+                && numbers.get(0).isSingle()
+                && next.isSingle()
+                && next.first() == numbers.get(0).first() + 1;
     }
 
     /**
@@ -102,14 +106,19 @@ final class Header {
     Meaning meaningFor(Line firstRow, long rows) {
         int count = lines.size();
         int sizeLines = count == 0 ? 0 : sizeLines(firstRow, rows);
-        boolean leadIsPlain = count == sizeLines || (numbers.get(0).isSingle() && numbers.get(0).axes().isEmpty());
+        boolean leadIsPlain = count == sizeLines
+                || (numbers.get(0).isSingle() && numbers.get(0).axes().isEmpty());
         if (count > sizeLines + 1 || !leadIsPlain) {
-            String cause = "these lines of numbers are more than a count and a size, so they may be cells or coordinates";
+            String cause =
+                    "these lines of numbers are more than a count and a size, so they may be cells or coordinates";
             throw new BadBoard(ErrorCode.BAD_HEADER, first().number(), cause);
         }
         Optional<Line> lead = count > sizeLines ? Optional.of(first()) : Optional.empty();
         Size size = sizeLines == 0 ? Size.UNSTATED : sizeFrom(count - sizeLines);
-        if (numbers.stream().skip(count - sizeLines).flatMap(line -> line.values().stream().limit(2)).anyMatch(value -> value == 0)) {
+        if (numbers.stream()
+                .skip(count - sizeLines)
+                .flatMap(line -> line.values().stream().limit(2))
+                .anyMatch(value -> value == 0)) {
             throw new BadBoard(ErrorCode.BAD_HEADER, size.line(), "the header gives the board no cells");
         }
         boolean extra = sizeLines > 0 && numbers.get(count - 1).values().size() > 2;
@@ -124,7 +133,8 @@ final class Header {
             return last.first() == rows || !last.axes().isEmpty() ? 1 : 0;
         }
         Size size = fullSize();
-        boolean fits = rowsFor(firstRow) == rows && (firstRow.couldHold(size.cols()) || firstRow.couldHold(size.rows()));
+        boolean fits =
+                rowsFor(firstRow) == rows && (firstRow.couldHold(size.cols()) || firstRow.couldHold(size.rows()));
         boolean rowsAlone = numbers.size() == 2 && last.axes().isEmpty() && last.first() == rows && !fits;
         return rowsAlone || !size.hasWidth() ? 1 : 2;
     }

@@ -75,7 +75,8 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
         }
         String row = separator == Fields.SPACES || filled.isEmpty() ? text : filled.get(0);
         List<String> runs = Fields.split(row, Fields.SPACES);
-        boolean labelled = runs.size() == 2 && runs.get(1).length() > 1 && runs.get(0).matches("\\d+:?");
+        boolean labelled =
+                runs.size() == 2 && runs.get(1).length() > 1 && runs.get(0).matches("\\d+:?");
         boolean spacedOut = row.contains(" ") && row.length() == 2 * cells - 1;
         return lengthOf(labelled || runs.size() == 1 ? runs.get(runs.size() - 1) : row.strip()) == cells
                 || (runs.size() != 1 && (runs.size() == cells || row.length() == cells))

@@ -17,12 +17,15 @@ final class LineKinds {
 
     private static final Pattern SEPARATORS = Pattern.compile("[,;\\s\"]*");
     private static final Pattern RULE = Pattern.compile("([-=*_~+─━═])\\1{2,}+|-{2,}+(?: ++-{2,}+)++");
-    private static final Pattern KEYWORD = Pattern.compile("```.*|~~~\\p{L}+|\"?sep=.\"?|type \\w+|\\w+ =|(?i:legend|key):.*|\\[\\d+ rows x .*");
-    private static final Pattern LEGEND = Pattern.compile("['\"]?(\\S{1,8}?| )['\"]?\\s*(?:=|(?::|-|–|->|→)\\s)\\s*\\p{L}{3,}.*");
+    private static final Pattern KEYWORD =
+            Pattern.compile("```.*|~~~\\p{L}+|\"?sep=.\"?|type \\w+|\\w+ =|(?i:legend|key):.*|\\[\\d+ rows x .*");
+    private static final Pattern LEGEND =
+            Pattern.compile("['\"]?(\\S{1,8}?| )['\"]?\\s*(?:=|(?::|-|–|->|→)\\s)\\s*\\p{L}{3,}.*");
     private static final Pattern COMMENT = Pattern.compile("//.*|;++(?: [^;]*|\\p{L}{2}[^;]*)|(?:#++|%++|--) ++\\d++");
     private static final Pattern COMMENT_OF_WORDS = Pattern.compile("(?:#++|%++|--) *+[\\p{L}\\d][^#%]*+[#%]*");
     private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\uFFFD]{2,}");
-    private static final Pattern SHORT_TITLE = Pattern.compile("(?:\\p{L}{1,2}\\.? ?|#)\\d{1,4}[:.]?|\\d{4}-\\d\\d-\\d\\d[ T\\d:]*");
+    private static final Pattern SHORT_TITLE =
+            Pattern.compile("(?:\\p{L}{1,2}\\.? ?|#)\\d{1,4}[:.]?|\\d{4}-\\d\\d-\\d\\d[ T\\d:]*");
     private static final Pattern NUMBERED_ROW = Pattern.compile("\"?\\d+\"?(?: ?[,;\\t].*|(?: +\\p{L}+){3,})");
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[\\s,;|\"'\\[\\](){}]+");
 
@@ -67,7 +70,8 @@ final class LineKinds {
     }
 
     private Line.Kind kindOf(String head, String body) {
-        if (body.isEmpty() || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
+        if (body.isEmpty()
+                || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
             return Line.Kind.BLANK;
         } else if (isStatedNumber(head, alphabet) || (head.startsWith("|") && head.endsWith("|"))) {
             return Line.Kind.ROW;
@@ -88,7 +92,9 @@ final class LineKinds {
 
     /** Whether a line is one number of several characters that an option names, as in a table of one column. */
     static boolean isStatedNumber(String body, Alphabet alphabet) {
-        String number = body.length() > Values.LONGEST || !alphabet.namesNumber() ? "" : BETWEEN_FIELDS.matcher(body).replaceAll(" ").strip();
+        String number = body.length() > Values.LONGEST || !alphabet.namesNumber()
+                ? ""
+                : BETWEEN_FIELDS.matcher(body).replaceAll(" ").strip();
         return number.length() > 1 && !alphabet.hasTwoSenses() && alphabet.states(number);
     }
 
@@ -107,7 +113,8 @@ final class LineKinds {
     }
 
     private boolean isComment(String head) {
-        boolean marked = COMMENT.matcher(head).matches() || (COMMENT_OF_WORDS.matcher(head).matches() && hasWord(head));
+        boolean marked = COMMENT.matcher(head).matches()
+                || (COMMENT_OF_WORDS.matcher(head).matches() && hasWord(head));
         return marked && !Values.symbolsOf(head.replace(" ", "")).stream().allMatch(alphabet::states);
     }
 
@@ -117,7 +124,9 @@ final class LineKinds {
                 .results()
                 .map(MatchResult::group)
                 .anyMatch(run -> run.toLowerCase(Locale.ROOT).chars().distinct().count() >= 3
-                        || run.chars().allMatch(letter -> letter == 0xFFFD || Character.getType(letter) == Character.OTHER_LETTER));
+                        || run.chars()
+                                .allMatch(letter ->
+                                        letter == 0xFFFD || Character.getType(letter) == Character.OTHER_LETTER));
     }
 
     private boolean isUndecodedText(String head) {
@@ -139,11 +148,16 @@ final class LineKinds {
 
     /** Whether the words are those of a table: stated by an option, or printed for truth values, or one repeated. */
     private boolean isMostlyValues(String head) {
-        List<String> fields = BETWEEN_FIELDS.splitAsStream(head).filter(field -> !field.isEmpty()).toList();
+        List<String> fields = BETWEEN_FIELDS
+                .splitAsStream(head)
+                .filter(field -> !field.isEmpty())
+                .toList();
         long values = fields.stream()
                 .filter(field -> isPrintedValue(field) || Collections.frequency(fields, field) > 1)
                 .count();
         boolean numbered = NUMBERED_ROW.matcher(head).matches() && (fields.size() == 2 || values > 1);
-        return 2 * values > fields.size() || numbered || fields.stream().anyMatch(field -> Values.isWord(field) && alphabet.knows(field));
+        return 2 * values > fields.size()
+                || numbered
+                || fields.stream().anyMatch(field -> Values.isWord(field) && alphabet.knows(field));
     }
 }

@@ -18,9 +18,11 @@ import java.util.stream.Stream;
  */
 final class NestedLists {
     /** A name and an equals sign, a function such as {@code array(}, or both. */
-    private static final Pattern PREFIX = Pattern.compile("(?:[^=\"']{1,60}=|\\w+:)?\\s*+(?:[\\p{L}_][\\w.]*+\\(\\s*+)?");
+    private static final Pattern PREFIX =
+            Pattern.compile("(?:[^=\"']{1,60}=|\\w+:)?\\s*+(?:[\\p{L}_][\\w.]*+\\(\\s*+)?");
 
-    private static final Pattern NESTED = Pattern.compile("[\\[({]\\s*+(?:[\\[({].*|[\"'][^\"']{2}.*|//.*)?|\\[[^\\]]*;.*");
+    private static final Pattern NESTED =
+            Pattern.compile("[\\[({]\\s*+(?:[\\[({].*|[\"'][^\"']{2}.*|//.*)?|\\[[^\\]]*;.*");
     private static final Pattern REMARK = Pattern.compile("//.*|(?<=[\\]}),])\\s+# \\p{L}{2}.*");
     private static final String OPENERS = "[({";
     private static final String CLOSERS = "])}";
@@ -55,9 +57,11 @@ final class NestedLists {
         if (rest.isEmpty() || OPENERS.indexOf(rest.charAt(0)) < 0 || alphabet.states(rest.substring(0, 1))) {
             return -1;
         }
-        boolean ofWords = LineKinds.hasWord(rest) && (alphabet.namesWord() || rest.startsWith("['") || rest.startsWith("[\""));
+        boolean ofWords =
+                LineKinds.hasWord(rest) && (alphabet.namesWord() || rest.startsWith("['") || rest.startsWith("[\""));
         boolean unclosed = rest.startsWith("[") && body.indexOf(']') < 0 && !LineKinds.hasWord(rest);
-        boolean nested = NESTED.matcher(rest).matches() && !(ofWords && body.indexOf(']') > 0 && !rest.startsWith("[[") && start == 0);
+        boolean nested = NESTED.matcher(rest).matches()
+                && !(ofWords && body.indexOf(']') > 0 && !rest.startsWith("[[") && start == 0);
         return nested || unclosed || (start > 0 && rest.startsWith("[") && rest.contains(",")) ? start : -1;
     }
 
@@ -68,7 +72,8 @@ final class NestedLists {
 
     private void read() {
         String body = line.body();
-        scan(body.substring(startIn(body.substring(0, Math.min(body.length(), LineKinds.HEAD)), body, options.alphabet())));
+        scan(body.substring(
+                startIn(body.substring(0, Math.min(body.length(), LineKinds.HEAD)), body, options.alphabet())));
         while (depth > 0 && !lines.peek(0).is(Line.Kind.END)) {
             rowIsWrapped = inRow && !row.toString().isBlank();
             line = lines.take();
@@ -125,7 +130,9 @@ final class NestedLists {
     private void checkNothingBetweenLists() {
         String between = row.toString().replace(',', ' ').strip();
         if (!between.isEmpty()) {
-            fail(ErrorCode.BAD_SHAPE, CellValues.describe(between) + " stands between the lists, so rows may be missing");
+            fail(
+                    ErrorCode.BAD_SHAPE,
+                    CellValues.describe(between) + " stands between the lists, so rows may be missing");
         }
         row.setLength(0);
     }
@@ -139,7 +146,10 @@ final class NestedLists {
         } else if (items.contains(";")) {
             Stream.of(items.split(";")).forEach(this::addRow);
         } else {
-            fail(ErrorCode.BAD_SHAPE, "the list may be one row, or several" + (rowIsWrapped ? " on a line each" : "") + "; put each row in brackets of its own");
+            fail(
+                    ErrorCode.BAD_SHAPE,
+                    "the list may be one row, or several" + (rowIsWrapped ? " on a line each" : "")
+                            + "; put each row in brackets of its own");
         }
     }
 

@@ -25,10 +25,12 @@ record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
 
     private static final Pattern TWO_PLAIN = Pattern.compile("([1-9]\\d{0,8}) ([1-9]\\d{0,8})");
     private static final Pattern REMARK = Pattern.compile("(?<=[\\d\\])])\\s+(?:#|//)\\s*\\p{L}{2}.*");
-    private static final Pattern TOKEN = Pattern.compile("\\G(?:(\\d++)(?:\\.0++)?|(\\p{L}++)|[\\s,;:=\"()\\[\\]×*]++)");
+    private static final Pattern TOKEN =
+            Pattern.compile("\\G(?:(\\d++)(?:\\.0++)?|(\\p{L}++)|[\\s,;:=\"()\\[\\]×*]++)");
 
     /** One number that is long or starts with a zero is a row of digits, and a leading separator marks an empty field. */
-    private static final Pattern NO_SIZE = Pattern.compile("\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L}\\d+|\\d+\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*;.*");
+    private static final Pattern NO_SIZE = Pattern.compile(
+            "\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L}\\d+|\\d+\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*;.*");
 
     private static final Pattern ROWS = Pattern.compile("n?rows|height|h|r");
     private static final Pattern COLS = Pattern.compile("n?cols|columns|width|w|c");
@@ -62,7 +64,8 @@ record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
             } else if (!word.isEmpty() && !NEUTRAL.matcher(word).matches()) {
                 return Optional.empty();
             }
-            boolean touchesDigit = !word.isEmpty() && token.start() > 0 && Character.isDigit(text.charAt(token.start() - 1));
+            boolean touchesDigit =
+                    !word.isEmpty() && token.start() > 0 && Character.isDigit(text.charAt(token.start() - 1));
             bare &= word.length() <= 1 && !touchesDigit && !token.group().contains("=");
         }
         boolean whole = end == text.length() && !values.isEmpty() && values.size() <= MOST_NUMBERS;

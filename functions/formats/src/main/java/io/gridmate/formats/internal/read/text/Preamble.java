@@ -94,7 +94,9 @@ final class Preamble {
     private void passTitle(Line line) {
         List<String> filled = line.filledFields();
         String text = filled.size() == 1 ? filled.get(0) : line.body();
-        isMap = text.equals("map") && header.fullSize().hasWidth() && !header.fullSize().mayBeSwapped();
+        isMap = text.equals("map")
+                && header.fullSize().hasWidth()
+                && !header.fullSize().mayBeSwapped();
         title = isMap ? title : title.or(() -> Optional.of(text));
         if (PART_OF_PRINT.matcher(text).matches()) {
             String cause = "this is one part of a table that was too wide to print; save the table as CSV";
@@ -121,7 +123,8 @@ final class Preamble {
         }
         boolean belowComment = touchingNote != null && touchingNote.text().startsWith("#");
         Line next = lines.peek(1);
-        boolean emptyComment = line.width() == 1 && next.width() != 1 && !options.alphabet().allowsBlank();
+        boolean emptyComment =
+                line.width() == 1 && next.width() != 1 && !options.alphabet().allowsBlank();
         return (next.is(Line.Kind.COMMENT) && next.text().startsWith("#"))
                 || (belowComment && (line.body().equals(banner) || emptyComment));
     }
@@ -131,14 +134,17 @@ final class Preamble {
         Predicate<Line> twin = other -> other.is(line.kind()) && other.text().equals(line.text());
         int offset = lines.offsetPast(1, twin);
         Line below = lines.peek(offset);
-        boolean sized = line.couldHold(header.fullSize().cols()) && offset >= header.fullSize().rows();
+        boolean sized = line.couldHold(header.fullSize().cols())
+                && offset >= header.fullSize().rows();
         return (below.mayBeRow() && Block.isAsLong(line, below) && !isSize(below, offset))
                 || (header.fullSize().hasWidth() && sized)
                 || (line.is(Line.Kind.RULE) && offset > 1 && options.alphabet().isOneSided());
     }
 
     private boolean isSize(Line line, int offset) {
-        return line.is(Line.Kind.NUMBERS) && !line.isShapedLike(lines.peek(offset + 1)) && lines.peek(offset + 1).mayBeRow();
+        return line.is(Line.Kind.NUMBERS)
+                && !line.isShapedLike(lines.peek(offset + 1))
+                && lines.peek(offset + 1).mayBeRow();
     }
 
     /** Whether a line of numbers is the board's first row. */
@@ -158,12 +164,16 @@ final class Preamble {
         } else if (below.mayBeRow() && line.isShapedLike(below)) {
             boolean mayBeCells = below.hasDigit() || looksLikeCells(line) || Labels.count(line.fields());
             return numbers.couldHead(below) ? readsAsCells(line, numbers) : mayBeCells;
-        } else if (LineKinds.isStatedNumber(below.body(), options.alphabet()) || (below.hasDigit() && numbers.givesNoCells())) {
+        } else if (LineKinds.isStatedNumber(below.body(), options.alphabet())
+                || (below.hasDigit() && numbers.givesNoCells())) {
             return looksLikeCells(line);
         }
-        boolean nothingFollows = !lines.peek(lines.offsetPast(1, Line::isNote)).mayBeRow() && !below.is(Line.Kind.LISTS);
+        boolean nothingFollows =
+                !lines.peek(lines.offsetPast(1, Line::isNote)).mayBeRow() && !below.is(Line.Kind.LISTS);
         boolean endMark = numbers.isEndMark() && header.isEmpty() && line.number() > 1;
-        return nothingFollows && !(endMark && onlyBlankLines) && (looksLikeCells(line) || numbers.values().size() > 2);
+        return nothingFollows
+                && !(endMark && onlyBlankLines)
+                && (looksLikeCells(line) || numbers.values().size() > 2);
     }
 
     /** Whether numbers are as wide as the size above them says. */
@@ -174,7 +184,8 @@ final class Preamble {
         }
         // Two single numbers may also be a count and the first line of a size, of which this is the second.
         Numbers numbers = Numbers.of(line);
-        boolean mayBeWidth = numbers.isSingle() && numbers.first() > 1 && lineBelow().couldHold(numbers.first());
+        boolean mayBeWidth =
+                numbers.isSingle() && numbers.first() > 1 && lineBelow().couldHold(numbers.first());
         return line.couldHold(size.cols()) && options.alphabet().namesNumber() && looksLikeCells(line) && !mayBeWidth;
     }
 
@@ -184,13 +195,15 @@ final class Preamble {
 
     /** Column numbers stand indented above the rows, or are a ruler as long as they are. */
     private static boolean labelsColumns(Line line, Line below) {
-        boolean indented = line.text().startsWith(" ") && line.text().indexOf(line.body()) > below.text().indexOf(below.body());
+        boolean indented = line.text().startsWith(" ")
+                && line.text().indexOf(line.body()) > below.text().indexOf(below.body());
         List<String> labels = line.fields();
         if (labels.size() > 1) {
             return indented && Labels.count(labels);
         }
         boolean tens = line.text().startsWith(" ".repeat(9));
-        return (indented && tens) || (Labels.isRuler(line.body()) && (indented || (line.width() > 2 && line.isShapedLike(below))));
+        return (indented && tens)
+                || (Labels.isRuler(line.body()) && (indented || (line.width() > 2 && line.isShapedLike(below))));
     }
 
     private boolean looksLikeCells(Line line) {
@@ -198,14 +211,16 @@ final class Preamble {
         List<String> values = fields.size() == 1 ? Values.symbolsOf(fields.get(0)) : fields;
         return values.stream()
                 .map(value -> value.replaceAll("[\\[\\]()]", ""))
-                .allMatch(value -> "01".contains(Values.canonical(value)) || options.alphabet().knows(value));
+                .allMatch(value -> "01".contains(Values.canonical(value))
+                        || options.alphabet().knows(value));
     }
 
     /** Whether numbers that fit as a size also make a board with the lines below. If both hold, the board is in doubt. */
     private boolean readsAsCells(Line line, Numbers numbers) {
         TextRows rows = rowsShapedLike(line, Math.min(numbers.first(), MOST_ROWS_AHEAD) + Header.MOST_LINES);
         List<TextRow> sample = rows.sample(MOST_ROWS_AHEAD);
-        boolean digitsBelow = sample.stream().skip(1).anyMatch(row -> row.text().chars().anyMatch(Character::isDigit));
+        boolean digitsBelow =
+                sample.stream().skip(1).anyMatch(row -> row.text().chars().anyMatch(Character::isDigit));
         Line after = lines.peek(lines.offsetPast(0, line::isShapedLike));
         boolean uniform = sample.stream().map(TextRow::text).distinct().count() == 1 && !looksLikeCells(line);
         if (!digitsBelow || uniform || (after.mayBeRow() && !after.isShapedLike(line))) {
@@ -213,11 +228,16 @@ final class Preamble {
         } else if (!Advice.succeeds(() -> Grid.read(rows, Size.UNSTATED, options))) {
             // Zeros and ones are still rows, whose rejection then asks what they mean.
             boolean mayBeSize = rows.count() == 2 && lines.peek(1).is(Line.Kind.NUMBERS);
-            return !mayBeSize && sample.stream().allMatch(row -> row.text().matches("[^2-9]*") && row.text().matches(".*\\d.*"));
+            return !mayBeSize
+                    && sample.stream()
+                            .allMatch(row ->
+                                    row.text().matches("[^2-9]*") && row.text().matches(".*\\d.*"));
         }
         long below = rows.count() - 1;
-        boolean onOneLine = below == numbers.first() && (numbers.isSingle() || line.couldHold(numbers.values().get(1)));
-        boolean onTwoLines = below == numbers.first() + 1 && lines.peek(1).body().equals("1");
+        boolean onOneLine = below == numbers.first()
+                && (numbers.isSingle() || line.couldHold(numbers.values().get(1)));
+        boolean onTwoLines =
+                below == numbers.first() + 1 && lines.peek(1).body().equals("1");
         if (onOneLine || onTwoLines) {
             String cause = "'" + line.body() + "' may be the board's size, or its first row; say which with --header";
             doubt = new BadBoard(ErrorCode.AMBIGUOUS_HEADER, line.number(), cause);

@@ -21,7 +21,9 @@ final class RowLikeness {
         }
         boolean quoted = note.text().startsWith("\"") && note.fields().size() > 1;
         return note.separator() == Fields.SPACES
-                ? missing == 1 && (note.text().startsWith(" ") || quoted) && Labels.count(row.fields().subList(0, 1))
+                ? missing == 1
+                        && (note.text().startsWith(" ") || quoted)
+                        && Labels.count(row.fields().subList(0, 1))
                 : note.filledFields().size() > 1 || note.fields().get(0).isEmpty();
     }
 
@@ -31,8 +33,12 @@ final class RowLikeness {
             return false;
         }
         List<String> labels = row.filledFields();
-        boolean telling = labels.size() > 2 || row.text().startsWith(" ") || row.fields().get(0).isEmpty();
-        return labels.size() == 1 ? (telling || row.width() > 2) && Labels.isRuler(row.body()) : telling && Labels.count(labels);
+        boolean telling = labels.size() > 2
+                || row.text().startsWith(" ")
+                || row.fields().get(0).isEmpty();
+        return labels.size() == 1
+                ? (telling || row.width() > 2) && Labels.isRuler(row.body())
+                : telling && Labels.count(labels);
     }
 
     /** Whether a note could be a row that is mistyped, or made of marks, beside this one. */
@@ -40,7 +46,9 @@ final class RowLikeness {
         if (!note.is(Line.Kind.TITLE) && !note.is(Line.Kind.COMMENT)) {
             return false;
         }
-        return mayBeTableRow(note, row, alphabet) || mayBeCharacterRow(note, row, alphabet) || holdsWholeRow(note, row, alphabet);
+        return mayBeTableRow(note, row, alphabet)
+                || mayBeCharacterRow(note, row, alphabet)
+                || holdsWholeRow(note, row, alphabet);
     }
 
     /** Whether a note stands where the header calls for a row, and is as wide as one. */
@@ -55,7 +63,10 @@ final class RowLikeness {
         }
         long cells = fields.stream().filter(alphabet::knows).count();
         boolean ofValues = row.fields().stream().allMatch(field -> Fields.isValue(field, alphabet));
-        boolean likeWordCells = alphabet.namesWord() && !CAPITALISED.matcher(note.body()).matches() && note.is(Line.Kind.TITLE) && !Labels.count(fields);
+        boolean likeWordCells = alphabet.namesWord()
+                && !CAPITALISED.matcher(note.body()).matches()
+                && note.is(Line.Kind.TITLE)
+                && !Labels.count(fields);
         return note.separator() != Fields.SPACES
                 || (ofValues && (!readsAsWords(note) || 2 * cells > fields.size() || likeWordCells));
     }
@@ -73,7 +84,9 @@ final class RowLikeness {
         if (startsWithWall && alphabet.states(symbols.get(symbols.size() - 1))) {
             return true;
         } else if (symbols.contains(" ")) {
-            return startsWithWall && !LineKinds.hasWord(note.text()) && row.text().contains(" ");
+            return startsWithWall
+                    && !LineKinds.hasWord(note.text())
+                    && row.text().contains(" ");
         }
         return note.width() == row.width() && symbols.stream().anyMatch(alphabet::knows);
     }
@@ -83,12 +96,16 @@ final class RowLikeness {
         return row.width() >= fewest
                 && Fields.split(note.text(), Fields.SPACES).stream()
                         .map(Values::symbolsOf)
-                        .anyMatch(run -> run.size() == row.width() && run.stream().allMatch(symbol -> alphabet.knows(symbol) || row.text().contains(symbol)));
+                        .anyMatch(run -> run.size() == row.width()
+                                && run.stream()
+                                        .allMatch(symbol -> alphabet.knows(symbol)
+                                                || row.text().contains(symbol)));
     }
 
     private static boolean readsAsWords(Line note) {
         String text = note.body();
-        boolean worded = LineKinds.hasWord(text) && (text.contains(" ") || CAPITALISED.matcher(text).matches());
+        boolean worded = LineKinds.hasWord(text)
+                && (text.contains(" ") || CAPITALISED.matcher(text).matches());
         return worded || text.matches("(?://|;|\\d{4}-\\d\\d-).*");
     }
 }

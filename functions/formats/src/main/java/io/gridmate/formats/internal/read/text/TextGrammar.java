@@ -69,7 +69,8 @@ final class TextGrammar {
         if (lines.peek(0).is(Line.Kind.LISTS) && !preamble.isMap()) {
             run.end();
             Line first = lines.peek(0);
-            NestedLists.read(lines, options, rows -> outcomes.put(attempt(preamble, named(preamble.title()), first, rows)));
+            NestedLists.read(
+                    lines, options, rows -> outcomes.put(attempt(preamble, named(preamble.title()), first, rows)));
         } else if (atCoins(preamble.header())) {
             run.end();
             readCoins(preamble);
@@ -80,10 +81,13 @@ final class TextGrammar {
 
     private void readRows(Preamble preamble) {
         Block block = new Block(lines, preamble, options);
-        Optional<String> labels = preamble.touchingNote().filter(note -> block.hasLabelsFromNote()).map(Line::body);
+        Optional<String> labels = preamble.touchingNote()
+                .filter(note -> block.hasLabelsFromNote())
+                .map(Line::body);
         Origin origin = named(preamble.title().filter(title -> !labels.equals(Optional.of(title))));
         Attempt attempt = attempt(preamble, origin, block.first(), block.rows());
-        boolean delimited = !attempt.heading().isEmpty() || options.wantsWallArt() || options.says(Option.BLANK_LINES, "split");
+        boolean delimited =
+                !attempt.heading().isEmpty() || options.wantsWallArt() || options.says(Option.BLANK_LINES, "split");
         if (delimited) {
             run.end();
             outcomes.put(attempt);
@@ -103,7 +107,8 @@ final class TextGrammar {
             if (size.line() > 0) {
                 options.limits().checkGrid(Math.max(1, size.rows()), Math.max(1, size.cols()), size.line());
             } else if (options.says(Option.HEADER, "yes")) {
-                throw new BadBoard(ErrorCode.BAD_HEADER, firstRow.number(), "--header yes asks for a size above the rows");
+                throw new BadBoard(
+                        ErrorCode.BAD_HEADER, firstRow.number(), "--header yes asks for a size above the rows");
             }
             Grid grid = Grid.read(rows, size, preamble.isMap() ? options.with(Alphabet.Usual.TERRAIN) : options);
             return header.hasExtraNumbers()
@@ -121,7 +126,9 @@ final class TextGrammar {
     private boolean atCoins(Header header) {
         if (options.says(Option.GAME, "row-and-coins")) {
             return true;
-        } else if (!CoinRows.mayStart(lines.peek(0).text()) || !CoinRows.areAllowed(options) || header.hasPairOnOneLine()) {
+        } else if (!CoinRows.mayStart(lines.peek(0).text())
+                || !CoinRows.areAllowed(options)
+                || header.hasPairOnOneLine()) {
             return false;
         }
         List<String> rows = IntStream.range(0, COINS_AHEAD)
@@ -130,7 +137,10 @@ final class TextGrammar {
                 .map(Line::body)
                 .toList();
         return rows.stream().anyMatch(CoinRows::matches)
-                && rows.stream().flatMapToInt(String::codePoints).distinct().noneMatch(symbol -> options.alphabet().knows(Character.toString(symbol)));
+                && rows.stream()
+                        .flatMapToInt(String::codePoints)
+                        .distinct()
+                        .noneMatch(symbol -> options.alphabet().knows(Character.toString(symbol)));
     }
 
     /** Each row is a game of its own, and a number above the first is its length or the count. */
@@ -149,7 +159,8 @@ final class TextGrammar {
                 long cells = line.text().chars().filter(Character::isLetter).count();
                 Size size = first ? meaning(preamble, line, cells).size() : Size.UNSTATED;
                 if (size.rows() > 0 && size.rows() != cells) {
-                    throw new BadBoard(ErrorCode.BAD_HEADER, size.line(), "the header is not the row's length, " + cells);
+                    throw new BadBoard(
+                            ErrorCode.BAD_HEADER, size.line(), "the header is not the row's length, " + cells);
                 }
                 outcomes.coins(named(name), CoinRows.read(line.text(), line.number(), options));
             } catch (BadBoard bad) {
@@ -164,8 +175,12 @@ final class TextGrammar {
     private void checkEnd(Preamble last) {
         Header header = last.header();
         if (!header.isEmpty() && !header.isEndMark()) {
-            String cause = "no rows follow these numbers; if they are a size, the board is missing, and coordinates are not read";
-            outcomes.reject(named(last.title()), new BadBoard(ErrorCode.TOO_FEW_ROWS, header.first().number(), cause), List.of());
+            String cause =
+                    "no rows follow these numbers; if they are a size, the board is missing, and coordinates are not read";
+            outcomes.reject(
+                    named(last.title()),
+                    new BadBoard(ErrorCode.TOO_FEW_ROWS, header.first().number(), cause),
+                    List.of());
         } else {
             count.mismatch().ifPresent(wrong -> outcomes.reject(BoardSink.UNNAMED, wrong, List.of()));
         }

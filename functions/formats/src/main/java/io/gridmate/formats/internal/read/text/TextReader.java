@@ -43,12 +43,13 @@ public record TextReader(ReadOptions options, BoardSink sink) {
     private static final class Trial implements Outcomes {
         private boolean foundBoard;
 
-        void read(List<Attempt> blocks, ReadOptions options) {
+        Trial read(List<Attempt> blocks, ReadOptions options) {
             String excerpt = blocks.stream().map(Attempt::excerpt).collect(Collectors.joining());
             new TextGrammar(new TextInput(ByteWindow.of(excerpt.getBytes(UTF_8)), 0), options, this).readFile();
             if (!foundBoard) {
                 throw new BadBoard(ErrorCode.EMPTY, "no board");
             }
+            return this;
         }
 
         @Override
