@@ -58,7 +58,7 @@ final class ContentReader implements ArchiveReader.InnerReader {
         if (JsonReader.matches(text.bytes(), options.alphabet())) {
             new JsonReader(text, options, boards).read();
         } else {
-            new TextReader(options, boards).read(text);
+            TextReader.read(text, options, boards);
         }
     }
 }

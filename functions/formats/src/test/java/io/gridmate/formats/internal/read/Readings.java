@@ -65,26 +65,28 @@ public final class Readings {
     }
 
     static List<Problem> problems(byte[] content, Options options) {
+        return rejections(content, options).stream().map(Reading.Rejected::problem).toList();
+    }
+
+    private static List<Reading.Rejected> rejections(byte[] content, Options options) {
         return all(new ByteArrayInputStream(content), options).stream()
                 .filter(Reading.Rejected.class::isInstance)
-                .map(reading -> ((Reading.Rejected) reading).problem())
+                .map(Reading.Rejected.class::cast)
                 .toList();
     }
 
     /** Holds that each suggestion, with no other option, solves what its rejection stood for. */
     static void assertSuggestionsWork(byte[] content, Options options) {
-        List<Problem> problems = problems(content, options);
-        for (Problem problem : problems) {
-            for (Map<String, String> suggestion : problem.suggestions()) {
+        for (Reading.Rejected rejected : rejections(content, options)) {
+            for (Map<String, String> suggestion : rejected.problem().suggestions()) {
                 Options suggested = Options.defaults();
                 for (Map.Entry<String, String> option : suggestion.entrySet()) {
                     suggested = suggested.with(option.getKey(), option.getValue());
                 }
-                List<Problem> left = problems(content, suggested);
-                assertThat(left)
+                assertThat(all(new ByteArrayInputStream(content), suggested))
                         .as("under %s", suggestion)
-                        .noneMatch(other -> other.line().equals(problem.line()));
-                assertThat(all(new ByteArrayInputStream(content), suggested)).hasSizeGreaterThan(left.size());
+                        .element((int) rejected.origin().index())
+                        .isNotInstanceOf(Reading.Rejected.class);
             }
         }
     }

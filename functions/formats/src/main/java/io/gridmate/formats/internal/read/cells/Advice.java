@@ -40,7 +40,7 @@ public final class Advice {
     /** The failure's problem, with a suggestion for each candidate under which the reader throws no {@link BadBoard}. */
     public static Problem on(BadBoard failure, ReadOptions options, Function<ReadOptions, ?> reader) {
         List<Map<String, String>> suggestions = new ArrayList<>();
-        for (Map<Option, String> change : changesFor(failure, options.alphabet())) {
+        for (Map<Option, String> change : changesFor(failure, options)) {
             changed(options.stated(), change)
                     .filter(candidate -> succeeds(() -> reader.apply(ReadOptions.of(candidate))))
                     .map(Advice::toSuggestion)
@@ -60,17 +60,19 @@ public final class Advice {
         }
     }
 
-    private static List<Map<Option, String>> changesFor(BadBoard failure, Alphabet alphabet) {
+    private static List<Map<Option, String>> changesFor(BadBoard failure, ReadOptions options) {
+        Alphabet alphabet = options.alphabet();
         List<Map<Option, String>> ofValues = statements(failure.values(), alphabet);
         return switch (failure.code()) {
             case AMBIGUOUS_HEADER -> each(Option.HEADER, "yes", "no");
-            case BAD_HEADER -> each(Option.HEADER, "auto");
+            case BAD_HEADER -> options.says(Option.HEADER, "yes") ? each(Option.HEADER, "auto") : List.of();
             case AMBIGUOUS_BLANK_LINE -> combined(each(Option.BLANK_LINES, "split", "ignore"), ofValues);
             case AMBIGUOUS_SPACES -> joined(ofValues, statements(withoutBlank(failure.values()), alphabet));
             case WRONG_GAME -> each(Option.GAME, "auto");
             case BAD_WALLS -> each(Option.WALLS, "false");
             case WALL_ART -> joined(each(Option.WALLS, "true"), ofValues);
             case IGNORED_OPTION -> List.of(failure.remedy());
+            case TOO_FEW_ROWS, TOO_MANY_ROWS, BAD_TOKEN, CELL_LIMIT, HEAP_LIMIT -> List.of();
             default -> ofValues;
         };
     }

@@ -4,6 +4,7 @@ import io.gridmate.formats.internal.options.StatedValues;
 import io.gridmate.formats.internal.options.Values;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The values that are known to be cells: those that the options state, and the usual ones of the format.
@@ -78,6 +79,11 @@ public record Alphabet(StatedValues free, StatedValues trap, String token, Usual
 
     public boolean namesNumber() {
         return free.namesNumber() || trap.namesNumber();
+    }
+
+    /** Whether an option names a number of several characters, which cannot be a list of digits. */
+    public boolean namesLongNumber() {
+        return !hasTwoSenses() && Stream.of(free, trap).flatMap(stated -> stated.values().stream()).anyMatch(value -> value.length() > 1 && Values.isNumber(value));
     }
 
     public boolean namesWord() {

@@ -134,13 +134,8 @@ public final class TextRows {
         if (bytes() > limits.mostText() && plain.rows() > 1) {
             throw tooLarge(firstLine);
         }
-        return sample(Integer.MAX_VALUE);
-    }
-
-    /** The first rows, up to so many. */
-    public List<TextRow> sample(int most) {
         Stream<TextRow> plainRows = IntStream.range(0, plain.rows())
                 .mapToObj(row -> new TextRow(firstLine + row * linesPerRow, plain.text(row)));
-        return Stream.concat(plainRows, rest.stream()).limit(most).toList();
+        return Stream.concat(plainRows, rest.stream()).toList();
     }
 }

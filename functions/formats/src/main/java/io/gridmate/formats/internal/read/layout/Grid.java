@@ -44,21 +44,6 @@ public record Grid(Board board, List<Problem> remarks) {
         }
     }
 
-    /** Whether the first rows of a board leave room for spaces or empty fields to be its cells. */
-    public static boolean mayHaveBlankCells(TextRows text, char separator, ReadOptions options) {
-        if (options.alphabet().states(Alphabet.BLANK)) {
-            return true;
-        }
-        return symbolsIn(text.sample(SAMPLE).stream()
-                        .map(row -> row.with(row.text().strip()))
-                        .toList())
-                .stream()
-                .filter(symbol ->
-                        !options.alphabet().states(symbol) && (separator == Fields.SPACES || !symbol.isBlank()))
-                .findFirst()
-                .map(Alphabet.BLANK::equals)
-                .orElse(true);
-    }
 
     /** Reads a table or rows of characters. Labels are left out only where the rows make no board with them. */
     private static Grid readCells(List<TextRow> rows, Size size, ReadOptions options) {
@@ -121,7 +106,7 @@ public record Grid(Board board, List<Problem> remarks) {
     }
 
     /** The symbols of rows that could not be cut into cells, from which suggestions can still be made. */
-    public static List<String> symbolsIn(List<TextRow> rows) {
+    private static List<String> symbolsIn(List<TextRow> rows) {
         Map<Integer, Long> counts = rows.stream()
                 .limit(SAMPLE)
                 .flatMapToInt(row -> row.text().codePoints().limit(SAMPLE))

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** Recognises the labels along one side of a board. */
 public final class Labels {
     /** Fewer digits than this count by chance in many a board. */
-    static final int TELLING = 3;
+    public static final int TELLING = 3;
 
     private static final Pattern NUMBERED = Pattern.compile("(\\[,?|[\\p{L}_]*)(\\d{1,9})(,?]|:|)");
     private static final Pattern LETTERED = Pattern.compile("([A-Z]{1,3}|[a-z]):?");

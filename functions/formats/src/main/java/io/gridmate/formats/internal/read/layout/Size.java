@@ -15,7 +15,11 @@ public record Size(long rows, long cols, boolean mayBeSwapped, long line) {
         return cols > 0;
     }
 
-    boolean fits(int height, int width) {
+    public boolean isLabelled() {
+        return hasWidth() && !mayBeSwapped;
+    }
+
+    public boolean fits(long height, int width) {
         return (height == rows && width == cols) || (mayBeSwapped && height == cols && width == rows);
     }
 

@@ -114,12 +114,7 @@ final class Table {
     /** The table with every field as a cell. A single column of whole rows is those rows. */
     Layout unlabelled() {
         List<TextRow> wholeRows = wholeRows();
-        if (wholeRows.isEmpty()) {
-            return part(0, 0);
-        }
-        return Spacing.isAlignedTable(wholeRows, alphabet, size)
-                ? new Table(wholeRows, Fields.SPACES, options, size).part(0, 0)
-                : CharacterRows.layout(wholeRows, options, size);
+        return wholeRows.isEmpty() ? part(0, 0) : CharacterRows.layout(wholeRows, options, size);
     }
 
     private List<TextRow> wholeRows() {

@@ -8,6 +8,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +20,18 @@ final class BlankLineRun {
     /** A longer run of blocks of one shape is a file of boards, and its first ones need wait no more. */
     private static final long MOST_BYTES = 1 << 20;
 
-    private final Outcomes outcomes;
+    private final Consumer<Attempt> single;
+    private final BiConsumer<BadBoard, List<Attempt>> together;
     private final long mostText;
     private final Deque<Attempt> held = new ArrayDeque<>();
     private long heldBytes;
     private @Nullable Line rowAbove;
     private @Nullable BadBoard doubt;
 
-    BlankLineRun(Outcomes outcomes, SizeLimits limits) {
-        this.outcomes = outcomes;
+    /** Blocks go on one by one, or together with the doubt that rejects them. */
+    BlankLineRun(Consumer<Attempt> single, BiConsumer<BadBoard, List<Attempt>> together, SizeLimits limits) {
+        this.single = single;
+        this.together = together;
         this.mostText = limits.mostText();
     }
 
@@ -46,7 +51,7 @@ final class BlankLineRun {
             Attempt oldest = held.remove();
             heldBytes -= oldest.rows().bytes();
             if (doubt == null) {
-                outcomes.put(oldest);
+                single.accept(oldest);
             }
         }
     }
@@ -61,19 +66,14 @@ final class BlankLineRun {
     }
 
     private static boolean mayBeOneBoard(Attempt above, Attempt below) {
-        return height(above) != height(below) || height(below) == 1;
+        return above.height() != below.height() || below.height() == 1;
     }
 
-    private static long height(Attempt block) {
-        return block.grid() == null
-                ? block.rows().count()
-                : block.grid().board().rows();
-    }
 
     /** Passes on what is held. */
     void end() {
         if (doubt == null) {
-            held.forEach(outcomes::put);
+            held.forEach(single);
         } else {
             List<String> values = held.stream()
                     .map(Attempt::failure)
@@ -81,7 +81,7 @@ final class BlankLineRun {
                     .flatMap(failure -> failure.values().stream())
                     .distinct()
                     .toList();
-            outcomes.reject(held.getFirst().origin(), doubt.holding(values), List.copyOf(held));
+            together.accept(doubt.holding(values), List.copyOf(held));
         }
         held.clear();
         heldBytes = 0;

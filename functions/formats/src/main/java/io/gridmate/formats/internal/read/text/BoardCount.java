@@ -2,50 +2,45 @@ package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
+import io.gridmate.formats.internal.read.layout.Size;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
-/** Follows the single numbers that are no size: the count at the top of a file, or each board's place in it. */
+/** Follows the leads of a file's headers: the count at its top, or each board's place in it. */
 final class BoardCount {
     private long boards;
     private long lastNumber = -1;
-    private boolean hasFullSizes;
-    private @Nullable Line count;
+    private boolean hasPairs;
+    private Optional<Numbers> count = Optional.empty();
 
     void addBoard() {
         boards++;
     }
 
-    /** Holds the latest board's header to those before it. */
-    void take(Header.Meaning header, BooleanSupplier isLastBoard) {
-        boolean rowsAlone = header.size().rows() > 0 && !header.size().hasWidth();
-        if (rowsAlone && hasFullSizes) {
+    /** Holds the latest board's header to those before it. A lone board's lead is more likely a wrong size than a count. */
+    void take(Header header, Header.Meaning meaning, BooleanSupplier isOnlyBoard) {
+        Size size = meaning.size();
+        if (hasPairs && size.rows() > 0 && !size.hasWidth()) {
             String cause = "the boards above have a size of two numbers, so this may be no board but further data";
-            throw new BadBoard(ErrorCode.BAD_HEADER, header.size().line(), cause);
+            throw new BadBoard(ErrorCode.BAD_HEADER, size.line(), cause);
         }
-        hasFullSizes |= header.size().hasWidth() && header.lines().size() == 1;
-        if (header.lead().isEmpty()) {
-            lastNumber = rowsAlone ? header.size().rows() : -1;
-            return;
-        }
-        Line lead = header.lead().get();
-        long number = Numbers.of(lead).first();
-        boolean isPlace = boards > 1 && number == lastNumber + 1;
-        boolean isCount = boards == 1 && (number <= 1 || !header.lines().isEmpty() || !isLastBoard.getAsBoolean());
-        lastNumber = number;
-        if (!isPlace && !isCount) {
-            String cause = number + " is not the rows of the board below, nor its place, nor the count of boards";
-            throw new BadBoard(ErrorCode.BAD_HEADER, lead.number(), cause);
-        }
-        count = isCount && number > 0 ? lead : null;
+        hasPairs |= header.hasPair();
+        long previous = lastNumber;
+        lastNumber = meaning.lead().map(Numbers::first).orElse(size.rows());
+        meaning.lead().ifPresent(lead -> {
+            boolean isCount = boards == 1 && (lead.first() == 1 || size.rows() > 0 || !isOnlyBoard.getAsBoolean());
+            if (!isCount && lead.first() != previous + 1) {
+                String cause = " is not the rows of the board below, nor its place, nor the count of boards";
+                throw new BadBoard(ErrorCode.BAD_HEADER, lead.line().number(), lead.first() + cause);
+            }
+            count = isCount ? meaning.lead() : Optional.empty();
+        });
     }
 
     Optional<BadBoard> mismatch() {
-        if (count == null || Numbers.of(count).first() == boards) {
-            return Optional.empty();
-        }
-        String cause = "the count says " + count.body() + " boards, but the file has " + boards;
-        return Optional.of(new BadBoard(ErrorCode.WRONG_COUNT, count.number(), cause));
+        return count.filter(stated -> stated.first() != boards).map(stated -> {
+            String cause = "the count says " + stated.first() + " boards, but the file has " + boards;
+            return new BadBoard(ErrorCode.WRONG_COUNT, stated.line().number(), cause);
+        });
     }
 }

@@ -20,7 +20,7 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
         /** One sign repeated, as in {@code -----}. */
         RULE,
         TITLE,
-        /** A few numbers: a count or a size, unless the rows round it are numbers too. */
+        /** A count or a size, unless the rows round it are numbers too. */
         NUMBERS,
         /** The start of lists in a list. */
         LISTS,
@@ -28,8 +28,8 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
         END
     }
 
-    static Line end(long number) {
-        return new Line(number, "", Kind.END, Fields.SPACES, false);
+    Line as(Kind other) {
+        return new Line(number, text, other, separator, isCut);
     }
 
     boolean is(Kind other) {
@@ -48,6 +48,10 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
         return text.strip();
     }
 
+    boolean hasDigit() {
+        return text.chars().anyMatch(Character::isDigit);
+    }
+
     List<String> fields() {
         return Fields.split(text, separator);
     }
@@ -56,43 +60,20 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
         return fields().stream().filter(field -> !field.isEmpty()).toList();
     }
 
-    /** Whether the two could be rows of one board: they have as many fields, or else as many characters. */
-    boolean isShapedLike(Line other) {
-        List<String> own = filledFields();
-        List<String> others = other.filledFields();
-        if (own.size() == 1 && others.size() == 1) {
-            return lengthOf(own.get(0)) == lengthOf(others.get(0));
-        }
-        boolean asMany = fields().size() == other.fields().size() || own.size() == others.size();
-        return separator == other.separator && asMany && fields().size() > 1;
-    }
-
-    /** Whether the line could be a row of this many cells, in some dialect. */
-    boolean couldHold(long cells) {
-        List<String> filled = filledFields();
-        if (filled.size() > 1 && separator != Fields.SPACES) {
-            return filled.size() == cells || fields().size() == cells;
-        }
-        String row = separator == Fields.SPACES || filled.isEmpty() ? text : filled.get(0);
-        List<String> runs = Fields.split(row, Fields.SPACES);
-        boolean labelled =
-                runs.size() == 2 && runs.get(1).length() > 1 && runs.get(0).matches("\\d+:?");
-        boolean spacedOut = row.contains(" ") && row.length() == 2 * cells - 1;
-        return lengthOf(labelled || runs.size() == 1 ? runs.get(runs.size() - 1) : row.strip()) == cells
-                || (runs.size() != 1 && (runs.size() == cells || row.length() == cells))
-                || (separator != Fields.SPACES && fields().size() == cells && lengthOf(row) == 1)
-                || spacedOut;
-    }
-
-    boolean hasDigit() {
-        return text.chars().anyMatch(Character::isDigit);
-    }
-
+    /** The cells that the line would have as a row: its fields, or the symbols of its only field. */
     int width() {
-        return lengthOf(body());
+        List<String> filled = filledFields();
+        return filled.size() == 1 ? filled.get(0).codePointCount(0, filled.get(0).length()) : filled.size();
     }
 
-    private static int lengthOf(String symbols) {
-        return symbols.codePointCount(0, symbols.length());
+    /** Whether the two could be rows of one board. A table's empty fields count, but those after a whole row do not. */
+    boolean isShapedLike(Line other) {
+        boolean areRuns = filledFields().size() == 1 && other.filledFields().size() == 1;
+        boolean asManyFields = separator != Fields.SPACES && fields().size() == other.fields().size();
+        if (areRuns) {
+            return width() == other.width() || (asManyFields && fields().size() > 2 && width() <= 2);
+        }
+        boolean asWide = filledFields().size() == other.filledFields().size();
+        return separator == other.separator && (asWide || asManyFields);
     }
 }

@@ -3,6 +3,7 @@ package io.gridmate.formats.internal.read.text;
 import io.gridmate.formats.internal.options.Values;
 import io.gridmate.formats.internal.read.cells.Alphabet;
 import io.gridmate.formats.internal.read.layout.Fields;
+import io.gridmate.formats.internal.read.layout.Labels;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,9 @@ final class LineKinds {
     /** A line's kind shows in its start. */
     static final int HEAD = 200;
 
+    /** The tens above a ruler start this far in. */
+    private static final String TENS_INDENT = " ".repeat(9);
+
     private static final Pattern SEPARATORS = Pattern.compile("[,;\\s\"]*");
     private static final Pattern RULE = Pattern.compile("([-=*_~+─━═])\\1{2,}+|-{2,}+(?: ++-{2,}+)++");
     private static final Pattern KEYWORD =
@@ -26,7 +30,6 @@ final class LineKinds {
     private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\uFFFD]{2,}");
     private static final Pattern SHORT_TITLE =
             Pattern.compile("(?:\\p{L}{1,2}\\.? ?|#)\\d{1,4}[:.]?|\\d{4}-\\d\\d-\\d\\d[ T\\d:]*");
-    private static final Pattern NUMBERED_ROW = Pattern.compile("\"?\\d+\"?(?: ?[,;\\t].*|(?: +\\p{L}+){3,})");
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[\\s,;|\"'\\[\\](){}]+");
 
     private final Alphabet alphabet;
@@ -37,10 +40,13 @@ final class LineKinds {
 
     Line classify(long number, String raw, boolean isCut) {
         String text = withoutControls(raw);
-        String body = text.strip();
-        String head = body.length() > HEAD ? body.substring(0, HEAD) : body;
-        char separator = Fields.separatorOf(text, alphabet);
-        return new Line(number, text, isPlain(body) ? Line.Kind.ROW : kindOf(head, body), separator, isCut);
+        if (isPlain(text)) {
+            return new Line(number, text, Line.Kind.ROW, Fields.SPACES, isCut);
+        }
+        // After spaced cells, a tab at the end is no separator.
+        text = text.endsWith("\t") && !text.strip().contains("\t") && text.strip().contains(" ") ? text.stripTrailing() : text;
+        Line line = new Line(number, text, Line.Kind.ROW, Fields.separatorOf(text, alphabet), isCut);
+        return line.as(kindOf(line));
     }
 
     /** Joined files leave byte-order marks inside a text, and old editors leave control characters at line ends. */
@@ -69,14 +75,13 @@ final class LineKinds {
         return at > 0 && at == body.length();
     }
 
-    private Line.Kind kindOf(String head, String body) {
-        if (body.isEmpty()
-                || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
+    private Line.Kind kindOf(Line line) {
+        String body = line.body();
+        String head = body.substring(0, Math.min(body.length(), HEAD));
+        if (body.isEmpty() || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
             return Line.Kind.BLANK;
-        } else if (isStatedNumber(head, alphabet) || (head.startsWith("|") && head.endsWith("|"))) {
-            return Line.Kind.ROW;
-        } else if (Numbers.of(head).isPresent() && !head.endsWith(" columns]")) {
-            return Line.Kind.NUMBERS;
+        } else if (Numbers.of(line).isPresent()) {
+            return countsColumns(line) || isOneCell(head) ? Line.Kind.ROW : Line.Kind.NUMBERS;
         } else if (KEYWORD.matcher(head).matches() || isLegend(head)) {
             return Line.Kind.ASIDE;
         } else if (isComment(head)) {
@@ -87,15 +92,24 @@ final class LineKinds {
             return Line.Kind.RULE;
         }
         boolean worded = hasWord(head) || SHORT_TITLE.matcher(head).matches() || isUndecodedText(head);
-        return worded && !isMostlyCells(head) && !isMostlyValues(head) ? Line.Kind.TITLE : Line.Kind.ROW;
+        boolean piped = head.startsWith("|");
+        return worded && !piped && !isMostlyCells(head) && !isMostlyValues(head) ? Line.Kind.TITLE : Line.Kind.ROW;
     }
 
-    /** Whether a line is one number of several characters that an option names, as in a table of one column. */
-    static boolean isStatedNumber(String body, Alphabet alphabet) {
-        String number = body.length() > Values.LONGEST || !alphabet.namesNumber()
-                ? ""
-                : BETWEEN_FIELDS.matcher(body).replaceAll(" ").strip();
-        return number.length() > 1 && !alphabet.hasTwoSenses() && alphabet.states(number);
+    /** Whether a line numbers the columns: it counts to three, or it counts and is indented past the rows' labels. */
+    static boolean countsColumns(Line line) {
+        List<String> labels = line.filledFields();
+        boolean telling = line.width() >= Labels.TELLING && labels.get(0).startsWith("0") || line.text().startsWith("   ");
+        if (line.width() == 1 || !telling && line.width() <= Labels.TELLING) {
+            return line.text().startsWith(TENS_INDENT);
+        }
+        return labels.size() == 1 ? Labels.isRuler(labels.get(0)) : Labels.count(labels);
+    }
+
+    /** Under an option such as {@code 100}, that number or a 0 on a line of its own is a cell of a single column. */
+    private boolean isOneCell(String head) {
+        String number = alphabet.namesLongNumber() ? BETWEEN_FIELDS.matcher(head).replaceAll(" ").strip() : "";
+        return number.equals("0") || (number.length() > 1 && alphabet.states(number));
     }
 
     private boolean startsWithStated(String head) {
@@ -155,7 +169,8 @@ final class LineKinds {
         long values = fields.stream()
                 .filter(field -> isPrintedValue(field) || Collections.frequency(fields, field) > 1)
                 .count();
-        boolean numbered = NUMBERED_ROW.matcher(head).matches() && (fields.size() == 2 || values > 1);
+        boolean oneWord = fields.size() == 2 && (alphabet.namesWord() || !head.contains(" "));
+        boolean numbered = !fields.isEmpty() && Values.isNumber(fields.get(0)) && (oneWord || values > 1);
         return 2 * values > fields.size()
                 || numbered
                 || fields.stream().anyMatch(field -> Values.isWord(field) && alphabet.knows(field));

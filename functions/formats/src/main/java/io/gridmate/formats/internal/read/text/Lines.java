@@ -3,17 +3,20 @@ package io.gridmate.formats.internal.read.text;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRows;
+import io.gridmate.formats.internal.read.layout.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** The lines of a text, with a view of those ahead. A run of empty lines counts as one. */
 final class Lines {
+    /** No run of notes is looked through for longer than this. */
+    private static final int MOST_AHEAD = 64;
+
     private final TextInput input;
     private final LineKinds kinds;
     private final int longestLine;
     private final List<Line> ahead = new ArrayList<>();
-    private int next;
     private boolean afterEmptyLine;
 
     Lines(TextInput input, ReadOptions options) {
@@ -24,35 +27,29 @@ final class Lines {
 
     /** The line that is this far ahead, or the end. */
     Line peek(int offset) {
-        while (ahead.size() <= next + offset) {
+        while (ahead.size() <= offset) {
             ahead.add(read());
         }
-        return ahead.get(next + offset);
+        return ahead.get(offset);
     }
 
     Line take() {
-        Line line = peek(0);
-        next++;
-        if (2 * next >= ahead.size()) {
-            ahead.subList(0, next).clear();
-            next = 0;
-        }
-        return line;
+        peek(0);
+        return ahead.remove(0);
     }
 
-    void skip(int count) {
-        for (int taken = 0; taken < count; taken++) {
-            take();
-        }
-    }
-
-    /** The offset of the first line from an offset on that is not of these kinds. It gives up after a few dozen. */
+    /** The offset of the first line, from an offset on, that is not to be passed. */
     int offsetPast(int from, Predicate<Line> passed) {
         int offset = from;
-        while (offset < from + Long.SIZE && passed.test(peek(offset))) {
+        while (offset < from + MOST_AHEAD && passed.test(peek(offset))) {
             offset++;
         }
         return offset;
+    }
+
+    /** The first line from an offset on that is not a note. */
+    Line pastNotes(int from) {
+        return peek(offsetPast(from, Line::isNote));
     }
 
     /** Hands plain rows straight from the bytes to a board, unless lines have been looked at already. */
@@ -68,7 +65,7 @@ final class Lines {
         }
         long number = input.line();
         if (input.atEnd()) {
-            return Line.end(number);
+            return new Line(number, "", Line.Kind.END, Fields.SPACES, false);
         }
         int length = input.lineLength(longestLine + 1);
         afterEmptyLine = length == 0;

@@ -1,8 +1,6 @@
 package io.gridmate.formats.internal.read.text;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,10 +8,10 @@ import java.util.regex.Pattern;
 /**
  * What a line such as {@code 3 5}, {@code 3x5} or {@code width=5} holds.
  *
- * @param axes what each number is said to measure, or nothing if the line does not label them all
- * @param isBare whether the line has no word, so that it could be a row of a table
+ * @param axes what each number is said to measure, or nothing if the line has no labels
+ * @param isBare whether only separators stand between the numbers, so that the line could be a row of a table
  */
-record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
+record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
     enum Axis {
         ROWS,
         COLS
@@ -25,56 +23,43 @@ record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
 
     private static final Pattern TWO_PLAIN = Pattern.compile("([1-9]\\d{0,8}) ([1-9]\\d{0,8})");
     private static final Pattern REMARK = Pattern.compile("(?<=[\\d\\])])\\s+(?:#|//)\\s*\\p{L}{2}.*");
-    private static final Pattern TOKEN =
-            Pattern.compile("\\G(?:(\\d++)(?:\\.0++)?|(\\p{L}++)|[\\s,;:=\"()\\[\\]×*]++)");
-
-    /** One number that is long or starts with a zero is a row of digits, and a leading separator marks an empty field. */
-    private static final Pattern NO_SIZE = Pattern.compile(
-            "\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L}\\d+|\\d+\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*;.*");
-
-    private static final Pattern ROWS = Pattern.compile("n?rows|height|h|r");
-    private static final Pattern COLS = Pattern.compile("n?cols|columns|width|w|c");
+    private static final Pattern NUMBER = Pattern.compile("(\\d++)(?:\\.0++)?");
+    private static final Pattern BARE = Pattern.compile("[(\\[]?\"?\\d[\\d\\s.,;\"]*[)\\]]?,?");
+    private static final Pattern TIMES = Pattern.compile("(?i)(?<=\\d|rows) ?(?:x|by|×|\\*) ?(?=\\d)");
+    private static final Pattern ROWS_OR_COLS = Pattern.compile("(?i)\\b(?:(n?rows|height|h|r)|n?cols|columns|width|w|c)\\b\"? ?[:=]?");
 
     /** Whether n or m stands for the rows differs from contest to contest, so they fix no order. */
-    private static final Pattern NEUTRAL = Pattern.compile("n|m|x|by|size|dimensions|shape");
+    private static final Pattern FILLER = Pattern.compile("(?i)(?:\\b(?:[nm]|size|dimensions|shape)\\b ?[:=]?|[\\s,;\"()\\[\\]])*+");
 
-    /** The numbers of a stripped line, if that is all that it holds. */
-    static Optional<Numbers> of(String line) {
-        Matcher plain = TWO_PLAIN.matcher(line);
+    /** Rows of digits, floats, rows that start with an empty field, short titles, and lists that are not one pair. */
+    private static final Pattern NO_SIZE = Pattern.compile(
+            "\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L} ?\\d+|\\d+ ?\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*(;| x |,]).*");
+
+    /** The numbers of a line, if that is all that it holds. */
+    static Optional<Numbers> of(Line line) {
+        String body = line.body();
+        Matcher plain = TWO_PLAIN.matcher(body);
         if (plain.matches()) {
             List<Long> values = List.of(Long.parseLong(plain.group(1)), Long.parseLong(plain.group(2)));
-            return Optional.of(new Numbers(values, List.of(), true));
+            return Optional.of(new Numbers(line, values, List.of(), true));
         }
-        return line.length() > LONGEST_LINE || NO_SIZE.matcher(line).matches()
+        return body.length() > LONGEST_LINE || !line.hasDigit() || NO_SIZE.matcher(body).matches()
                 ? Optional.empty()
-                : parse(REMARK.matcher(line).replaceFirst(""));
+                : parse(line, REMARK.matcher(body).replaceFirst(""));
     }
 
-    private static Optional<Numbers> parse(String text) {
-        List<Long> values = new ArrayList<>();
-        List<Axis> axes = new ArrayList<>();
-        boolean bare = true;
-        int end = 0;
-        for (Matcher token = TOKEN.matcher(text); token.find(); end = token.end()) {
-            String word = token.group(2) == null ? "" : token.group(2).toLowerCase(Locale.ROOT);
-            if (token.group(1) != null) {
-                values.add(token.group(1).length() > MOST_DIGITS ? Long.MAX_VALUE : Long.parseLong(token.group(1)));
-            } else if (ROWS.matcher(word).matches() || COLS.matcher(word).matches()) {
-                axes.add(ROWS.matcher(word).matches() ? Axis.ROWS : Axis.COLS);
-            } else if (!word.isEmpty() && !NEUTRAL.matcher(word).matches()) {
-                return Optional.empty();
-            }
-            boolean touchesDigit =
-                    !word.isEmpty() && token.start() > 0 && Character.isDigit(text.charAt(token.start() - 1));
-            bare &= word.length() <= 1 && !touchesDigit && !token.group().contains("=");
-        }
-        boolean whole = end == text.length() && !values.isEmpty() && values.size() <= MOST_NUMBERS;
-        boolean labelled = axes.size() == values.size();
-        return whole && (labelled || axes.isEmpty()) ? Optional.of(new Numbers(values, axes, bare)) : Optional.empty();
-    }
-
-    static Numbers of(Line line) {
-        return of(line.body()).orElseThrow();
+    private static Optional<Numbers> parse(Line line, String text) {
+        List<Long> values = NUMBER.matcher(text)
+                .results()
+                .map(digits -> digits.group(1).length() > MOST_DIGITS ? Long.MAX_VALUE : Long.parseLong(digits.group(1)))
+                .toList();
+        String words = NUMBER.matcher(TIMES.matcher(text).replaceFirst(" ")).replaceAll(" ");
+        List<Axis> axes = ROWS_OR_COLS.matcher(words).results().map(word -> word.group(1) == null ? Axis.COLS : Axis.ROWS).toList();
+        boolean nothingElse = FILLER.matcher(ROWS_OR_COLS.matcher(words).replaceAll("")).matches();
+        boolean labelledAlike = axes.isEmpty() || axes.size() == values.size();
+        return nothingElse && labelledAlike && !values.isEmpty() && values.size() <= MOST_NUMBERS
+                ? Optional.of(new Numbers(line, values, axes, BARE.matcher(text).matches()))
+                : Optional.empty();
     }
 
     long first() {
@@ -91,14 +76,14 @@ record Numbers(List<Long> values, List<Axis> axes, boolean isBare) {
     }
 
     boolean givesNoCells() {
-        return !isSingle() && (first() == 0 || values.get(1) == 0);
+        return values.stream().limit(2).anyMatch(value -> value == 0);
     }
 
     /** Whether it could be the size of a board that starts with this row. */
     boolean couldHead(Line row) {
-        if (isSingle()) {
-            return first() > 0;
-        }
-        return !givesNoCells() && (row.couldHold(first()) || row.couldHold(values.get(1)));
+        List<String> fields = row.filledFields();
+        long afterLabel = fields.size() == 2 && fields.get(1).length() > 1 ? fields.get(1).length() : row.width();
+        boolean fits = isSingle() || values.subList(0, 2).contains((long) row.width()) || values.get(1) == afterLabel;
+        return row.mayBeRow() && !givesNoCells() && fits;
     }
 }

@@ -2,47 +2,37 @@ package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Option;
-import io.gridmate.formats.internal.options.Values;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
-import io.gridmate.formats.internal.read.cells.Advice;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
-import io.gridmate.formats.internal.read.cells.TextRow;
-import io.gridmate.formats.internal.read.cells.TextRows;
-import io.gridmate.formats.internal.read.layout.Grid;
-import io.gridmate.formats.internal.read.layout.Labels;
-import io.gridmate.formats.internal.read.layout.Size;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Reads what stands above a board: notes, and lines of numbers that are not its first row. */
 final class Preamble {
     private static final Pattern PART_OF_PRINT = Pattern.compile("Columns? \\d+(?: (?:through|and) \\d+)?:?");
-
-    /** A size is checked against this many rows at most, where it could also be a row. */
-    private static final int MOST_ROWS_AHEAD = 1001;
+    private static final Pattern HASHES = Pattern.compile("#+\\s*");
 
     private final Lines lines;
     private final ReadOptions options;
     private final Header header = new Header();
+    private final Set<Line.Kind> kinds = EnumSet.noneOf(Line.Kind.class);
     private Optional<String> title = Optional.empty();
 
     /** The title or comment that the next line touches. */
-    private @Nullable Line touchingNote;
+    private Optional<Line> touchingNote = Optional.empty();
 
+    private Optional<BadBoard> doubt = Optional.empty();
     private String banner = "";
-    private boolean onlyBlankLines = true;
-    private boolean onlyComments = true;
-    private boolean isMap;
-    private @Nullable BadBoard doubt;
 
     /** Leaves the lines at the board's first row, or at their end. */
     Preamble(Lines lines, ReadOptions options) {
         this.lines = lines;
         this.options = options;
-        while (!isMap && !atBoard()) {
+        while (!isMap() && !atBoard(lines.peek(0))) {
             pass(lines.take());
         }
     }
@@ -56,207 +46,83 @@ final class Preamble {
     }
 
     Optional<Line> touchingNote() {
-        return Optional.ofNullable(touchingNote);
+        return touchingNote;
     }
 
-    boolean hasOnlyBlankLines() {
-        return onlyBlankLines;
-    }
-
-    /** Whether there is nothing but blank lines and comments. */
-    boolean hasOnlyComments() {
-        return onlyComments;
+    boolean hasOnly(Line.Kind... allowed) {
+        return List.of(allowed).containsAll(kinds);
     }
 
     /** Whether the rows are those of a MovingAI map. */
     boolean isMap() {
-        return isMap;
+        return touchingNote.filter(note -> note.body().equals("map")).isPresent() && header.size().isLabelled();
     }
 
     /** Why the board must be rejected, whatever its rows hold. */
     Optional<BadBoard> doubt() {
-        return Optional.ofNullable(doubt);
+        return doubt;
+    }
+
+    /** The lines that bear on how the rows are read. */
+    Stream<Line> heading() {
+        return Stream.concat(header.lines().stream().map(Numbers::line), touchingNote.filter(note -> isMap()).stream());
     }
 
     private void pass(Line line) {
-        onlyBlankLines &= line.is(Line.Kind.BLANK);
-        onlyComments &= line.is(Line.Kind.BLANK) || line.is(Line.Kind.COMMENT);
-        touchingNote = line.is(Line.Kind.TITLE) || line.is(Line.Kind.COMMENT) ? line : null;
+        kinds.add(line.kind());
+        touchingNote = Optional.of(line).filter(note -> note.is(Line.Kind.TITLE) || note.is(Line.Kind.COMMENT));
         if (line.is(Line.Kind.NUMBERS)) {
-            header.add(line);
+            header.add(Numbers.of(line).orElseThrow());
         } else if (line.is(Line.Kind.ROW)) {
-            banner = line.body();
-        } else if (line.is(Line.Kind.TITLE)) {
-            passTitle(line);
+            banner = line.text();
+        } else if (line.is(Line.Kind.TITLE) && title.isEmpty() && !isMap()) {
+            List<String> filled = line.filledFields();
+            title = Optional.of(filled.size() == 1 ? filled.get(0) : line.body());
         }
-    }
-
-    private void passTitle(Line line) {
-        List<String> filled = line.filledFields();
-        String text = filled.size() == 1 ? filled.get(0) : line.body();
-        isMap = text.equals("map")
-                && header.fullSize().hasWidth()
-                && !header.fullSize().mayBeSwapped();
-        title = isMap ? title : title.or(() -> Optional.of(text));
-        if (PART_OF_PRINT.matcher(text).matches()) {
+        if (line.is(Line.Kind.TITLE) && PART_OF_PRINT.matcher(line.body()).matches()) {
             String cause = "this is one part of a table that was too wide to print; save the table as CSV";
-            doubt = new BadBoard(ErrorCode.UNSUPPORTED_FORMAT, line.number(), cause);
+            doubt = Optional.of(new BadBoard(ErrorCode.UNSUPPORTED_FORMAT, line.number(), cause));
         }
     }
 
-    private boolean atBoard() {
-        Line line = lines.peek(0);
+    private boolean atBoard(Line line) {
         return switch (line.kind()) {
             case END, LISTS -> true;
             case ROW -> !isBanner(line);
-            case NUMBERS -> isRow(line);
-            case RULE -> isLevelWithRows(line);
-            case BLANK -> !line.text().isEmpty() && options.alphabet().allowsBlank() && isLevelWithRows(line);
+            case NUMBERS -> isFirstRow(Numbers.of(line).orElseThrow());
+            case RULE, BLANK -> isFirstRow(line);
             case ASIDE, COMMENT, TITLE -> false;
         };
     }
 
-    /** Whether a line of hashes frames a comment, as the line above one and then its twin below it do. */
+    /** Whether a line of hashes frames a comment: it stands above one, or is the twin of such a line below one. */
     private boolean isBanner(Line line) {
-        if (header.fullSize().hasWidth() || !line.text().stripTrailing().chars().allMatch(symbol -> symbol == '#')) {
-            return false;
+        return !header.size().hasWidth()
+                && HASHES.matcher(line.text()).matches()
+                && (isHashComment(lines.peek(1)) || (line.text().equals(banner) && touchingNote.isPresent()));
+    }
+
+    private static boolean isHashComment(Line line) {
+        return line.is(Line.Kind.COMMENT) && line.text().startsWith("#");
+    }
+
+    private boolean isFirstRow(Numbers numbers) {
+        NumberLines numberLines = new NumberLines(lines, options);
+        boolean isRow = numberLines.isFirstRow(numbers, header, numbers.line().number() > 1 && hasOnly(Line.Kind.BLANK, Line.Kind.ASIDE));
+        boolean settled = options.says(Option.HEADER, "no") || header.size().hasWidth();
+        if (isRow && !settled && numberLines.fitsBothWays(numbers)) {
+            String cause = "'" + numbers.line().body() + "' may be the board's size, or its first row; say which with --header";
+            doubt = Optional.of(new BadBoard(ErrorCode.AMBIGUOUS_HEADER, numbers.line().number(), cause));
         }
-        boolean belowComment = touchingNote != null && touchingNote.text().startsWith("#");
-        Line next = lines.peek(1);
-        boolean emptyComment =
-                line.width() == 1 && next.width() != 1 && !options.alphabet().allowsBlank();
-        return (next.is(Line.Kind.COMMENT) && next.text().startsWith("#"))
-                || (belowComment && (line.body().equals(banner) || emptyComment));
+        return isRow;
     }
 
-    /** A rule or a line of spaces is a row if it is as long as the row below, or if the header calls for such rows. */
-    private boolean isLevelWithRows(Line line) {
-        Predicate<Line> twin = other -> other.is(line.kind()) && other.text().equals(line.text());
-        int offset = lines.offsetPast(1, twin);
-        Line below = lines.peek(offset);
-        boolean sized = line.couldHold(header.fullSize().cols())
-                && offset >= header.fullSize().rows();
-        return (below.mayBeRow() && Block.isAsLong(line, below) && !isSize(below, offset))
-                || (header.fullSize().hasWidth() && sized)
-                || (line.is(Line.Kind.RULE) && offset > 1 && options.alphabet().isOneSided());
-    }
-
-    private boolean isSize(Line line, int offset) {
-        return line.is(Line.Kind.NUMBERS)
-                && !line.isShapedLike(lines.peek(offset + 1))
-                && lines.peek(offset + 1).mayBeRow();
-    }
-
-    /** Whether a line of numbers is the board's first row. */
-    private boolean isRow(Line line) {
-        Numbers numbers = Numbers.of(line);
-        Size size = header.fullSize();
-        if (options.says(Option.HEADER, "no") || (numbers.isBare() && size.hasWidth() && fits(line, size))) {
-            return true;
-        }
-        boolean sizeIsDue = options.says(Option.HEADER, "yes") && (header.isEmpty() || line.width() == 1);
-        if (!numbers.isBare() || sizeIsDue) {
-            return false;
-        }
-        Line below = lineBelow();
-        if (below.mayBeRow() && labelsColumns(line, below)) {
-            return true;
-        } else if (below.mayBeRow() && line.isShapedLike(below)) {
-            boolean mayBeCells = below.hasDigit() || looksLikeCells(line) || Labels.count(line.fields());
-            return numbers.couldHead(below) ? readsAsCells(line, numbers) : mayBeCells;
-        } else if (LineKinds.isStatedNumber(below.body(), options.alphabet())
-                || (below.hasDigit() && numbers.givesNoCells())) {
-            return looksLikeCells(line);
-        }
-        boolean nothingFollows =
-                !lines.peek(lines.offsetPast(1, Line::isNote)).mayBeRow() && !below.is(Line.Kind.LISTS);
-        boolean endMark = numbers.isEndMark() && header.isEmpty() && line.number() > 1;
-        return nothingFollows
-                && !(endMark && onlyBlankLines)
-                && (looksLikeCells(line) || numbers.values().size() > 2);
-    }
-
-    /** Whether numbers are as wide as the size above them says. */
-    private boolean fits(Line line, Size size) {
-        if (header.hasPairOnOneLine()) {
-            boolean labelled = line.fields().size() == size.cols() + 1;
-            return line.couldHold(size.cols()) || labelled || (size.mayBeSwapped() && line.couldHold(size.rows()));
-        }
-        // Two single numbers may also be a count and the first line of a size, of which this is the second.
-        Numbers numbers = Numbers.of(line);
-        boolean mayBeWidth =
-                numbers.isSingle() && numbers.first() > 1 && lineBelow().couldHold(numbers.first());
-        return line.couldHold(size.cols()) && options.alphabet().namesNumber() && looksLikeCells(line) && !mayBeWidth;
-    }
-
-    private Line lineBelow() {
-        return lines.peek(lines.offsetPast(1, other -> other.is(Line.Kind.BLANK)));
-    }
-
-    /** Column numbers stand indented above the rows, or are a ruler as long as they are. */
-    private static boolean labelsColumns(Line line, Line below) {
-        boolean indented = line.text().startsWith(" ")
-                && line.text().indexOf(line.body()) > below.text().indexOf(below.body());
-        List<String> labels = line.fields();
-        if (labels.size() > 1) {
-            return indented && Labels.count(labels);
-        }
-        boolean tens = line.text().startsWith(" ".repeat(9));
-        return (indented && tens)
-                || (Labels.isRuler(line.body()) && (indented || (line.width() > 2 && line.isShapedLike(below))));
-    }
-
-    private boolean looksLikeCells(Line line) {
-        List<String> fields = line.filledFields();
-        List<String> values = fields.size() == 1 ? Values.symbolsOf(fields.get(0)) : fields;
-        return values.stream()
-                .map(value -> value.replaceAll("[\\[\\]()]", ""))
-                .allMatch(value -> "01".contains(Values.canonical(value))
-                        || options.alphabet().knows(value));
-    }
-
-    /** Whether numbers that fit as a size also make a board with the lines below. If both hold, the board is in doubt. */
-    private boolean readsAsCells(Line line, Numbers numbers) {
-        TextRows rows = rowsShapedLike(line, Math.min(numbers.first(), MOST_ROWS_AHEAD) + Header.MOST_LINES);
-        List<TextRow> sample = rows.sample(MOST_ROWS_AHEAD);
-        boolean digitsBelow =
-                sample.stream().skip(1).anyMatch(row -> row.text().chars().anyMatch(Character::isDigit));
-        Line after = lines.peek(lines.offsetPast(0, line::isShapedLike));
-        boolean uniform = sample.stream().map(TextRow::text).distinct().count() == 1 && !looksLikeCells(line);
-        if (!digitsBelow || uniform || (after.mayBeRow() && !after.isShapedLike(line))) {
-            return false;
-        } else if (!Advice.succeeds(() -> Grid.read(rows, Size.UNSTATED, options))) {
-            // Zeros and ones are still rows, whose rejection then asks what they mean.
-            boolean mayBeSize = rows.count() == 2 && lines.peek(1).is(Line.Kind.NUMBERS);
-            return !mayBeSize
-                    && sample.stream()
-                            .allMatch(row ->
-                                    row.text().matches("[^2-9]*") && row.text().matches(".*\\d.*"));
-        }
-        long below = rows.count() - 1;
-        boolean onOneLine = below == numbers.first()
-                && (numbers.isSingle() || line.couldHold(numbers.values().get(1)));
-        boolean onTwoLines =
-                below == numbers.first() + 1 && lines.peek(1).body().equals("1");
-        if (onOneLine || onTwoLines) {
-            String cause = "'" + line.body() + "' may be the board's size, or its first row; say which with --header";
-            doubt = new BadBoard(ErrorCode.AMBIGUOUS_HEADER, line.number(), cause);
-        }
-        return true;
-    }
-
-    private TextRows rowsShapedLike(Line first, long most) {
-        TextRows rows = new TextRows(options.limits());
-        int offset = 0;
-        while (rows.count() < most && mayContinue(first, lines.peek(offset))) {
-            rows.add(lines.peek(offset).text(), lines.peek(offset).number());
-            offset = lines.offsetPast(offset + 1, line -> line.is(Line.Kind.BLANK) && !mayContinue(first, line));
-        }
-        return rows;
-    }
-
-    private boolean mayContinue(Line first, Line line) {
-        boolean ofBlankCells = line.is(Line.Kind.BLANK) && options.alphabet().allowsBlank();
-        return (line.mayBeRow() || ofBlankCells) && first.isShapedLike(line);
+    /** A rule or a blank line starts a board if it could be a row beside the next other line, or if twins fill the size. */
+    private boolean isFirstRow(Line filler) {
+        int twins = lines.offsetPast(0, line -> line.is(filler.kind()) && line.text().equals(filler.text()));
+        Line below = lines.peek(twins);
+        boolean fillsSize = header.size().fits(twins, filler.text().length());
+        boolean belowIsRow = below.is(Line.Kind.ROW) || (below.mayBeRow() && below.isShapedLike(lines.peek(twins + 1)));
+        return (belowIsRow || fillsSize) && RowLikeness.isFillerRow(filler, fillsSize ? filler : below, options.alphabet());
     }
 }

@@ -6,106 +6,71 @@ import io.gridmate.formats.internal.read.layout.Fields;
 import io.gridmate.formats.internal.read.layout.Labels;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Weighs a title or a comment that touches a board. These tests can reject the board, but never accept one. */
+/** Weighs a line that is no row by its own kind, but touches one. */
 final class RowLikeness {
     private static final Pattern CAPITALISED = Pattern.compile("\\W*\\p{Lu}\\p{Ll}{2}.*");
+    private static final Pattern NEVER_CELLS = Pattern.compile("(?://|;|\\d{4}-\\d\\d-).*");
 
     private RowLikeness() {}
 
-    /** Whether a title has a field for each column of the table below it. */
+    /** A rule is a row if it is as long as one. So is a blank line, where the row's spaces or empty fields may be cells. */
+    static boolean isFillerRow(Line filler, Line row, Alphabet alphabet) {
+        boolean asLong = filler.separator() == Fields.SPACES
+                ? filler.text().length() == row.text().length()
+                : filler.fields().size() == row.fields().size() && filler.separator() == row.separator();
+        if (!asLong || filler.text().isEmpty() || filler.is(Line.Kind.RULE)) {
+            return asLong && !filler.text().isEmpty();
+        }
+        Stream<String> symbols = row.filledFields().stream().flatMap(field -> Values.symbolsOf(field).stream());
+        boolean showsNoFloor = symbols.allMatch(symbol -> alphabet.states(symbol) || symbol.matches("\\p{Lu}"));
+        return alphabet.states(Alphabet.BLANK) || (alphabet.isOneSided() && showsNoFloor);
+    }
+
+    /** Whether a title has a field for each column of the table below it. R and data frames leave out the corner. */
     static boolean mayLabelColumns(Line note, Line row) {
         int missing = row.fields().size() - note.fields().size();
         if (!note.is(Line.Kind.TITLE) || note.separator() != row.separator() || missing < 0 || missing > 1) {
             return false;
+        } else if (note.separator() != Fields.SPACES) {
+            return note.filledFields().size() > 1 || note.fields().get(0).isEmpty();
         }
-        boolean quoted = note.text().startsWith("\"") && note.fields().size() > 1;
-        return note.separator() == Fields.SPACES
-                ? missing == 1
-                        && (note.text().startsWith(" ") || quoted)
-                        && Labels.count(row.fields().subList(0, 1))
-                : note.filledFields().size() > 1 || note.fields().get(0).isEmpty();
+        return missing == 1 && note.text().matches("[ \"].*") && Labels.count(row.fields().subList(0, 1));
     }
 
-    /** Whether a row is a ruler, or fields that count. */
-    static boolean countsColumns(Line row) {
-        if (!row.hasDigit()) {
-            return false;
-        }
-        List<String> labels = row.filledFields();
-        boolean telling = labels.size() > 2
-                || row.text().startsWith(" ")
-                || row.fields().get(0).isEmpty();
-        return labels.size() == 1
-                ? (telling || row.width() > 2) && Labels.isRuler(row.body())
-                : telling && Labels.count(labels);
-    }
-
-    /** Whether a note could be a row that is mistyped, or made of marks, beside this one. */
+    /** Whether a title or a comment could be a row that is mistyped, or made of marks. This can only reject a board. */
     static boolean mayBeRow(Line note, Line row, Alphabet alphabet) {
-        if (!note.is(Line.Kind.TITLE) && !note.is(Line.Kind.COMMENT)) {
+        if (note.is(Line.Kind.ASIDE)) {
             return false;
         }
-        return mayBeTableRow(note, row, alphabet)
-                || mayBeCharacterRow(note, row, alphabet)
-                || holdsWholeRow(note, row, alphabet);
+        List<String> fields = note.filledFields();
+        boolean likeFields = note.separator() != Fields.SPACES || 2 * fields.stream().filter(alphabet::knows).count() > fields.size();
+        return fillsRow(note, row)
+                || (note.isShapedLike(row) && fields.size() > 1 && likeFields)
+                || (alphabet.isOneSided() && isWalledIn(note, row, alphabet))
+                || fields.stream().anyMatch(field -> isWholeRow(field, row, alphabet));
     }
 
-    /** Whether a note stands where the header calls for a row, and is as wide as one. */
+    /** Whether a note is shaped like a row, and does not read as words. */
     static boolean fillsRow(Line note, Line row) {
-        return note.width() == row.width() && !readsAsWords(note);
-    }
-
-    private static boolean mayBeTableRow(Line note, Line row, Alphabet alphabet) {
-        List<String> fields = note.fields();
-        if (!note.isShapedLike(row) || note.filledFields().size() < 2) {
-            return alphabet.namesWord() && fields.size() == 1 && row.fields().size() == 1 && Values.isWord(row.body());
-        }
-        long cells = fields.stream().filter(alphabet::knows).count();
-        boolean ofValues = row.fields().stream().allMatch(field -> Fields.isValue(field, alphabet));
-        boolean likeWordCells = alphabet.namesWord()
-                && !CAPITALISED.matcher(note.body()).matches()
-                && note.is(Line.Kind.TITLE)
-                && !Labels.count(fields);
-        return note.separator() != Fields.SPACES
-                || (ofValues && (!readsAsWords(note) || 2 * cells > fields.size() || likeWordCells));
-    }
-
-    private static boolean mayBeCharacterRow(Line note, Line row, Alphabet alphabet) {
-        if (row.separator() != Fields.SPACES || note.separator() != Fields.SPACES) {
-            return false;
-        }
-        return fillsRow(note, row) || (alphabet.isOneSided() && mayHoldMarks(note, row, alphabet));
-    }
-
-    private static boolean mayHoldMarks(Line note, Line row, Alphabet alphabet) {
-        List<String> symbols = Values.symbolsOf(note.body());
-        boolean startsWithWall = alphabet.states(symbols.get(0));
-        if (startsWithWall && alphabet.states(symbols.get(symbols.size() - 1))) {
-            return true;
-        } else if (symbols.contains(" ")) {
-            return startsWithWall
-                    && !LineKinds.hasWord(note.text())
-                    && row.text().contains(" ");
-        }
-        return note.width() == row.width() && symbols.stream().anyMatch(alphabet::knows);
-    }
-
-    private static boolean holdsWholeRow(Line note, Line row, Alphabet alphabet) {
-        int fewest = row.body().chars().allMatch(Character::isDigit) ? 4 : 2;
-        return row.width() >= fewest
-                && Fields.split(note.text(), Fields.SPACES).stream()
-                        .map(Values::symbolsOf)
-                        .anyMatch(run -> run.size() == row.width()
-                                && run.stream()
-                                        .allMatch(symbol -> alphabet.knows(symbol)
-                                                || row.text().contains(symbol)));
-    }
-
-    private static boolean readsAsWords(Line note) {
         String text = note.body();
-        boolean worded = LineKinds.hasWord(text)
-                && (text.contains(" ") || CAPITALISED.matcher(text).matches());
-        return worded || text.matches("(?://|;|\\d{4}-\\d\\d-).*");
+        boolean worded = LineKinds.hasWord(text) && (text.contains(" ") || CAPITALISED.matcher(text).matches());
+        return note.isShapedLike(row) && !worded && !NEVER_CELLS.matcher(text).matches();
+    }
+
+    /** Whether a note has a wall at each end, or in a maze of spaces starts with one and has no word. */
+    private static boolean isWalledIn(Line note, Line row, Alphabet alphabet) {
+        List<String> symbols = Values.symbolsOf(note.body());
+        boolean likeFloor = row.text().contains(" ") && !LineKinds.hasWord(note.text());
+        return alphabet.states(symbols.get(0)) && (likeFloor || alphabet.states(symbols.get(symbols.size() - 1)));
+    }
+
+    /** A short number in a title, as in "Level 10", is not taken for a row of digits. */
+    private static boolean isWholeRow(String field, Line row, Alphabet alphabet) {
+        List<String> symbols = Values.symbolsOf(field);
+        return symbols.size() == row.width()
+                && symbols.size() >= (row.hasDigit() ? 4 : 2)
+                && symbols.stream().allMatch(symbol -> alphabet.knows(symbol) || row.text().contains(symbol));
     }
 }
