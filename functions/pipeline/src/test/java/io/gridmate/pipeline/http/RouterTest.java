@@ -67,8 +67,8 @@ class RouterTest {
 
     @Test
     void aRequestsOptionsOverrideTheHosts() throws IOException {
-        assertThat(answer("POST /analyze", ".o##").get("freeCells").number()).isEqualTo(3);
-        assertThat(answer("POST /analyze?free=o", ".o##").get("freeCells").number())
+        assertThat(answer("POST /analyze", ".o..").get("freeCells").number()).isEqualTo(3);
+        assertThat(answer("POST /analyze?free=o", ".o..").get("freeCells").number())
                 .isEqualTo(1);
     }
 

@@ -194,9 +194,12 @@ abstract class NothingLostContract {
     @Test
     void ofTwoPackCommandsAtOnceTheSlowerFailsAndReplacesNothing() throws IOException {
         InputStream slow = new ByteArrayInputStream("...\n".getBytes(UTF_8)) {
+            private boolean overtaken;
+
             @Override
             public synchronized int read(byte[] into, int offset, int length) {
-                if (pos == 0) {
+                if (!overtaken) {
+                    overtaken = true;
                     assertThat(into("pack", one).status()).isZero();
                 }
                 return super.read(into, offset, length);

@@ -65,7 +65,9 @@ public final class Readings {
     }
 
     static List<Problem> problems(byte[] content, Options options) {
-        return rejections(content, options).stream().map(Reading.Rejected::problem).toList();
+        return rejections(content, options).stream()
+                .map(Reading.Rejected::problem)
+                .toList();
     }
 
     private static List<Reading.Rejected> rejections(byte[] content, Options options) {

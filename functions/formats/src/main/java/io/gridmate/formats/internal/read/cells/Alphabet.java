@@ -83,7 +83,10 @@ public record Alphabet(StatedValues free, StatedValues trap, String token, Usual
 
     /** Whether an option names a number of several characters, which cannot be a list of digits. */
     public boolean namesLongNumber() {
-        return !hasTwoSenses() && Stream.of(free, trap).flatMap(stated -> stated.values().stream()).anyMatch(value -> value.length() > 1 && Values.isNumber(value));
+        return !hasTwoSenses()
+                && Stream.of(free, trap)
+                        .flatMap(stated -> stated.values().stream())
+                        .anyMatch(value -> value.length() > 1 && Values.isNumber(value));
     }
 
     public boolean namesWord() {

@@ -44,7 +44,6 @@ public record Grid(Board board, List<Problem> remarks) {
         }
     }
 
-
     /** Reads a table or rows of characters. Labels are left out only where the rows make no board with them. */
     private static Grid readCells(List<TextRow> rows, Size size, ReadOptions options) {
         Optional<Table> table = Table.of(rows, options, size);

@@ -11,7 +11,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One block of a text, and what came of reading it: a game, or a failure. */
-record Attempt(Origin origin, Preamble preamble, TextRows rows, @Nullable Grid grid, @Nullable BadBoard failure) {
+record Attempt(
+        Origin origin,
+        Preamble preamble,
+        TextRows rows,
+        @Nullable Grid grid,
+        @Nullable BadBoard failure) {
     static Attempt of(Origin origin, Preamble preamble, TextRows rows, Supplier<Grid> reader) {
         try {
             return new Attempt(origin, preamble, rows, reader.get(), null);
@@ -22,7 +27,9 @@ record Attempt(Origin origin, Preamble preamble, TextRows rows, @Nullable Grid g
 
     /** The block as a text of its own, on which other options can be tried. */
     String excerpt() {
-        return Stream.concat(preamble.heading().map(Line::text), rows.toList().stream().map(TextRow::text))
+        return Stream.concat(
+                        preamble.heading().map(Line::text),
+                        rows.toList().stream().map(TextRow::text))
                 .collect(Collectors.joining("\n", "", "\n\n"));
     }
 

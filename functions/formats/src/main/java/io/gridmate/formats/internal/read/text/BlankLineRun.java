@@ -56,19 +56,19 @@ final class BlankLineRun {
         }
     }
 
+    /** Below a stray blank line, the row labels of a table may pass for one more column. */
     private static boolean areEquallyWide(Attempt above, Line aboveRow, Attempt below, Line belowRow) {
         if (above.grid() == null || below.grid() == null) {
             return aboveRow.isShapedLike(belowRow);
         }
-        boolean equalFields = aboveRow.separator() != Fields.SPACES && aboveRow.isShapedLike(belowRow);
-        return above.grid().board().cols() == below.grid().board().cols()
-                || (equalFields && !aboveRow.body().endsWith(","));
+        int cols = below.grid().board().cols();
+        return cols == above.grid().board().cols()
+                || (aboveRow.separator() != Fields.SPACES && cols == aboveRow.width());
     }
 
     private static boolean mayBeOneBoard(Attempt above, Attempt below) {
         return above.height() != below.height() || below.height() == 1;
     }
-
 
     /** Passes on what is held. */
     void end() {

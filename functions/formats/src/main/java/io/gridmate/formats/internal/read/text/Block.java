@@ -6,9 +6,14 @@ import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRows;
 import io.gridmate.formats.internal.read.layout.Size;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Gathers the rows of one board. They run to a note or the end, and under a full size also over blank lines and comments. */
 final class Block {
+    /** So many rows show whether a board has a floor other than blanks. */
+    private static final int TELLING_ROWS = 16;
+
     private final Lines lines;
     private final NumberLines numberLines;
     private final ReadOptions options;
@@ -16,6 +21,7 @@ final class Block {
     private final Size size;
     private final boolean isMap;
     private final TextRows rows;
+    private final List<Line> firstRows = new ArrayList<>();
 
     /** The latest row that is known as a line. Plain rows after it are just as long. */
     private Line last;
@@ -65,7 +71,8 @@ final class Block {
     private boolean isInDoubt(Line note) {
         boolean inDoubt = !size.hasWidth() && RowLikeness.mayBeRow(note, last, options.alphabet());
         if (inDoubt) {
-            String cause = "the line may be a title or a comment, or a row; if it is no row, set it off with a blank line";
+            String cause =
+                    "the line may be a title or a comment, or a row; if it is no row, set it off with a blank line";
             rows.fail(new BadBoard(ErrorCode.AMBIGUOUS_TITLE, note.number(), cause));
         }
         return inDoubt;
@@ -96,7 +103,7 @@ final class Block {
     private boolean isFillerRow(Line line) {
         return options.wantsWallArt()
                 ? rows.count() % 2 == 1 && line.text().length() >= last.body().length()
-                : RowLikeness.isFillerRow(line, last, options.alphabet());
+                : RowLikeness.isFillerRow(line, last, firstRows, options.alphabet());
     }
 
     private void add(Line line) {
@@ -105,6 +112,9 @@ final class Block {
         }
         rows.add(line.text(), line.number());
         last = line.mayBeRow() ? line : last;
+        if (firstRows.size() < TELLING_ROWS) {
+            firstRows.add(last);
+        }
     }
 
     /** Passes the blank lines and comments before a further row, if a size or an option says that they part nothing. */
@@ -115,7 +125,8 @@ final class Block {
         }
         int gap = lines.offsetPast(0, line -> line.is(Line.Kind.BLANK) || line.is(Line.Kind.COMMENT));
         Line next = lines.peek(gap);
-        boolean isRow = next.is(Line.Kind.ROW) || (next.mayBeRow() && !numberLines.endsBlock(gap, last, header, rows.count()));
+        boolean isRow =
+                next.is(Line.Kind.ROW) || (next.mayBeRow() && !numberLines.endsBlock(gap, last, header, rows.count()));
         boolean goesOn = gap > 0 && isRow && (rows.count() < size.rows() || next.isShapedLike(last));
         for (int line = 0; goesOn && line < gap; line++) {
             lines.take();

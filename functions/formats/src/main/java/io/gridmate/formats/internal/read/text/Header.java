@@ -69,7 +69,11 @@ final class Header {
         values.addAll(stated.size() > 1 ? stated.get(1).values() : List.of(0L));
         axes.addAll(stated.size() > 1 ? stated.get(1).axes() : List.of());
         int rowsAt = axes.indexOf(Numbers.Axis.COLS) == 0 ? 1 : 0;
-        return new Size(values.get(rowsAt), values.get(1 - rowsAt), axes.isEmpty(), stated.get(0).line().number());
+        return new Size(
+                values.get(rowsAt),
+                values.get(1 - rowsAt),
+                axes.isEmpty(),
+                stated.get(0).line().number());
     }
 
     /** Says which lines are the size of a board of about this shape, and which is a lead. */
@@ -79,7 +83,8 @@ final class Header {
             String cause = "these numbers are more than a count and a size; a list of coordinates is not read";
             throw new BadBoard(ErrorCode.BAD_HEADER, lines.get(0).line().number(), cause);
         } else if (lines.stream().anyMatch(Numbers::givesNoCells)) {
-            throw new BadBoard(ErrorCode.BAD_HEADER, lines.get(0).line().number(), "the header gives the board no cells");
+            throw new BadBoard(
+                    ErrorCode.BAD_HEADER, lines.get(0).line().number(), "the header gives the board no cells");
         }
         boolean extra = lines.stream().anyMatch(line -> line.values().size() > 2);
         return new Meaning(lines.stream().limit(from).findFirst(), sizeFrom(from), extra);

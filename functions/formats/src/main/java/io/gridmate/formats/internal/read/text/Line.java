@@ -63,13 +63,16 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
     /** The cells that the line would have as a row: its fields, or the symbols of its only field. */
     int width() {
         List<String> filled = filledFields();
-        return filled.size() == 1 ? filled.get(0).codePointCount(0, filled.get(0).length()) : filled.size();
+        return filled.size() == 1
+                ? filled.get(0).codePointCount(0, filled.get(0).length())
+                : filled.size();
     }
 
     /** Whether the two could be rows of one board. A table's empty fields count, but those after a whole row do not. */
     boolean isShapedLike(Line other) {
         boolean areRuns = filledFields().size() == 1 && other.filledFields().size() == 1;
-        boolean asManyFields = separator != Fields.SPACES && fields().size() == other.fields().size();
+        boolean asManyFields =
+                separator != Fields.SPACES && fields().size() == other.fields().size();
         if (areRuns) {
             return width() == other.width() || (asManyFields && fields().size() > 2 && width() <= 2);
         }

@@ -44,7 +44,11 @@ final class LineKinds {
             return new Line(number, text, Line.Kind.ROW, Fields.SPACES, isCut);
         }
         // After spaced cells, a tab at the end is no separator.
-        text = text.endsWith("\t") && !text.strip().contains("\t") && text.strip().contains(" ") ? text.stripTrailing() : text;
+        text = text.endsWith("\t")
+                        && !text.strip().contains("\t")
+                        && text.strip().contains(" ")
+                ? text.stripTrailing()
+                : text;
         Line line = new Line(number, text, Line.Kind.ROW, Fields.separatorOf(text, alphabet), isCut);
         return line.as(kindOf(line));
     }
@@ -78,7 +82,8 @@ final class LineKinds {
     private Line.Kind kindOf(Line line) {
         String body = line.body();
         String head = body.substring(0, Math.min(body.length(), HEAD));
-        if (body.isEmpty() || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
+        if (body.isEmpty()
+                || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
             return Line.Kind.BLANK;
         } else if (Numbers.of(line).isPresent()) {
             return countsColumns(line) || isOneCell(head) ? Line.Kind.ROW : Line.Kind.NUMBERS;
@@ -99,7 +104,8 @@ final class LineKinds {
     /** Whether a line numbers the columns: it counts to three, or it counts and is indented past the rows' labels. */
     static boolean countsColumns(Line line) {
         List<String> labels = line.filledFields();
-        boolean telling = line.width() >= Labels.TELLING && labels.get(0).startsWith("0") || line.text().startsWith("   ");
+        boolean telling = line.width() >= Labels.TELLING && labels.get(0).startsWith("0")
+                || line.text().startsWith("   ");
         if (line.width() == 1 || !telling && line.width() <= Labels.TELLING) {
             return line.text().startsWith(TENS_INDENT);
         }
@@ -108,7 +114,9 @@ final class LineKinds {
 
     /** Under an option such as {@code 100}, that number or a 0 on a line of its own is a cell of a single column. */
     private boolean isOneCell(String head) {
-        String number = alphabet.namesLongNumber() ? BETWEEN_FIELDS.matcher(head).replaceAll(" ").strip() : "";
+        String number = alphabet.namesLongNumber()
+                ? BETWEEN_FIELDS.matcher(head).replaceAll(" ").strip()
+                : "";
         return number.equals("0") || (number.length() > 1 && alphabet.states(number));
     }
 

@@ -35,12 +35,14 @@ final class NumberLines {
         } else if (!numbers.isBare() || (options.says(Option.HEADER, "yes") && header.lacksSize(line))) {
             return false;
         } else if (!lines.pastNotes(1).mayBeRow() && !below.is(Line.Kind.LISTS)) {
-            return !(mayEndFile && numbers.isEndMark()) && (areCells(line, List.of()) || numbers.values().size() > 2);
+            return !(mayEndFile && numbers.isEndMark())
+                    && (areCells(line, List.of()) || numbers.values().size() > 2);
         } else if (!numbers.isSingle() && numbers.givesNoCells()) {
             return below.hasDigit() || line.isShapedLike(below);
         }
         List<Line> rows = rowsShapedLike(line, numbers);
-        boolean fitsAsSize = numbers.values().size() > 2 ? numbers.values().get(1) == line.width() : numbers.couldHead(below);
+        boolean fitsAsSize =
+                numbers.values().size() > 2 ? numbers.values().get(1) == line.width() : numbers.couldHead(below);
         boolean isSize = fitsAsSize || !below.hasDigit();
         return !rows.isEmpty() && (!isSize || areCells(line, rows));
     }
@@ -48,8 +50,10 @@ final class NumberLines {
     /** Whether a first row that is numbers would also fit as the size of exactly the rows below it. */
     boolean fitsBothWays(Numbers numbers) {
         int below = rowsShapedLike(numbers.line(), numbers).size();
-        boolean widthFits = numbers.isSingle() || numbers.values().get(1) == numbers.line().width();
-        boolean onTwoLines = numbers.first() == 1 && below == 2 && lines.peek(1).body().equals("1");
+        boolean widthFits =
+                numbers.isSingle() || numbers.values().get(1) == numbers.line().width();
+        boolean onTwoLines =
+                numbers.first() == 1 && below == 2 && lines.peek(1).body().equals("1");
         return (below == numbers.first() && widthFits) || onTwoLines;
     }
 
@@ -68,10 +72,10 @@ final class NumberLines {
             boolean heads = numbers.couldHead(below) && (size.rows() > 0 || !numbers.isSingle());
             return complete || (!mayBeCells && (heads || isEndMark));
         }
-        boolean heads = numbers.values().size() == 2 && numbers.couldHead(below) && !(mayBeCells && below.isShapedLike(row));
+        boolean heads =
+                numbers.values().size() == 2 && numbers.couldHead(below) && !(mayBeCells && below.isShapedLike(row));
         return complete && (heads || (isEndMark && size.fits(rowCount, row.width())));
     }
-
 
     /** The rows below a line that are shaped like it, or none if rows of another shape go on from them. */
     private List<Line> rowsShapedLike(Line line, Numbers numbers) {
@@ -98,12 +102,18 @@ final class NumberLines {
                 .filter(value -> !options.alphabet().knows(value))
                 .collect(Collectors.toSet());
         boolean digitsMayBeCells = rows.stream().allMatch(row -> row.hasDigit() || row.is(Line.Kind.BLANK));
-        return digitsMayBeCells && valuesOf(line).allMatch(value -> value.matches("[01]") || options.alphabet().knows(value) || others.equals(Set.of(value)));
+        return digitsMayBeCells
+                && valuesOf(line)
+                        .allMatch(value -> value.matches("[01]")
+                                || options.alphabet().knows(value)
+                                || others.equals(Set.of(value)));
     }
 
     private static Stream<String> valuesOf(Line line) {
         List<String> fields = line.filledFields();
         return (fields.size() == 1 ? Values.symbolsOf(fields.get(0)) : fields)
-                .stream().map(field -> Values.canonical(field.replaceAll("[\\[\\]()]", ""))).filter(value -> !value.isEmpty());
+                .stream()
+                        .map(field -> Values.canonical(field.replaceAll("[\\[\\]()]", "")))
+                        .filter(value -> !value.isEmpty());
     }
 }

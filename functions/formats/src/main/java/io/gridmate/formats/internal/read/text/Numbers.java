@@ -26,14 +26,16 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
     private static final Pattern NUMBER = Pattern.compile("(\\d++)(?:\\.0++)?");
     private static final Pattern BARE = Pattern.compile("[(\\[]?\"?\\d[\\d\\s.,;\"]*[)\\]]?,?");
     private static final Pattern TIMES = Pattern.compile("(?i)(?<=\\d|rows) ?(?:x|by|×|\\*) ?(?=\\d)");
-    private static final Pattern ROWS_OR_COLS = Pattern.compile("(?i)\\b(?:(n?rows|height|h|r)|n?cols|columns|width|w|c)\\b\"? ?[:=]?");
+    private static final Pattern ROWS_OR_COLS =
+            Pattern.compile("(?i)\\b(?:(n?rows|height|h|r)|n?cols|columns|width|w|c)\\b\"? ?[:=]?");
 
     /** Whether n or m stands for the rows differs from contest to contest, so they fix no order. */
-    private static final Pattern FILLER = Pattern.compile("(?i)(?:\\b(?:[nm]|size|dimensions|shape)\\b ?[:=]?|[\\s,;\"()\\[\\]])*+");
+    private static final Pattern FILLER =
+            Pattern.compile("(?i)(?:\\b(?:[nm]|size|dimensions|shape)\\b ?[:=]?|[\\s,;\"()\\[\\]])*+");
 
     /** Rows of digits, floats, rows that start with an empty field, short titles, and lists that are not one pair. */
     private static final Pattern NO_SIZE = Pattern.compile(
-            "\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L} ?\\d+|\\d+ ?\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*(;| x |,]).*");
+            "\\d{10,}|0\\d+|\"?\\d+\\.\\d*\"?|[,;].*|\"\".*|\\p{L} ?\\d+|\\d+ ?\\p{L}|.*\\[\\s*\\[.*|\\[[^\\]]*|\\[.*(;| x |,]).*|\\[,.*");
 
     /** The numbers of a line, if that is all that it holds. */
     static Optional<Numbers> of(Line line) {
@@ -43,7 +45,9 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
             List<Long> values = List.of(Long.parseLong(plain.group(1)), Long.parseLong(plain.group(2)));
             return Optional.of(new Numbers(line, values, List.of(), true));
         }
-        return body.length() > LONGEST_LINE || !line.hasDigit() || NO_SIZE.matcher(body).matches()
+        return body.length() > LONGEST_LINE
+                        || !line.hasDigit()
+                        || NO_SIZE.matcher(body).matches()
                 ? Optional.empty()
                 : parse(line, REMARK.matcher(body).replaceFirst(""));
     }
@@ -51,11 +55,17 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
     private static Optional<Numbers> parse(Line line, String text) {
         List<Long> values = NUMBER.matcher(text)
                 .results()
-                .map(digits -> digits.group(1).length() > MOST_DIGITS ? Long.MAX_VALUE : Long.parseLong(digits.group(1)))
+                .map(digits ->
+                        digits.group(1).length() > MOST_DIGITS ? Long.MAX_VALUE : Long.parseLong(digits.group(1)))
                 .toList();
         String words = NUMBER.matcher(TIMES.matcher(text).replaceFirst(" ")).replaceAll(" ");
-        List<Axis> axes = ROWS_OR_COLS.matcher(words).results().map(word -> word.group(1) == null ? Axis.COLS : Axis.ROWS).toList();
-        boolean nothingElse = FILLER.matcher(ROWS_OR_COLS.matcher(words).replaceAll("")).matches();
+        List<Axis> axes = ROWS_OR_COLS
+                .matcher(words)
+                .results()
+                .map(word -> word.group(1) == null ? Axis.COLS : Axis.ROWS)
+                .toList();
+        boolean nothingElse =
+                FILLER.matcher(ROWS_OR_COLS.matcher(words).replaceAll("")).matches();
         boolean labelledAlike = axes.isEmpty() || axes.size() == values.size();
         return nothingElse && labelledAlike && !values.isEmpty() && values.size() <= MOST_NUMBERS
                 ? Optional.of(new Numbers(line, values, axes, BARE.matcher(text).matches()))
@@ -82,7 +92,8 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
     /** Whether it could be the size of a board that starts with this row. */
     boolean couldHead(Line row) {
         List<String> fields = row.filledFields();
-        long afterLabel = fields.size() == 2 && fields.get(1).length() > 1 ? fields.get(1).length() : row.width();
+        long afterLabel =
+                fields.size() == 2 && fields.get(1).length() > 1 ? fields.get(1).length() : row.width();
         boolean fits = isSingle() || values.subList(0, 2).contains((long) row.width()) || values.get(1) == afterLabel;
         return row.mayBeRow() && !givesNoCells() && fits;
     }

@@ -55,7 +55,8 @@ final class Preamble {
 
     /** Whether the rows are those of a MovingAI map. */
     boolean isMap() {
-        return touchingNote.filter(note -> note.body().equals("map")).isPresent() && header.size().isLabelled();
+        return touchingNote.filter(note -> note.body().equals("map")).isPresent()
+                && header.size().isLabelled();
     }
 
     /** Why the board must be rejected, whatever its rows hold. */
@@ -108,21 +109,26 @@ final class Preamble {
 
     private boolean isFirstRow(Numbers numbers) {
         NumberLines numberLines = new NumberLines(lines, options);
-        boolean isRow = numberLines.isFirstRow(numbers, header, numbers.line().number() > 1 && hasOnly(Line.Kind.BLANK, Line.Kind.ASIDE));
+        boolean isRow = numberLines.isFirstRow(
+                numbers, header, numbers.line().number() > 1 && hasOnly(Line.Kind.BLANK, Line.Kind.ASIDE));
         boolean settled = options.says(Option.HEADER, "no") || header.size().hasWidth();
         if (isRow && !settled && numberLines.fitsBothWays(numbers)) {
-            String cause = "'" + numbers.line().body() + "' may be the board's size, or its first row; say which with --header";
-            doubt = Optional.of(new BadBoard(ErrorCode.AMBIGUOUS_HEADER, numbers.line().number(), cause));
+            String cause = "'" + numbers.line().body()
+                    + "' may be the board's size, or its first row; say which with --header";
+            doubt = Optional.of(
+                    new BadBoard(ErrorCode.AMBIGUOUS_HEADER, numbers.line().number(), cause));
         }
         return isRow;
     }
 
     /** A rule or a blank line starts a board if it could be a row beside the next other line, or if twins fill the size. */
     private boolean isFirstRow(Line filler) {
-        int twins = lines.offsetPast(0, line -> line.is(filler.kind()) && line.text().equals(filler.text()));
+        int twins = lines.offsetPast(
+                0, line -> line.is(filler.kind()) && line.text().equals(filler.text()));
         Line below = lines.peek(twins);
         boolean fillsSize = header.size().fits(twins, filler.text().length());
         boolean belowIsRow = below.is(Line.Kind.ROW) || (below.mayBeRow() && below.isShapedLike(lines.peek(twins + 1)));
-        return (belowIsRow || fillsSize) && RowLikeness.isFillerRow(filler, fillsSize ? filler : below, options.alphabet());
+        return (belowIsRow || fillsSize)
+                && RowLikeness.isFillerRow(filler, fillsSize ? filler : below, List.of(below), options.alphabet());
     }
 }

@@ -15,15 +15,17 @@ final class RowLikeness {
 
     private RowLikeness() {}
 
-    /** A rule is a row if it is as long as one. So is a blank line, where the row's spaces or empty fields may be cells. */
-    static boolean isFillerRow(Line filler, Line row, Alphabet alphabet) {
+    /** A rule is a row if it is as long as one. So is a blank line, where a sample of the rows leaves blanks to be cells. */
+    static boolean isFillerRow(Line filler, Line row, List<Line> sample, Alphabet alphabet) {
         boolean asLong = filler.separator() == Fields.SPACES
                 ? filler.text().length() == row.text().length()
                 : filler.fields().size() == row.fields().size() && filler.separator() == row.separator();
         if (!asLong || filler.text().isEmpty() || filler.is(Line.Kind.RULE)) {
             return asLong && !filler.text().isEmpty();
         }
-        Stream<String> symbols = row.filledFields().stream().flatMap(field -> Values.symbolsOf(field).stream());
+        Stream<String> symbols = sample.stream()
+                .flatMap(line -> line.filledFields().stream())
+                .flatMap(field -> Values.symbolsOf(field).stream());
         boolean showsNoFloor = symbols.allMatch(symbol -> alphabet.states(symbol) || symbol.matches("\\p{Lu}"));
         return alphabet.states(Alphabet.BLANK) || (alphabet.isOneSided() && showsNoFloor);
     }
@@ -36,7 +38,9 @@ final class RowLikeness {
         } else if (note.separator() != Fields.SPACES) {
             return note.filledFields().size() > 1 || note.fields().get(0).isEmpty();
         }
-        return missing == 1 && note.text().matches("[ \"].*") && Labels.count(row.fields().subList(0, 1));
+        return missing == 1
+                && note.text().matches("[ \"].*")
+                && Labels.count(row.fields().subList(0, 1));
     }
 
     /** Whether a title or a comment could be a row that is mistyped, or made of marks. This can only reject a board. */
@@ -45,7 +49,8 @@ final class RowLikeness {
             return false;
         }
         List<String> fields = note.filledFields();
-        boolean likeFields = note.separator() != Fields.SPACES || 2 * fields.stream().filter(alphabet::knows).count() > fields.size();
+        boolean likeFields = note.separator() != Fields.SPACES
+                || 2 * fields.stream().filter(alphabet::knows).count() > fields.size();
         return fillsRow(note, row)
                 || (note.isShapedLike(row) && fields.size() > 1 && likeFields)
                 || (alphabet.isOneSided() && isWalledIn(note, row, alphabet))
@@ -55,7 +60,8 @@ final class RowLikeness {
     /** Whether a note is shaped like a row, and does not read as words. */
     static boolean fillsRow(Line note, Line row) {
         String text = note.body();
-        boolean worded = LineKinds.hasWord(text) && (text.contains(" ") || CAPITALISED.matcher(text).matches());
+        boolean worded = LineKinds.hasWord(text)
+                && (text.contains(" ") || CAPITALISED.matcher(text).matches());
         return note.isShapedLike(row) && !worded && !NEVER_CELLS.matcher(text).matches();
     }
 
@@ -71,6 +77,7 @@ final class RowLikeness {
         List<String> symbols = Values.symbolsOf(field);
         return symbols.size() == row.width()
                 && symbols.size() >= (row.hasDigit() ? 4 : 2)
-                && symbols.stream().allMatch(symbol -> alphabet.knows(symbol) || row.text().contains(symbol));
+                && symbols.stream()
+                        .allMatch(symbol -> alphabet.knows(symbol) || row.text().contains(symbol));
     }
 }

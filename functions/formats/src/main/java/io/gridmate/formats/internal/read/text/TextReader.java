@@ -65,7 +65,9 @@ public final class TextReader {
     private void readFile() {
         Preamble preamble;
         try {
-            for (preamble = new Preamble(lines, options); !lines.peek(0).is(Line.Kind.END); preamble = new Preamble(lines, options)) {
+            for (preamble = new Preamble(lines, options);
+                    !lines.peek(0).is(Line.Kind.END);
+                    preamble = new Preamble(lines, options)) {
                 readBoard(preamble);
             }
         } catch (BadContent lost) {
@@ -97,10 +99,14 @@ public final class TextReader {
 
     private void readRows(Preamble preamble) {
         Block block = new Block(lines, preamble, options);
-        boolean titleIsRow = block.startsWithNote() && preamble.touchingNote().map(Line::body).equals(preamble.title());
+        boolean titleIsRow = block.startsWithNote()
+                && preamble.touchingNote().map(Line::body).equals(preamble.title());
         Attempt attempt = attempt(preamble, preamble.title().filter(title -> !titleIsRow), block.last(), block.rows());
         Size size = preamble.header().size();
-        if (size.hasWidth() || size.rows() == attempt.height() || options.wantsWallArt() || options.says(Option.BLANK_LINES, "split")) {
+        if (size.hasWidth()
+                || size.rows() == attempt.height()
+                || options.wantsWallArt()
+                || options.says(Option.BLANK_LINES, "split")) {
             run.end();
             put(attempt);
         } else {
@@ -116,7 +122,8 @@ public final class TextReader {
             if (size.line() > 0) {
                 options.limits().checkGrid(Math.max(1, size.rows()), Math.max(1, size.cols()), size.line());
             } else if (options.says(Option.HEADER, "yes")) {
-                throw new BadBoard(ErrorCode.BAD_HEADER, rows.firstLine(), "--header yes asks for a size above the rows");
+                throw new BadBoard(
+                        ErrorCode.BAD_HEADER, rows.firstLine(), "--header yes asks for a size above the rows");
             }
             Grid grid = Grid.read(rows, size, preamble.isMap() ? options.with(Alphabet.Usual.TERRAIN) : options);
             return header.hasExtraNumbers()
@@ -142,7 +149,8 @@ public final class TextReader {
                 .takeWhile(line -> line.is(Line.Kind.ROW))
                 .map(Line::body)
                 .toList();
-        Stream<String> symbols = rows.stream().flatMapToInt(String::codePoints).distinct().mapToObj(Character::toString);
+        Stream<String> symbols =
+                rows.stream().flatMapToInt(String::codePoints).distinct().mapToObj(Character::toString);
         return rows.stream().anyMatch(CoinRows::matches) && symbols.noneMatch(options.alphabet()::knows);
     }
 
@@ -194,7 +202,10 @@ public final class TextReader {
     }
 
     private static BoardSink tryOut(List<Attempt> blocks, ReadOptions options) {
-        byte[] excerpt = blocks.stream().map(Attempt::excerpt).collect(Collectors.joining()).getBytes(UTF_8);
+        byte[] excerpt = blocks.stream()
+                .map(Attempt::excerpt)
+                .collect(Collectors.joining())
+                .getBytes(UTF_8);
         BoardSink found = new BoardSink(reading -> {}, options);
         new TextReader(new TextInput(ByteWindow.of(excerpt), 0), options, found, true).readFile();
         if (!found.isUsed()) {
@@ -208,8 +219,14 @@ public final class TextReader {
         List<Numbers> numbers = last.header().lines();
         if (!numbers.stream().allMatch(Numbers::isEndMark)) {
             String cause = "no rows follow these numbers, so a board is missing; a list of coordinates is not read";
-            BadBoard missing = new BadBoard(ErrorCode.TOO_FEW_ROWS, numbers.get(0).line().number(), cause);
-            put(new Attempt(BoardSink.origin(last.title(), Optional.empty()), last, new TextRows(options.limits()), null, missing));
+            BadBoard missing =
+                    new BadBoard(ErrorCode.TOO_FEW_ROWS, numbers.get(0).line().number(), cause);
+            put(new Attempt(
+                    BoardSink.origin(last.title(), Optional.empty()),
+                    last,
+                    new TextRows(options.limits()),
+                    null,
+                    missing));
         } else if (!isTrial) {
             count.mismatch().ifPresent(wrong -> sink.reject(BoardSink.UNNAMED, wrong.problem()));
         }
