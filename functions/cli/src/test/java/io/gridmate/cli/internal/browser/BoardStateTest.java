@@ -92,13 +92,6 @@ class BoardStateTest {
     @Test
     void aSuggestionIsAButtonThatReplacesTheOptions() throws IOException {
         openEmpty(1, 1);
-        browser.one("body");
-        // Until the reader gives suggestions, they are added to its rejection here.
-        browser.run("""
-                const real = window.fetch;
-                const error = '"error":{"suggestions":[{"free":"0","trap":"1"},{"free":"1","trap":"0"}],';
-                window.fetch = async (...request) => new Response((await (await real(...request)).text()).replace('"error":{', error));
-                """);
         browser.paste("0,1,0\n0,0,0\n");
         browser.click("#actions button:last-child");
         browser.one("[name=token]").sendKeys("K");

@@ -96,7 +96,9 @@ export async function useAtRandom(seed, actions) {
   // Two steps back at once could leave the page.
   const travel = (go) =>
     new Promise((arrived) => (addEventListener("popstate", arrived), setTimeout(arrived, 300), go()));
-  const back = () => history.state && travel(() => history.back());
+  // A full history first drops the entries that no real click made, so the page's earlier ones may be gone.
+  const canGoBack = () => history.state && (window.navigation?.currentEntry.index ?? Infinity) >= history.state;
+  const back = () => canGoBack() && travel(() => history.back());
   const choices = [
     tap,
     tap,
@@ -114,7 +116,7 @@ export async function useAtRandom(seed, actions) {
       dragging = false;
     },
     () => window.navigation?.canGoForward !== false && travel(() => history.forward()),
-    () => history.state && travel(() => click("#undo-edit")),
+    () => canGoBack() && travel(() => click("#undo-edit")),
     () => click(pick(["#apply-flip", "#actions button"])),
     () => click(`#tools [value=${pick(["cells", "cells", "token", "walls"])}]`),
     () => (click("#play-first"), tap(), click("#stop")),
