@@ -41,10 +41,10 @@ def solve_many(
 
     spelled = _options.spell(options)
     if isinstance(boards, (str, bytes, os.PathLike)):
-        return map(result_of, _records_of([encode(boards)], spelled))
+        return map(result_of, records_in(_reply_to([encode(boards)], spelled)))
     if isinstance(boards, Mapping):
         raise TypeError("solve_many takes the boards themselves, such as a dict's values()")
-    _records_of([Encoded(WHOLE_FILE, b"")], spelled)  # A wrong option fails here and now.
+    _reply_to([Encoded(WHOLE_FILE, b"")], spelled)  # A wrong option fails here and now.
     return _results(iter(boards), spelled)
 
 
@@ -61,24 +61,25 @@ def _results(boards: Iterator[object], options: _options.Options) -> Iterator[Re
 
 def _record_for_each(batch: list[Encoded], options: _options.Options) -> Iterator[Record]:
     """A message may name a line of the batch, so such a board is asked about again, alone."""
-    records = list(_records_of(batch, options)) if len(batch) > 1 else []
-    if len(records) != len(batch):  # One board, or a file that was rejected whole.
+    reply = _reply_to(batch, options) if len(batch) > 1 else None
+    if reply is None or reply.content.count(b"\n") != len(batch):
+        # One board, or a file that was rejected whole.
         yield from (_record_of(board, options) for board in batch)
         return
-    for board, record in zip(batch, records):
+    for board, record in zip(batch, records_in(reply)):
         names_line = "warnings" in record or "line" in record.get("error", ())
         yield _record_of(board, options) if names_line else record
 
 
 def _record_of(board: Encoded, options: _options.Options) -> Record:
-    record, *others = _records_of([board], options)
+    record, *others = records_in(_reply_to([board], options))
     if others:
         raise ValueError(f"the file holds {1 + len(others)} boards: give it alone to solve_many")
     return record
 
 
-def _records_of(boards: list[Encoded], options: _options.Options) -> Iterator[Record]:
+def _reply_to(boards: list[Encoded], options: _options.Options) -> Memory:
     from gridmate._boards import join
     from gridmate._process import analyze
 
-    return records_in(Memory("Java's reply", analyze(join(boards), options)))
+    return Memory("Java's reply", analyze(join(boards), options))
