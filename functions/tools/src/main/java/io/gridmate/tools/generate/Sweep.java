@@ -3,15 +3,12 @@ package io.gridmate.tools.generate;
 import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +21,9 @@ public final class Sweep {
      * One combination.
      *
      * @param suffix the shares that vary, for a board's name
-     * @param tags the size and each share, as JSON values
+     * @param tags the size and each share, as fields of a JSON object
      */
-    public record Setting(int rows, int cols, TrapShares shares, String suffix, Map<String, String> tags) {}
+    public record Setting(int rows, int cols, TrapShares shares, String suffix, String tags) {}
 
     private final boolean tagged;
     private List<Setting> settings;
@@ -60,9 +57,7 @@ public final class Sweep {
 
     /** The JSON object that a board of this setting carries. */
     public Optional<String> tagsOf(Setting setting) {
-        Stream<String> fields =
-                setting.tags().entrySet().stream().map(tag -> '"' + tag.getKey() + "\":" + tag.getValue());
-        return tagged ? Optional.of(fields.collect(Collectors.joining(",", "{", "}"))) : Optional.empty();
+        return tagged ? Optional.of("{" + setting.tags() + "}") : Optional.empty();
     }
 
     private static boolean isSeveral(String text) {
@@ -78,7 +73,7 @@ public final class Sweep {
         int rows = Integer.parseInt(sides.group(1));
         int cols = sides.group(2) == null ? rows : Integer.parseInt(sides.group(2));
         String tag = rows == cols ? Integer.toString(rows) : "\"" + rows + "x" + cols + "\"";
-        return new Setting(rows, cols, new TrapShares(0, 0), "", Map.of("size", tag));
+        return new Setting(rows, cols, new TrapShares(0, 0), "", "\"size\":" + tag);
     }
 
     private void vary(
@@ -94,8 +89,7 @@ public final class Sweep {
         List<Setting> varied = new ArrayList<>();
         for (Setting old : settings) {
             for (String share : shares) {
-                Map<String, String> tags = new LinkedHashMap<>(old.tags());
-                tags.put(tag, share);
+                String tags = old.tags() + ",\"" + tag + "\":" + share;
                 String suffix = isSeveral(text) ? old.suffix() + "-" + tag + share : old.suffix();
                 varied.add(new Setting(
                         old.rows(), old.cols(), change.apply(old.shares(), Double.valueOf(share)), suffix, tags));
