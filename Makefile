@@ -3,7 +3,7 @@
 
 ZIP := functions/lambda/target/gridmate-lambda.zip
 MODULES := $(addprefix functions/,engine formats pipeline lambda)
-SOURCES := pom.xml $(addsuffix /pom.xml,$(MODULES)) \
+SOURCES := pom.xml LICENSE $(addsuffix /pom.xml,$(MODULES)) \
 	$(shell find $(addsuffix /src,$(MODULES)) -path '*/src/test' -prune -o -print)
 JAR := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)jar
 

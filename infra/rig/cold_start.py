@@ -17,7 +17,7 @@ from rig import stack
 from rig.function import Function
 from rig.runtime_api import Failed, Invocation
 from rig.worker import Worker
-from rig.workspace import PROJECT, RigError, Workspace, java_tool
+from rig.workspace import PROJECT, RigError, Workspace, function_java, java_tool
 
 _BOARDS = "boards"
 _RESULTS = "results"
@@ -84,7 +84,7 @@ def _first_reply(workspace: Workspace, function: Function, event: str) -> float:
 
 
 def _report(ours: list[float], theirs: list[float]) -> None:
-    print(f"{len(ours)} rounds with {java_tool('java')}")
+    print(f"{len(ours)} rounds with {function_java()}")
     for name, times in ("Gridmate", ours), ("bare copy", theirs):
         median = statistics.median(times)
         print(f"{name:<10} median {median:.0f} ms, from {min(times):.0f} to {max(times):.0f}")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rig.workspace import TOOLS, java_tool
+from rig.workspace import TOOLS, function_java
 
 _CLIENT = "com.amazonaws.services.lambda.runtime.api.client"
 _HEAP_SHARE = 0.85
@@ -31,7 +31,7 @@ class Function:
     def command(self, scratch: Path) -> list[str]:
         """To be run in `code`, where the runtime client looks for classes and `lib/*.jar`."""
         return [
-            java_tool("java"),
+            function_java(),
             f"-Xmx{int(self.memory_mb * _HEAP_SHARE)}m",
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import sys
@@ -16,6 +17,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 TOOLS = Path(sys.prefix).parent
 LOOPBACK = "127.0.0.1"
 REGION = "us-east-1"
+_DEPLOYED_JAVA = re.compile(r'^JAVA_VERSION="25\b', re.MULTILINE)  # The template's Runtime.
 
 
 class RigError(Exception):
@@ -29,6 +31,21 @@ def java_tool(name: str) -> str:
     if found is None:
         raise RigError(f"cannot find {name}; set JAVA_HOME to a JDK")
     return found
+
+
+def function_java() -> str:
+    """The `java` that runs the functions: of the release that they get on AWS if that is installed, else Maven's."""
+    named = [Path(home) for name, home in sorted(os.environ.items()) if name.startswith("JAVA_HOME")]
+    usual = [
+        *Path("/usr/lib/jvm").glob("*"),
+        *Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home"),
+        *Path.home().glob(".sdkman/candidates/java/*"),
+    ]
+    for home in [*named, *sorted(usual)]:
+        release = home / "release"
+        if release.is_file() and _DEPLOYED_JAVA.search(release.read_text(encoding="utf-8")):
+            return str(home / "bin/java")
+    return java_tool("java")
 
 
 @dataclass(frozen=True)

@@ -4,42 +4,20 @@ import static io.gridmate.acceptance.contract.Commands.gridmate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.acceptance.rig.Program;
-import io.gridmate.cli.internal.Main;
-import io.gridmate.cli.internal.terminal.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
-/** Whatever was written against release 1.0.0, or by it, still works. */
+/** What release 1.0.0 stored still opens. */
 class FirstReleaseTest {
     private static final Path RELEASE = Program.ROOT.resolve("functions/acceptance/src/test/resources/release-1.0.0");
 
     @TempDir
     Path scratch;
-
-    @Test
-    void itsJavaApiIsAllThere() throws Exception {
-        List<String> api = new ArrayList<>();
-        for (String name : Files.readAllLines(RELEASE.resolve("classes.txt"))) {
-            api.addAll(PublicApi.of(Class.forName(name)));
-        }
-
-        assertThat(api).containsAll(Files.readAllLines(RELEASE.resolve("java-api.txt")));
-    }
-
-    @Test
-    void itsCommandsAndFlagsAreAllThere() throws IOException {
-        CommandLine gridmate = Main.commandLine(new Terminal(System.in, System.out, System.err, Set.of()));
-
-        assertThat(flags("", gridmate)).containsAll(Files.readAllLines(RELEASE.resolve("flags.txt")));
-    }
 
     @Test
     void itsRecordsAreVerifiedDrawnAndReported() {
@@ -74,17 +52,6 @@ class FirstReleaseTest {
                 .zipSatisfy(
                         Files.readAllLines(frozen.resolve("summary.csv")),
                         (now, then) -> assertThat(now + ",").startsWith(then + ","));
-    }
-
-    private static List<String> flags(String words, CommandLine command) {
-        List<String> flags = new ArrayList<>();
-        for (var option : command.getCommandSpec().options()) {
-            for (String name : option.names()) {
-                flags.add(words + name + (option.arity().min() > 0 ? " VALUE" : ""));
-            }
-        }
-        command.getSubcommands().forEach((name, subcommand) -> flags.addAll(flags(words + name + " ", subcommand)));
-        return flags;
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {

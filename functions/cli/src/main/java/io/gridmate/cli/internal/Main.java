@@ -15,44 +15,56 @@ import io.gridmate.cli.internal.stack.DoctorCommand;
 import io.gridmate.cli.internal.stack.JobCommand;
 import io.gridmate.cli.internal.stack.KeyStatusCommand;
 import io.gridmate.cli.internal.stack.UploadCommand;
+import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Failures;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.pipeline.analysis.Release;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The {@code gridmate} command. */
 public final class Main {
-    private static final List<String> COMMANDS = List.of(
-            "analyze",
-            "verify",
-            "show",
-            "explain",
-            "play",
-            "referee",
-            "review",
-            "report",
-            "generate",
-            "pack",
-            "job",
-            "serve",
-            "upload",
-            "status",
-            "doctor",
-            "completion",
-            "help");
+    private record Group(String heading, List<String> commands) {}
+
+    private static final List<Group> GROUPS = List.of(
+            new Group("Solve boards", List.of("analyze", "verify")),
+            new Group("See results", List.of("show", "explain", "report", "serve")),
+            new Group("Play", List.of("play", "review", "referee")),
+            new Group("Make boards", List.of("generate", "pack")),
+            new Group("Use a stack on AWS", List.of("upload", "status", "job", "doctor")),
+            new Group("Get help", List.of("help", "completion")));
+    private static final List<String> COMMANDS =
+            GROUPS.stream().flatMap(group -> group.commands().stream()).toList();
+
+    @Command(
+            name = "completion",
+            description = {
+                "Prints a script that completes commands and flags in Bash and Zsh.",
+                "Use it as: source <(gridmate completion)"
+            })
+    private record CompletionCommand(Terminal terminal) implements Callable<Integer> {
+        @Override
+        public Integer call() throws IOException {
+            terminal.println(AutoComplete.bash("gridmate", commandLine(terminal)));
+            return ExitStatus.OK;
+        }
+    }
 
     private Main() {}
 
     public static void main(String[] args) {
-        // No option has such a type, and picocli would load all their classes just in case.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(Terminal.ofThisProcess(), args));
     }
 
@@ -74,13 +86,19 @@ public final class Main {
     }
 
     private static CommandLine commandLine(Terminal terminal, List<String> names) {
-        CommandSpec root = CommandSpec.create().name("gridmate");
-        root.usageMessage().description("Finds winning strategies for the hunter game and for row and coins.");
-        CommandLine line = new CommandLine(root);
+        CommandLine line = new CommandLine(CommandSpec.create().name("gridmate"));
         for (String name : names) {
             line.addSubcommand(name, command(name, terminal));
         }
         addHelpFlags(line);
+        UsageMessageSpec usage = line.getCommandSpec().usageMessage();
+        usage.description("Finds winning strategies for the hunter game and for row and coins.")
+                .commandListHeading("")
+                .footer(
+                        "%nExample: solve every board in a folder, and keep the results.",
+                        "  gridmate analyze boards/ -o out/")
+                .sectionMap()
+                .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, new GroupedList());
         Failures failures = new Failures(terminal);
         return line.setExpandAtFiles(false) // "@" is a trap symbol, and may start a file's name.
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -90,9 +108,9 @@ public final class Main {
                 .setExecutionExceptionHandler(failures);
     }
 
-    /** Picocli's own mixin for these has annotations, which are slow to read. */
+    /** Picocli's own mixin for these has annotations, which {@code analyze} does without. */
     private static void addHelpFlags(CommandLine line) {
-        CommandSpec spec = line.getCommandSpec().versionProvider(new Version());
+        CommandSpec spec = line.getCommandSpec().version("gridmate " + Release.VERSION);
         if (!spec.helpCommand()) {
             spec.addOption(OptionSpec.builder("-h", "--help")
                     .usageHelp(true)
@@ -105,6 +123,22 @@ public final class Main {
         }
         for (CommandLine subcommand : line.getSubcommands().values()) {
             addHelpFlags(subcommand);
+        }
+    }
+
+    /** Not a lambda: the class archive would leave out picocli's help classes, which every run loads. */
+    private static final class GroupedList implements CommandLine.IHelpSectionRenderer {
+        @Override
+        public String render(Help help) {
+            StringBuilder list = new StringBuilder();
+            for (Group group : GROUPS) {
+                Map<String, Help> commands = new LinkedHashMap<>();
+                for (String name : group.commands()) {
+                    commands.compute(name, (key, none) -> help.subcommands().get(key));
+                }
+                list.append(help.createHeading("%n%s:%n", group.heading())).append(help.commandList(commands));
+            }
+            return list.toString();
         }
     }
 
@@ -129,13 +163,5 @@ public final class Main {
             case "help" -> new CommandLine.HelpCommand();
             default -> throw new IllegalArgumentException(name);
         };
-    }
-
-    /** Not a lambda: the JVM's class archive cannot hold one that names a picocli type. */
-    private static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"gridmate " + Release.VERSION};
-        }
     }
 }

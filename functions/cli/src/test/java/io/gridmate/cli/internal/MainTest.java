@@ -33,4 +33,22 @@ class MainTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("Try 'gridmate verify --help'");
     }
+
+    @Test
+    void helpPutsEveryCommandInAGroupAndEndsWithAnExample() {
+        String help = Run.gridmate("--help").out();
+
+        assertThat(help)
+                .containsSubsequence("Solve boards:", "  analyze ", "Play:", "  referee ", "on AWS:", "  doctor ")
+                .endsWith("gridmate analyze boards/ -o out/\n");
+        assertThat(Run.gridmate("job", "--help").out()).contains("  start ").doesNotContain("Example", "Play:");
+    }
+
+    @Test
+    void solveIsNoCommandAndPointsToAnalyze() {
+        Run run = Run.gridmate("solve", "board.txt");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("Did you mean: gridmate analyze?");
+    }
 }

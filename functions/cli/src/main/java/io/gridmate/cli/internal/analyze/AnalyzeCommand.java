@@ -1,12 +1,14 @@
 package io.gridmate.cli.internal.analyze;
 
+import static io.gridmate.cli.internal.terminal.Figures.count;
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.InputsMixin;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
-import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.OnCtrlC;
 import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
@@ -24,19 +26,42 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
-/** The {@code analyze} command. */
+/**
+ * The {@code analyze} command. Unlike the others it has no annotations: on Java 17, reading the first ones takes a third
+ * as long as a whole small run, and no class archive can save that.
+ */
 public final class AnalyzeCommand implements Callable<Integer> {
+    private static final int MOST_THREADS = 1024;
+    private static final String CARRY_ON = "finished results are kept, and the same command carries on";
+
     private final Terminal terminal;
     private final InputsMixin arguments = new InputsMixin();
-    private final AnalyzeFlags flags = new AnalyzeFlags();
     private final OptionFlags reading = new OptionFlags();
+    private final OptionSpec output = OptionSpec.builder("-o", "--output")
+            .paramLabel("OUT")
+            .type(String.class)
+            .description("A folder or s3:// prefix for results/ and summary.csv.")
+            .build();
+    private final OptionSpec threads = OptionSpec.builder("--threads")
+            .paramLabel("N")
+            .type(int.class)
+            .initialValue(Runtime.getRuntime().availableProcessors())
+            .description("How many threads solve boards (default: one per core).")
+            .build();
+    private final OptionSpec force = toggle("--force", "Redo the files whose results in OUT are current too.");
+    private final OptionSpec prune =
+            toggle("--prune", "Remove the results in OUT whose source is gone from the inputs.");
+    private final OptionSpec dryRun =
+            toggle("--dry-run", "List what would be analyzed, skipped or pruned, and write nothing.");
+    private final OptionSpec summary =
+            toggle("--summary", "Print the summary's CSV instead of records. With -o, print it as well.");
 
     public AnalyzeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    /** The command as picocli needs it. */
     public CommandSpec spec() {
         CommandSpec spec = CommandSpec.wrapWithoutInspection(this).name("analyze");
         spec.usageMessage()
@@ -46,99 +71,111 @@ public final class AnalyzeCommand implements Callable<Integer> {
                         "Records go to standard output, where a terminal gets a verdict per board instead. With -o they go to"
                                 + " OUT/results/, beside OUT/summary.csv, and a second run redoes only what is missing or changed.");
         arguments.addTo(spec);
-        flags.addTo(spec);
+        for (OptionSpec flag : List.of(output, threads, force, prune, dryRun, summary)) {
+            spec.addOption(flag);
+        }
         reading.addTo(spec);
         return spec;
     }
 
+    private static OptionSpec toggle(String name, String description) {
+        return OptionSpec.builder(name).description(description).build();
+    }
+
+    private static boolean isOn(OptionSpec toggle) {
+        return Boolean.TRUE.equals(toggle.getValue());
+    }
+
     @Override
     public Integer call() throws IOException {
-        flags.check();
+        int solvers = threads.getValue();
+        String place = output.getValue();
+        require(solvers >= 1 && solvers <= MOST_THREADS, "--threads is from 1 to " + MOST_THREADS + ", not " + solvers);
+        require(!isOn(prune) || place != null, "--prune removes results from an output: give -o OUT");
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
-        FileAnalyzer analyzer = new FileAnalyzer(options, flags.threads());
-        Optional<String> output = flags.output();
-        int status = output.isEmpty() ? toStream(analyzer, places) : toOutput(analyzer, places, output.get());
+        FileAnalyzer analyzer = new FileAnalyzer(options, solvers);
+        int status = place == null ? toStream(analyzer, places) : toOutput(analyzer, places, places.folder(place));
         places.reportPassedOver(terminal);
         return status;
     }
 
+    private int transfers(PathArguments places) {
+        return threads.<Integer>getValue() == 1 ? 0 : places.transfers();
+    }
+
     private int toStream(FileAnalyzer analyzer, PathArguments places) throws IOException {
         List<Input> inputs = arguments.findIn(places);
-        return flags.dryRun()
-                ? new DryRun(terminal, Optional.empty()).list(inputs)
-                : print(analyzer, inputs, transfers(places));
-    }
-
-    private int transfers(PathArguments places) {
-        return flags.threads() == 1 ? 0 : places.transfers();
-    }
-
-    private int toOutput(FileAnalyzer analyzer, PathArguments places, String place) throws IOException {
-        Store store = places.folder(place);
-        StoreRun run = new StoreRun(analyzer, store, flags.force() ? Redo.ALL : Redo.CHANGED, places::folder);
-        List<Input> inputs = arguments.findIn(places);
-        if (flags.prune() && inputs.stream().anyMatch(input -> input.folder().isEmpty())) {
-            throw new UsageException("--prune cannot tell what is gone from standard input or a pipe");
+        if (isOn(dryRun)) {
+            return new DryRun(terminal, Optional.empty()).list(inputs);
         }
+        boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
+        ResultPrinter printer = toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS;
+        if (isOn(summary)) {
+            printer = ResultPrinter.SUMMARY_ROWS;
+            terminal.out().write(SummaryCsv.header());
+        }
+        Totals totals;
+        try (LiveProgress progress = new LiveProgress(terminal)) {
+            if (!toPerson) {
+                progress.show(inputs);
+            }
+            totals = new StreamRun(analyzer, printer, terminal.out()).run(inputs, transfers(places), progress);
+        }
+        terminal.complain(RunReport.totals(totals));
+        return RunReport.status(totals);
+    }
+
+    private int toOutput(FileAnalyzer analyzer, PathArguments places, Store store) throws IOException {
+        StoreRun run = new StoreRun(analyzer, store, isOn(force) ? Redo.ALL : Redo.CHANGED, places::folder);
+        List<Input> inputs = arguments.findIn(places);
+        require(
+                !isOn(prune) || inputs.stream().allMatch(input -> input.folder().isPresent()),
+                "--prune cannot tell what is gone from standard input or a pipe");
         run.check(inputs);
-        int status = flags.dryRun()
+        int status = isOn(dryRun)
                 ? new DryRun(terminal, Optional.of(run)).list(inputs)
                 : store(run, inputs, transfers(places));
-        if (flags.prune()) {
-            prune(run, inputs, 1 + transfers(places));
+        if (isOn(prune)) {
+            terminal.complain(
+                    isOn(dryRun)
+                            ? "would prune "
+                                    + count(run.previewPruning(inputs, 1 + transfers(places), this::tell), "result")
+                            : "pruned " + count(run.prune(inputs, 1 + transfers(places), this::tell), "result"));
         }
-        if (flags.summary() && !flags.dryRun()) {
-            try (InputStream rows = run.output().read(SummaryCsv.FILE_NAME)) {
+        if (isOn(summary) && !isOn(dryRun)) {
+            try (InputStream rows = store.read(SummaryCsv.FILE_NAME)) {
                 rows.transferTo(terminal.out());
             }
         }
         return status;
     }
 
-    private void prune(StoreRun run, List<Input> inputs, int threads) throws IOException {
-        StoreRun.PruneListener listener = (location, pruned) -> {
-            if (!pruned) {
-                terminal.complain(location + ": kept, since its source is not known or cannot be looked at");
-            } else if (flags.dryRun()) {
-                terminal.println("prune   " + Terminal.printable(location));
-            }
-        };
-        terminal.complain(
-                flags.dryRun()
-                        ? "would prune " + Figures.count(run.previewPruning(inputs, threads, listener), "result")
-                        : "pruned " + Figures.count(run.prune(inputs, threads, listener), "result"));
-    }
-
     private int store(StoreRun run, List<Input> inputs, int transfers) throws IOException {
         Totals totals;
-        Progress progress = Progress.of(inputs, terminal);
-        InterruptNotice notice = new InterruptNotice(progress, terminal);
+        LiveProgress progress = new LiveProgress(terminal);
+        OnCtrlC notice = new OnCtrlC(() -> {
+            progress.close();
+            terminal.complain("stopped; " + CARRY_ON);
+        });
         try (progress;
                 notice) {
+            progress.show(inputs);
             totals = run.run(inputs, transfers, progress);
         } catch (WorkFault fault) {
             fault.throwUnless(WorkFault.Kind.OUTPUT);
-            throw new IOException(fault.getMessage() + "; " + InterruptNotice.CARRY_ON, fault);
+            throw new IOException(fault.getMessage() + "; " + CARRY_ON, fault);
         }
         terminal.complain(
                 RunReport.totals(totals) + "; summary in " + run.output().locate(SummaryCsv.FILE_NAME));
         return RunReport.status(totals);
     }
 
-    private int print(FileAnalyzer analyzer, List<Input> inputs, int transfers) throws IOException {
-        boolean toPerson = terminal.isInteractive(Terminal.Stream.OUT);
-        ResultPrinter printer =
-                flags.summary() ? ResultPrinter.SUMMARY_ROWS : toPerson ? new VerdictPrinter() : ResultPrinter.RECORDS;
-        StreamRun run = new StreamRun(analyzer, printer, terminal.out());
-        Totals totals;
-        try (Progress progress = toPerson ? new Progress(terminal) : Progress.of(inputs, terminal)) {
-            if (flags.summary()) {
-                terminal.out().write(SummaryCsv.header());
-            }
-            totals = run.run(inputs, transfers, progress);
+    private void tell(String result, boolean pruned) throws IOException {
+        if (!pruned) {
+            terminal.complain(result + ": kept, since its source is not known or cannot be looked at");
+        } else if (isOn(dryRun)) {
+            terminal.println("prune   " + Terminal.printable(result));
         }
-        terminal.complain(RunReport.totals(totals));
-        return RunReport.status(totals);
     }
 }

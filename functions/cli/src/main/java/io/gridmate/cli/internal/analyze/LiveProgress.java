@@ -1,12 +1,13 @@
 package io.gridmate.cli.internal.analyze;
 
 import io.gridmate.cli.internal.terminal.Figures;
+import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.Executors;
@@ -14,13 +15,13 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 
-/** A line on the terminal that is redrawn as a run goes on, and wiped at its end. A short run never shows it. */
-final class LiveProgress extends Progress {
+/** Reports a run's failures as they happen, and may keep a line of progress on the terminal until the run's end. */
+final class LiveProgress implements RunListener, AutoCloseable {
     private static final long FIRST_MILLIS = 500;
     private static final long EVERY_MILLIS = 250;
     private static final String WIPE = "\r\u001b[K";
 
-    private final PrintStream err;
+    private final Terminal terminal;
     private final long began = System.nanoTime();
     private final LongAdder boards = new LongAdder();
     private final LongAdder bytesRead = new LongAdder();
@@ -30,17 +31,17 @@ final class LiveProgress extends Progress {
     private volatile OptionalLong allBytes = OptionalLong.empty();
     private boolean shown;
 
-    private LiveProgress(Terminal terminal) {
-        super(terminal);
-        this.err = terminal.err();
+    LiveProgress(Terminal terminal) {
+        this.terminal = terminal;
     }
 
+    /** Starts the line, if a person is watching standard error. A short run never shows it. */
     @SuppressWarnings("FutureReturnValueIgnored") // Progress is a courtesy: a fault in it must not end the run.
-    static LiveProgress start(List<Input> inputs, Terminal terminal) {
-        LiveProgress progress = new LiveProgress(terminal);
-        progress.background.schedule(() -> progress.measure(inputs), FIRST_MILLIS / 2, TimeUnit.MILLISECONDS);
-        progress.background.scheduleWithFixedDelay(progress::draw, FIRST_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
-        return progress;
+    void show(List<Input> inputs) {
+        if (terminal.isInteractive(Terminal.Stream.ERR)) {
+            background.schedule(() -> measure(inputs), FIRST_MILLIS / 2, TimeUnit.MILLISECONDS);
+            background.scheduleWithFixedDelay(this::draw, FIRST_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Lists the inputs a second time, beside the run, so that the run need not wait to learn its own size. */
@@ -61,7 +62,7 @@ final class LiveProgress extends Progress {
     private synchronized void draw() {
         if (!background.isShutdown()) {
             double seconds = (System.nanoTime() - began) / 1e9;
-            err.print(WIPE + line(boards.sum(), bytesRead.sum(), bytesSkipped.sum(), allBytes, seconds));
+            terminal.err().print(WIPE + line(boards.sum(), bytesRead.sum(), bytesSkipped.sum(), allBytes, seconds));
             shown = true;
         }
     }
@@ -95,7 +96,7 @@ final class LiveProgress extends Progress {
     @Override
     public synchronized void failed(String location, IOException fault) {
         wipe();
-        super.failed(location, fault);
+        terminal.complain(RunReport.failure(location, fault));
     }
 
     @Override
@@ -106,7 +107,7 @@ final class LiveProgress extends Progress {
 
     private void wipe() {
         if (shown) {
-            err.print(WIPE);
+            terminal.err().print(WIPE);
             shown = false;
         }
     }

@@ -1,7 +1,8 @@
 package io.gridmate.cli.internal.arguments;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import java.io.IOException;
@@ -23,9 +24,7 @@ public final class GameChoiceMixin {
 
     /** The chosen game, solved. The reader's warnings go to standard error. */
     public Result from(String file, Terminal terminal) throws IOException {
-        if (index < 0) {
-            throw new UsageException("--index counts from 0");
-        }
+        require(index >= 0, "--index counts from 0");
         Result result = GameInput.at(PathArguments.oneFile(file, terminal.in()), index, options());
         GameInput.reportWarnings(result, terminal);
         return result;

@@ -1,9 +1,10 @@
 package io.gridmate.cli.internal.boards;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
 import io.gridmate.formats.BoardWriter;
@@ -155,11 +156,5 @@ public final class GenerateCommand implements Callable<Integer> {
                 Math.max(6, Long.toString((total - 1) / perFile).length()),
                 form == Format.TEXT ? ".txt" : ".jsonl",
                 new FileSeries.Capacity(perFile, Long.MAX_VALUE));
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new UsageException(otherwise);
-        }
     }
 }

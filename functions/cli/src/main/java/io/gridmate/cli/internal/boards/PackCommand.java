@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal.boards;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.InputsMixin;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
@@ -7,7 +9,6 @@ import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Figures;
 import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.run.BoardOutput;
@@ -58,9 +59,7 @@ public final class PackCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (packSize < 1) {
-            throw new UsageException("--pack-size is at least 1, not " + packSize);
-        }
+        require(packSize >= 1, "--pack-size is at least 1, not " + packSize);
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
         List<Input> inputs = arguments.findIn(places);

@@ -1,5 +1,6 @@
 package io.gridmate.cli.internal.play;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
 import static io.gridmate.formats.Option.START;
 
 import io.gridmate.cli.internal.arguments.GameInput;
@@ -171,11 +172,5 @@ public final class RefereeCommand implements Callable<Integer> {
     private void print(BoardJudge.Verdict verdict) throws IOException {
         passed += verdict.passed() ? 1 : 0;
         terminal.println(verdict.json());
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new UsageException(otherwise);
-        }
     }
 }

@@ -1,10 +1,11 @@
 package io.gridmate.cli.internal.play;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.GameChoiceMixin;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.ReviewWriter;
 import java.io.FileInputStream;
@@ -47,9 +48,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (mostListed < 0) {
-            throw new UsageException("--most-listed is 0 or more, not " + mostListed);
-        }
+        require(mostListed >= 0, "--most-listed is 0 or more, not " + mostListed);
         if (!(choice.from(board, terminal) instanceof Result.Hunter hunt)) {
             throw new Refusal(board + ": this is row and coins, and review takes hunter games");
         }

@@ -2,6 +2,7 @@ package io.gridmate.cli.internal.stack;
 
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Failures;
+import io.gridmate.cli.internal.terminal.OnCtrlC;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.json.Json;
@@ -93,14 +94,13 @@ public final class DoctorCommand implements Callable<Integer> {
     private void probe(DeployedStack stack, LiveFunction function, Polling polling) throws IOException {
         try (S3Client s3 = S3Clients.create()) {
             Probe probe = new Probe(s3, function.settings().layout(), polling);
-            Thread onCtrlC = new Thread(probe::cleanUp);
-            Runtime.getRuntime().addShutdownHook(onCtrlC);
+            OnCtrlC cleaning = new OnCtrlC(probe::cleanUp);
             try {
                 attempt("upload", () -> probe.upload(Optional.ofNullable(key), function));
                 attempt("job", () -> probe.job(stack.get(StackOutput.BULK_STATE_MACHINE_ARN)));
             } finally {
                 report(probe.cleanUp());
-                Runtime.getRuntime().removeShutdownHook(onCtrlC);
+                cleaning.close();
             }
         }
     }

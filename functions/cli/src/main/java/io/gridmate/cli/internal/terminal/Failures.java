@@ -39,7 +39,13 @@ public final class Failures implements IParameterExceptionHandler, IExecutionExc
 
     private int reportUsage(ParameterException fault) {
         terminal.complain(describe(fault));
-        UnmatchedArgumentException.printSuggestions(fault, terminal.err());
+        if (fault instanceof UnmatchedArgumentException unknown
+                && fault.getCommandLine().getParent() == null
+                && unknown.getUnmatched().indexOf("solve") == 0) {
+            terminal.err().println("Did you mean: gridmate analyze?");
+        } else {
+            UnmatchedArgumentException.printSuggestions(fault, terminal.err());
+        }
         terminal.err().println("Try '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitStatus.USAGE;
     }
