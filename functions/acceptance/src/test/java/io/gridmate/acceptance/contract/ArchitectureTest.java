@@ -3,21 +3,34 @@ package io.gridmate.acceptance.contract;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import io.gridmate.acceptance.rig.Program;
+import io.gridmate.engine.Dialogue;
+import io.gridmate.engine.Hunter;
+import io.gridmate.engine.HunterGame;
+import io.gridmate.engine.Opponent;
+import io.gridmate.engine.Review;
 import io.gridmate.engine.Steps;
+import io.gridmate.formats.Analyzer;
+import io.gridmate.formats.GameFiles;
 import io.gridmate.formats.RecordReader;
+import io.gridmate.formats.RecordWriter;
 import io.gridmate.formats.StoredRecord;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +39,22 @@ import org.junit.jupiter.params.provider.FieldSource;
 class ArchitectureTest {
     private static final List<String> MODULES =
             List.of("engine", "formats", "tools", "render", "pipeline", "lambda", "cli");
+
+    /**
+     * The manual promises these names in the same package as the values that they take and give. They call the internal
+     * packages, which use those values in turn, so the entry points and the values count as two packages.
+     */
+    private static final List<Class<?>> ENTRY_POINTS = List.of(
+            Hunter.class,
+            HunterGame.class,
+            Review.class,
+            Dialogue.class,
+            Opponent.class,
+            Analyzer.class,
+            GameFiles.class,
+            RecordReader.class,
+            RecordWriter.class,
+            StoredRecord.class);
 
     private static final JavaClasses SHIPPED = new ClassFileImporter()
             .importPaths(MODULES.stream()
@@ -105,6 +134,42 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("io.gridmate." + module + "..internal..")
                 .check(SHIPPED);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        SliceAssignment packages = new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                return type.getName().startsWith("io.gridmate.")
+                        ? SliceIdentifier.of(sliceOf(type))
+                        : SliceIdentifier.ignore();
+            }
+
+            @Override
+            public String getDescription() {
+                return "packages";
+            }
+        };
+
+        slices().assignedFrom(packages).should().beFreeOfCycles().check(SHIPPED);
+    }
+
+    @Test
+    void noPackageHasMoreThanTwentyFiles() {
+        Map<String, Long> files = SHIPPED.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(ArchitectureTest::sliceOf, Collectors.counting()));
+
+        assertThat(files)
+                .isNotEmpty()
+                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(20));
+    }
+
+    private static String sliceOf(JavaClass type) {
+        boolean entryPoint =
+                ENTRY_POINTS.stream().anyMatch(entry -> (type.getName() + "$").startsWith(entry.getName() + "$"));
+        return type.getPackageName() + (entryPoint ? " (entry points)" : "");
     }
 
     @Test

@@ -15,6 +15,9 @@ public interface RunListener {
 
     default void finishedBoard() {}
 
+    /** Hears of the boards of some files, unchanged ones included, in input order on the run's own thread. */
+    default void remarked(Remarks remarks) {}
+
     /** A view of the stream that reports what is read from it. */
     default InputStream watch(InputStream bytes) {
         return new FilterInputStream(bytes) {

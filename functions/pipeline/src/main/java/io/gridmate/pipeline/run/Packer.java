@@ -4,6 +4,7 @@ import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Warning;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.StoredFileReader;
 import io.gridmate.pipeline.analysis.WorkFault;
@@ -103,8 +104,7 @@ public final class Packer {
                     rejected++;
                     String own =
                             bad.origin().name().map(given -> " (" + given + ")").orElse("");
-                    remarks.accept(file.location() + own + ": not packed: "
-                            + bad.problem().message());
+                    remarks.accept(file.location() + own + ": not packed: " + Remarks.describe(bad.problem()));
                     return List.of();
                 });
         warnings.forEach(warning -> remarks.accept(file.location() + ": warning: " + warning.message()));

@@ -6,6 +6,7 @@ import io.gridmate.formats.Summary;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.GuardedOutput;
 import io.gridmate.pipeline.analysis.OrderedSolver;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.ResultPrinter;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.SummarySink;
@@ -29,7 +30,7 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
     /** A fault in one file goes to the listener, and the rest go on. A fault of the stream ends the run. */
     public Totals run(List<Input> inputs, int transfers, RunListener listener) throws IOException {
         OutputStream buffered = new BufferedOutputStream(new GuardedOutput(out, "cannot write"), BUFFER);
-        FailedFiles failures = new FailedFiles(listener, new HashSet<>());
+        FailedFiles failures = new FailedFiles(listener, new HashSet<>(), new Remarks());
         AtomicLong files = new AtomicLong();
         try (OrderedSolver solver = new OrderedSolver(analyzer, printer, buffered, failures)) {
             for (Input input : inputs) {
@@ -44,6 +45,7 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
             }
             Counts boards = solver.finish();
             buffered.flush();
+            listener.remarked(failures.remarks());
             return new Totals(
                     boards,
                     files.get() - failures.files().size(),
@@ -61,7 +63,7 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
     }
 
     /** Counts each failed file once. A board's fault may come to light only while a later file is being read. */
-    private record FailedFiles(RunListener listener, Set<String> files) implements SummarySink {
+    private record FailedFiles(RunListener listener, Set<String> files, Remarks remarks) implements SummarySink {
         void add(String key, String location, IOException fault) {
             files.add(key);
             listener.failed(location, fault);
@@ -69,6 +71,7 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
 
         @Override
         public void accept(Summary summary) {
+            remarks.add(summary);
             listener.finishedBoard();
         }
 

@@ -7,7 +7,6 @@ import io.gridmate.cli.internal.arguments.InputsMixin;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.OnCtrlC;
-import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.SummaryCsv;
@@ -116,14 +115,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
             terminal.out().write(SummaryCsv.header());
         }
         Totals totals;
-        try (LiveProgress progress = new LiveProgress(terminal)) {
+        LiveProgress progress = new LiveProgress(terminal);
+        try (progress) {
             if (!toPerson) {
                 progress.show(inputs);
             }
             totals = new StreamRun(analyzer, printer, terminal.out()).run(inputs, transfers(places), progress);
         }
-        terminal.complain(RunReport.totals(totals));
-        return RunReport.status(totals);
+        return progress.conclude(totals, "");
     }
 
     private int toOutput(FileAnalyzer analyzer, PathArguments places, Store store) throws IOException {
@@ -166,9 +165,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
             fault.throwUnless(WorkFault.Kind.OUTPUT);
             throw new IOException(fault.getMessage() + "; " + CARRY_ON, fault);
         }
-        terminal.complain(
-                RunReport.totals(totals) + "; summary in " + run.output().locate(SummaryCsv.FILE_NAME));
-        return RunReport.status(totals);
+        return progress.conclude(totals, "; summary in " + run.output().locate(SummaryCsv.FILE_NAME));
     }
 
     private void tell(String result, boolean pruned) throws IOException {

@@ -3,8 +3,10 @@ package io.gridmate.cli.internal.analyze;
 import io.gridmate.cli.internal.terminal.Figures;
 import io.gridmate.cli.internal.terminal.RunReport;
 import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.Threads;
+import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
@@ -29,6 +31,7 @@ final class LiveProgress implements RunListener, AutoCloseable {
     private final ScheduledExecutorService background =
             Executors.newScheduledThreadPool(2, Threads.daemons("progress"));
     private volatile OptionalLong allBytes = OptionalLong.empty();
+    private final Remarks remarks = new Remarks();
     private boolean shown;
 
     LiveProgress(Terminal terminal) {
@@ -91,6 +94,24 @@ final class LiveProgress implements RunListener, AutoCloseable {
     @Override
     public void finishedBoard() {
         boards.increment();
+    }
+
+    @Override
+    public void remarked(Remarks more) {
+        remarks.add(more);
+    }
+
+    /** Prints the run's last lines, and returns its exit status. */
+    int conclude(Totals totals, String whereabouts) {
+        long warned = remarks.boardsWithWarnings();
+        terminal.complain(RunReport.totals(totals)
+                + (warned == 0 ? "" : ", " + Figures.count(warned) + " with warnings")
+                + whereabouts);
+        if (remarks.mostMended() > 1) {
+            terminal.complain(Figures.count(remarks.mostMended()) + " rejected boards can be read with "
+                    + String.join(" or ", remarks.bestFlags()));
+        }
+        return RunReport.status(totals);
     }
 
     @Override

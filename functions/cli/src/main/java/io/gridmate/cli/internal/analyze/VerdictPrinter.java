@@ -7,6 +7,7 @@ import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.Summary;
 import io.gridmate.formats.Warning;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.ResultPrinter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +41,6 @@ final class VerdictPrinter implements ResultPrinter {
     }
 
     private static String rejection(Summary.Rejected rejected) {
-        return "rejected (" + rejected.problem().code() + "): "
-                + rejected.problem().message();
+        return "rejected (" + rejected.problem().code() + "): " + Remarks.describe(rejected.problem());
     }
 }

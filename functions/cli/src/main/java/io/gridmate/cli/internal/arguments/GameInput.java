@@ -10,6 +10,7 @@ import io.gridmate.formats.RecordReader;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.StoredRecord;
 import io.gridmate.formats.Warning;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.StoredFileReader;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.BufferedInputStream;
@@ -93,8 +94,7 @@ public final class GameInput {
             throw new Refusal(
                     PathArguments.label(file) + ": there is no board " + index + "; the last is board " + last);
         } else if (found.get(0) instanceof Result.Rejected rejected) {
-            throw new Refusal(
-                    PathArguments.label(file) + ": " + rejected.problem().message());
+            throw new Refusal(PathArguments.label(file) + ": " + Remarks.describe(rejected.problem()));
         }
         return found.get(0);
     }

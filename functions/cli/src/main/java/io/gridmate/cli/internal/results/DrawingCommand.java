@@ -9,6 +9,7 @@ import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.engine.Board;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.render.Drawing;
@@ -104,7 +105,7 @@ abstract class DrawingCommand implements Callable<Integer> {
                     return Optional.of(Drawing.of(coins.row()));
                 },
                 rejected -> {
-                    terminal.complain(board + ": " + rejected.problem().message());
+                    terminal.complain(board + ": " + Remarks.describe(rejected.problem()));
                     status = ExitStatus.REFUSED;
                     return Optional.empty();
                 });

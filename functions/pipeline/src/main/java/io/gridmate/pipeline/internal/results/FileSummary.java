@@ -1,16 +1,17 @@
 package io.gridmate.pipeline.internal.results;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Totals;
 
 /** What one file adds to a run's totals and its summary. The fingerprint is that of the file's result. */
-public record FileSummary(Fingerprint fingerprint, Totals totals, Spool rows) {
+public record FileSummary(Fingerprint fingerprint, Totals totals, Remarks remarks, Spool rows) {
     /** In bytes. Thousands of summaries may be waiting for their turn. */
     static final int ROWS_IN_MEMORY = 1 << 13;
 
     /** For work that writes no summary. */
     public FileSummary(Totals totals) {
-        this(Fingerprint.NONE, totals, Spool.of(new byte[0]));
+        this(Fingerprint.NONE, totals, new Remarks(), Spool.of(new byte[0]));
     }
 }

@@ -6,6 +6,7 @@ import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Redo;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.StoredFileReader;
@@ -125,25 +126,30 @@ public final class OutputResults {
     private FileSummary summarize(SourceFile file, Fingerprint fingerprint, Spool rows, RunListener listener)
             throws IOException {
         String key = OutputLayout.resultKey(file.key());
+        Remarks remarks = new Remarks();
         try (InputStream in = output.read(key)) {
-            Counts counts = StoredFileReader.recount(
-                    in, output.locate(key), analyzer.deadline(), summary -> rows.write(SummaryCsv.row(summary)));
+            Counts counts = StoredFileReader.recount(in, output.locate(key), analyzer.deadline(), summary -> {
+                rows.write(SummaryCsv.row(summary));
+                remarks.add(summary);
+            });
             listener.skipped(file.size());
-            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows.finish());
+            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows.finish());
         }
     }
 
     private FileSummary analyze(SourceFile file, String source, Spool rows, RunListener listener) throws IOException {
+        Remarks remarks = new Remarks();
         try (SourceFile.Content content = file.open()) {
             Fingerprint fingerprint = wanted(file, content.version()).orElse(Fingerprint.NONE);
             try (Draft result = output.create(OutputLayout.resultKey(file.key()), new Label(fingerprint, source))) {
                 Counts counts = analyzer.analyze(
                         file.key(), content.metadata(), listener.watch(content.bytes()), result.out(), summary -> {
                             rows.write(SummaryCsv.row(summary));
+                            remarks.add(summary);
                             listener.finishedBoard();
                         });
                 result.commit();
-                return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), rows.finish());
+                return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), remarks, rows.finish());
             }
         }
     }

@@ -108,6 +108,7 @@ public final class ParallelFiles {
                 cache.get().add(member.input(), member.file().key(), done);
             }
         }
+        listener.remarked(done.remarks());
         return done.totals();
     }
 }

@@ -3,6 +3,7 @@ package io.gridmate.pipeline.internal.results;
 import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Release;
+import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.store.Draft;
@@ -54,7 +55,7 @@ public final class SummaryCache implements Closeable {
     private String nextKey = "";
 
     public SummaryCache(Store folder) throws IOException {
-        Label label = new Label(Fingerprint.of("memo", Release.VERSION), bootId());
+        Label label = new Label(Fingerprint.of("memo with remarks", Release.VERSION), bootId());
         Optional<Store.Entry> entry = folder.entry(KEY);
         boolean intact = entry.isPresent()
                 && entry.get().label().fingerprint().equals(label.fingerprint())
@@ -96,10 +97,11 @@ public final class SummaryCache implements Closeable {
     private FileSummary readSummary() throws IOException {
         Fingerprint fingerprint = new Fingerprint(old.readUTF());
         Counts counts = new Counts(old.readLong(), old.readLong(), old.readLong());
+        Remarks remarks = Remarks.readFrom(old);
         Spool rows = new Spool(scratch, FileSummary.ROWS_IN_MEMORY);
         IOUtils.copyLarge(old, rows, 0, old.readLong(), buffer);
         readName();
-        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), rows.finish());
+        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows.finish());
     }
 
     private void readName() throws IOException {
@@ -115,6 +117,7 @@ public final class SummaryCache implements Closeable {
         fresh.writeLong(counts.first());
         fresh.writeLong(counts.second());
         fresh.writeLong(counts.rejected());
+        summary.remarks().writeTo(fresh);
         fresh.writeLong(summary.rows().size());
         summary.rows().copyTo(fresh);
     }
