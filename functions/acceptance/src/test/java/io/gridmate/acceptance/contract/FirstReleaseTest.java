@@ -45,13 +45,18 @@ class FirstReleaseTest {
         List<Path> results = filesIn(frozen.resolve("results"));
         assertThat(filesIn(scratch.resolve("results"))).isEqualTo(results).hasSize(10);
         for (Path result : results) {
-            assertThat(scratch.resolve("results").resolve(result))
-                    .hasSameBinaryContentAs(frozen.resolve("results").resolve(result));
+            assertThat(withoutMessages(scratch.resolve("results").resolve(result)))
+                    .isEqualTo(withoutMessages(frozen.resolve("results").resolve(result)));
         }
         assertThat(Files.readAllLines(scratch.resolve("summary.csv")))
                 .zipSatisfy(
                         Files.readAllLines(frozen.resolve("summary.csv")),
                         (now, then) -> assertThat(now + ",").startsWith(then + ","));
+    }
+
+    /** The words of a message may change from release to release. Its code may not. */
+    private static String withoutMessages(Path records) throws IOException {
+        return Files.readString(records).replaceAll("\"message\":\"[^\"]*\"", "");
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {

@@ -63,7 +63,8 @@ class OptionsContractIT {
             case TRAP -> new Example("+%", "board.json", "{\"grid\":[\".+.\",\"..%\"]}");
             case GAME -> new Example("hunter", "board.json", "{\"cells\":\"AB\"}");
             case HEADER -> new Example("yes", "board.txt", "...\n...\n");
-            case STRICT -> new Example("true", "board.txt", "3 2\n...\n.#.\n");
+            case BLANK_LINES -> new Example("ignore", "board.txt", "...\n...\n\n...\n...\n");
+            case STRICT -> new Example("true", "board.json", "{\"grid\":[\"...\"],\"steps\":17}");
             case INCLUDE -> new Example("a *", "boards.zip", zipOf("a board.txt", "b.txt"));
             case EXCLUDE -> new Example("b.*", "boards.zip", zipOf("a board.txt", "b.txt"));
             case STEPS -> new Example("0,1;2,1", "board.json", "{\"grid\":[\"...\",\"...\",\"...\"]}");

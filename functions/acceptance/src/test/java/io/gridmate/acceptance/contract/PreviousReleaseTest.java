@@ -78,7 +78,7 @@ class PreviousReleaseTest {
         assertThat(java(classPath, "Example", "board.csv", "records.jsonl"))
                 .isEqualTo("Counts[first=1, second=0, rejected=0]\n");
         assertThat(java(classPath, "Fragments"))
-                .isEqualTo("boards.zip: 2 starts win\n"
+                .isEqualTo("boards.zip #0: 2 starts win\n"
                         + examples.stream()
                                 .map(example -> Objects.toString(example.group(2), ""))
                                 .collect(Collectors.joining()));

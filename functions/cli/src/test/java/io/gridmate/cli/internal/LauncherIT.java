@@ -30,7 +30,7 @@ class LauncherIT {
 
     @Test
     void passesOnJavaOptionsAndTheExitStatus() throws Exception {
-        Files.writeString(folder.resolve("large.txt"), "9000 9000\n");
+        Files.writeString(folder.resolve("large.txt"), "9000 9000\n" + (".".repeat(9000) + "\n").repeat(2));
 
         Run run = launch("-XX:+UseParallelGC  -Xmx96m", "analyze", "large.txt");
 

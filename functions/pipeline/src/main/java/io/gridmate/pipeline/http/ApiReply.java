@@ -2,7 +2,7 @@ package io.gridmate.pipeline.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.pipeline.analysis.Spool;
+import io.gridmate.pipeline.io.Spool;
 import io.gridmate.pipeline.json.Json;
 import java.io.Closeable;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package io.gridmate.pipeline.http;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.BAD_REQUEST;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.BODY_LIMIT;
 
-import io.gridmate.pipeline.analysis.Spool;
+import io.gridmate.pipeline.io.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -5,9 +5,9 @@ import static io.gridmate.pipeline.http.ApiProblem.Kind.REPLY_LIMIT;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.TIME_LIMIT;
 
 import io.gridmate.pipeline.analysis.Deadline;
-import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.analysis.WorkFault;
+import io.gridmate.pipeline.io.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.pipeline.analysis.JsonOptions;
 import io.gridmate.pipeline.analysis.MetadataOptions;
-import io.gridmate.pipeline.analysis.Spool;
+import io.gridmate.pipeline.io.Spool;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;

@@ -1,6 +1,6 @@
 package io.gridmate.pipeline.run;
 
-import io.gridmate.pipeline.analysis.GuardedOutput;
+import io.gridmate.pipeline.io.GuardedOutput;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;

@@ -1,7 +1,7 @@
 package io.gridmate.pipeline.run;
 
-import io.gridmate.pipeline.analysis.GuardedOutput;
 import io.gridmate.pipeline.analysis.WorkFault;
+import io.gridmate.pipeline.io.GuardedOutput;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;

@@ -2,8 +2,8 @@ package io.gridmate.pipeline.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.pipeline.analysis.GuardedOutput;
 import io.gridmate.pipeline.analysis.WorkFault;
+import io.gridmate.pipeline.io.GuardedOutput;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.gridmate.cli.internal.terminal;
 
 import io.gridmate.formats.ControlCharacters;
-import io.gridmate.pipeline.analysis.GuardedOutput;
+import io.gridmate.pipeline.io.GuardedOutput;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -65,7 +65,7 @@ class SuggestionsTest {
     @Test
     void theTotalsCountTheBoardsThatHaveWarnings() throws IOException {
         Path boards = Files.createDirectory(folder.resolve("boards"));
-        Files.writeString(boards.resolve("a.txt"), "My garden\n..#\n...\n");
+        Files.writeString(boards.resolve("a.json"), "{\"grid\":[\"...\"],\"steps\":17}");
         Files.writeString(boards.resolve("b.txt"), "...\n");
 
         assertThat(Run.gridmate("analyze", boards).err()).endsWith("0 failed, 1 with warnings\n");

@@ -2,8 +2,8 @@ package io.gridmate.pipeline.internal.results;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Remarks;
-import io.gridmate.pipeline.analysis.Spool;
 import io.gridmate.pipeline.analysis.Totals;
+import io.gridmate.pipeline.io.Spool;
 
 /** What one file adds to a run's totals and its summary. The fingerprint is that of the file's result. */
 public record FileSummary(Fingerprint fingerprint, Totals totals, Remarks remarks, Spool rows) {

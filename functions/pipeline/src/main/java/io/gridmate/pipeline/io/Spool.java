@@ -1,4 +1,4 @@
-package io.gridmate.pipeline.analysis;
+package io.gridmate.pipeline.io;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;

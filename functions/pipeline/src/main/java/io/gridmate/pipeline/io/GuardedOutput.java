@@ -1,5 +1,6 @@
-package io.gridmate.pipeline.analysis;
+package io.gridmate.pipeline.io;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
