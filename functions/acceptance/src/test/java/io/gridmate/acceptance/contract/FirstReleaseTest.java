@@ -48,15 +48,15 @@ class FirstReleaseTest {
             assertThat(withoutMessages(scratch.resolve("results").resolve(result)))
                     .isEqualTo(withoutMessages(frozen.resolve("results").resolve(result)));
         }
-        assertThat(Files.readAllLines(scratch.resolve("summary.csv")))
+        assertThat(withoutMessages(scratch.resolve("summary.csv")).lines())
                 .zipSatisfy(
-                        Files.readAllLines(frozen.resolve("summary.csv")),
+                        withoutMessages(frozen.resolve("summary.csv")).lines().toList(),
                         (now, then) -> assertThat(now + ",").startsWith(then + ","));
     }
 
-    /** The words of a message may change from release to release. Its code may not. */
-    private static String withoutMessages(Path records) throws IOException {
-        return Files.readString(records).replaceAll("\"message\":\"[^\"]*\"", "");
+    /** The words of a message may change from release to release. Its code and its line may not. */
+    private static String withoutMessages(Path file) throws IOException {
+        return Files.readString(file).replaceAll("\"(line \\d+): [^\"]*\"", "$1");
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {
