@@ -24,7 +24,7 @@ public final class CoinRows {
 
     /** A quick test, which spares most boards the others. */
     public static boolean mayStart(String text) {
-        return text.chars().limit(2).anyMatch(Character::isLetter);
+        return text.length() > 0 && text.charAt(0) != '.' && text.charAt(0) != '#';
     }
 
     /** Whether a text is two or more of A and B, and nothing else but separators and quotes. */

@@ -15,7 +15,7 @@ public final class PlainRows {
     /** Multiplying by this gathers the lowest bits of eight bytes in the highest byte. */
     private static final long GATHER = 0x0102040810204080L;
 
-    private static final int FIRST_WORDS = 16;
+    private static final int FIRST_WORDS = 48;
 
     private final SizeLimits limits;
 

@@ -33,7 +33,8 @@ public final class Fields {
         if (line.indexOf(']') > 0 && R_LABELS.matcher(line).matches()) {
             return SPACES;
         }
-        for (char sign : SEPARATORS.toCharArray()) {
+        for (int at = 0; at < SEPARATORS.length(); at++) {
+            char sign = SEPARATORS.charAt(at);
             if (line.indexOf(sign) >= 0 && !alphabet.states(String.valueOf(sign))) {
                 return sign;
             }

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** Rows of fields: separated, aligned with spaces, piped as in Markdown, or each a list in brackets. */
 final class Table {
-    private static final Pattern FRAME = Pattern.compile("(?=.*(?:--|==|:-:|[─━═]))[-=+|:\\s─-╿]+");
+    private static final Pattern FRAME = Pattern.compile("(?=[-=+|:\\s─-╿]++$).*(?:--|==|:-:|[─━═]).*");
     private static final Pattern INDEX_NAME = Pattern.compile("(?i)id|index|row|r|y|unnamed: 0");
     private static final Pattern PRINTED_FLOAT = Pattern.compile("-?\\d+\\.0+(?:[eE][-+]\\d+)?");
 

@@ -16,6 +16,9 @@ final class Header {
     static final int MOST_LINES = 3;
 
     private final List<Numbers> lines = new ArrayList<>();
+    private boolean hasPair;
+    private boolean givesNoCells;
+    private Size size = Size.UNSTATED;
 
     /** What the lines say of a board. */
     record Meaning(Optional<Numbers> lead, Size size, boolean hasExtraNumbers) {}
@@ -23,6 +26,9 @@ final class Header {
     void add(Numbers line) {
         if (lines.size() <= MOST_LINES) {
             lines.add(line);
+            hasPair |= !line.isSingle();
+            givesNoCells |= line.givesNoCells();
+            size = sizeFrom(Math.max(0, lines.size() - (hasPair ? 1 : 2)));
         }
     }
 
@@ -31,7 +37,7 @@ final class Header {
     }
 
     boolean hasPair() {
-        return lines.stream().anyMatch(line -> !line.isSingle());
+        return hasPair;
     }
 
     /** Whether further numbers must be a row. Two single numbers may still be a lead and half a size. */
@@ -56,24 +62,18 @@ final class Header {
 
     /** The size that the last lines seem to give, before the rows are known. */
     Size size() {
-        return sizeFrom(Math.max(0, lines.size() - (hasPair() ? 1 : 2)));
+        return size;
     }
 
     private Size sizeFrom(int from) {
-        List<Numbers> stated = lines.subList(from, lines.size());
-        if (stated.isEmpty()) {
+        if (from == lines.size()) {
             return Size.UNSTATED;
         }
-        List<Long> values = new ArrayList<>(stated.get(0).values());
-        List<Numbers.Axis> axes = new ArrayList<>(stated.get(0).axes());
-        values.addAll(stated.size() > 1 ? stated.get(1).values() : List.of(0L));
-        axes.addAll(stated.size() > 1 ? stated.get(1).axes() : List.of());
-        int rowsAt = axes.indexOf(Numbers.Axis.COLS) == 0 ? 1 : 0;
-        return new Size(
-                values.get(rowsAt),
-                values.get(1 - rowsAt),
-                axes.isEmpty(),
-                stated.get(0).line().number());
+        Numbers one = lines.get(from);
+        long second = !one.isSingle() ? one.values().get(1) : from + 1 < lines.size() ? lines.get(from + 1).first() : 0;
+        return one.axes().indexOf(Numbers.Axis.COLS) == 0
+                ? new Size(second, one.first(), false, one.line().number())
+                : new Size(one.first(), second, one.axes().isEmpty(), one.line().number());
     }
 
     /** Says which lines are the size of a board of about this shape, and which is a lead. */
@@ -82,12 +82,12 @@ final class Header {
         if (from > 1 || (from == 1 && !(lines.get(0).isSingle() && lines.get(0).isBare()))) {
             String cause = "these numbers are more than a count and a size; a list of coordinates is not read";
             throw new BadBoard(ErrorCode.BAD_HEADER, lines.get(0).line().number(), cause);
-        } else if (lines.stream().anyMatch(Numbers::givesNoCells)) {
+        } else if (givesNoCells) {
             throw new BadBoard(
                     ErrorCode.BAD_HEADER, lines.get(0).line().number(), "the header gives the board no cells");
         }
-        boolean extra = lines.stream().anyMatch(line -> line.values().size() > 2);
-        return new Meaning(lines.stream().limit(from).findFirst(), sizeFrom(from), extra);
+        boolean extra = hasPair && lines.get(from).values().size() > 2;
+        return new Meaning(from == 0 ? Optional.empty() : Optional.of(lines.get(0)), hasPair ? size : sizeFrom(from), extra);
     }
 
     /** One number is the rows if it fits. Two are rows and columns, unless only the second fits, as the rows. */

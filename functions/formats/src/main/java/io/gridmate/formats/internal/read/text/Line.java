@@ -1,16 +1,15 @@
 package io.gridmate.formats.internal.read.text;
 
+import io.gridmate.formats.internal.read.cells.Alphabet;
 import io.gridmate.formats.internal.read.layout.Fields;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A line of a text, classified once.
- *
- * @param text the line without the control characters at its ends
- * @param separator what would part its fields
- * @param isCut whether the line was too long to hold, so that the text is only its start
- */
-record Line(long number, String text, Kind kind, char separator, boolean isCut) {
+/** A line of a text, classified once. */
+final class Line {
     enum Kind {
         /** Nothing, or only spaces and separators. */
         BLANK,
@@ -28,8 +27,58 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
         END
     }
 
-    Line as(Kind other) {
-        return new Line(number, text, other, separator, isCut);
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+
+    private final long number;
+    private final String text;
+    private final char separator;
+    private final boolean isCut;
+    private final boolean hasDigit;
+    private final Optional<Numbers> numbers;
+    private final Kind kind;
+    private @Nullable List<String> fields;
+    private @Nullable List<String> filledFields;
+
+    Line(long number, String text, boolean isCut, Alphabet alphabet, Function<Line, Kind> kinds) {
+        this.number = number;
+        this.text = text;
+        this.isCut = isCut;
+        int plain = 0;
+        while (plain < text.length() && (text.charAt(plain) == '.' || text.charAt(plain) == '#')) {
+            plain++;
+        }
+        // Most lines are dots and hashes, which need no closer look.
+        boolean isPlain = plain > 0 && plain == text.length();
+        this.hasDigit = !isPlain && DIGIT.matcher(text).find();
+        this.separator = isPlain ? Fields.SPACES : Fields.separatorOf(text, alphabet);
+        this.numbers = Numbers.of(this);
+        this.kind = isPlain ? Kind.ROW : kinds.apply(this);
+    }
+
+    long number() {
+        return number;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** What would part the line's fields. */
+    char separator() {
+        return separator;
+    }
+
+    /** Whether the line was too long to hold, so that the text is only its start. */
+    boolean isCut() {
+        return isCut;
+    }
+
+    Optional<Numbers> numbers() {
+        return numbers;
+    }
+
+    Kind kind() {
+        return kind;
     }
 
     boolean is(Kind other) {
@@ -49,22 +98,25 @@ record Line(long number, String text, Kind kind, char separator, boolean isCut) 
     }
 
     boolean hasDigit() {
-        return text.chars().anyMatch(Character::isDigit);
+return hasDigit;
     }
 
     List<String> fields() {
-        return Fields.split(text, separator);
+        fields = fields == null ? Fields.split(text, separator) : fields;
+        return fields;
     }
 
     List<String> filledFields() {
-        return fields().stream().filter(field -> !field.isEmpty()).toList();
+        if (filledFields == null) {
+            filledFields = fields().contains("") ? fields().stream().filter(field -> !field.isEmpty()).toList() : fields();
+        }
+        return filledFields;
     }
 
     /** The cells that the line would have as a row: its fields, or the symbols of its only field. */
     int width() {
         List<String> filled = filledFields();
-        return filled.size() == 1
-                ? filled.get(0).codePointCount(0, filled.get(0).length())
+        return filled.size() == 1 ? filled.get(0).codePointCount(0, filled.get(0).length())
                 : filled.size();
     }
 

@@ -2,7 +2,6 @@ package io.gridmate.formats.internal.read.text;
 
 import io.gridmate.formats.internal.options.Values;
 import io.gridmate.formats.internal.read.cells.Alphabet;
-import io.gridmate.formats.internal.read.layout.Fields;
 import io.gridmate.formats.internal.read.layout.Labels;
 import java.util.Collections;
 import java.util.List;
@@ -40,17 +39,13 @@ final class LineKinds {
 
     Line classify(long number, String raw, boolean isCut) {
         String text = withoutControls(raw);
-        if (isPlain(text)) {
-            return new Line(number, text, Line.Kind.ROW, Fields.SPACES, isCut);
-        }
         // After spaced cells, a tab at the end is no separator.
-        text = text.endsWith("\t")
-                        && !text.strip().contains("\t")
-                        && text.strip().contains(" ")
-                ? text.stripTrailing()
-                : text;
-        Line line = new Line(number, text, Line.Kind.ROW, Fields.separatorOf(text, alphabet), isCut);
-        return line.as(kindOf(line));
+        boolean strayTab = text.endsWith("\t") && text.strip().contains(" ") && !text.strip().contains("\t");
+        return new Line(number, strayTab ? text.stripTrailing() : text, isCut, alphabet, this::kindOf);
+    }
+
+    Line end(long number) {
+        return new Line(number, "", false, alphabet, line -> Line.Kind.END);
     }
 
     /** Joined files leave byte-order marks inside a text, and old editors leave control characters at line ends. */
@@ -70,23 +65,25 @@ final class LineKinds {
         return symbol != '\t' && (Character.isISOControl(symbol) || Character.getType(symbol) == Character.FORMAT);
     }
 
-    /** The commonest line by far, which is spared the patterns. */
-    private static boolean isPlain(String body) {
-        int at = 0;
-        while (at < body.length() && (body.charAt(at) == '.' || body.charAt(at) == '#')) {
-            at++;
+    /** Whether a line starts as rows mostly do and has no letter. That is nearly every line, and it is spared the patterns. */
+    private static boolean isPlainlyRow(Line line, String head) {
+        char first = head.charAt(0);
+        boolean plain = first == '.' || Character.isDigit(first) || (first == '#' && !line.hasDigit());
+        for (int at = 0; plain && at < head.length(); at++) {
+            plain = head.charAt(at) < 'A';
         }
-        return at > 0 && at == body.length();
+        return plain && !head.startsWith("-", 4);
     }
 
     private Line.Kind kindOf(Line line) {
         String body = line.body();
         String head = body.substring(0, Math.min(body.length(), HEAD));
-        if (body.isEmpty()
-                || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
-            return Line.Kind.BLANK;
-        } else if (Numbers.of(line).isPresent()) {
+        if (line.numbers().isPresent()) {
             return countsColumns(line) || isOneCell(head) ? Line.Kind.ROW : Line.Kind.NUMBERS;
+        } else if (!body.isEmpty() && isPlainlyRow(line, head)) {
+            return Line.Kind.ROW;
+        } else if (body.isEmpty() || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
+            return Line.Kind.BLANK;
         } else if (KEYWORD.matcher(head).matches() || isLegend(head)) {
             return Line.Kind.ASIDE;
         } else if (isComment(head)) {

@@ -3,7 +3,6 @@ package io.gridmate.formats.internal.read.text;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRows;
-import io.gridmate.formats.internal.read.layout.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -65,7 +64,7 @@ final class Lines {
         }
         long number = input.line();
         if (input.atEnd()) {
-            return new Line(number, "", Line.Kind.END, Fields.SPACES, false);
+            return kinds.end(number);
         }
         int length = input.lineLength(longestLine + 1);
         afterEmptyLine = length == 0;

@@ -34,6 +34,8 @@ final class NumberLines {
             return true;
         } else if (!numbers.isBare() || (options.says(Option.HEADER, "yes") && header.lacksSize(line))) {
             return false;
+        } else if (below.is(Line.Kind.ROW) && !below.hasDigit() && !numbers.givesNoCells()) {
+            return false;
         } else if (!lines.pastNotes(1).mayBeRow() && !below.is(Line.Kind.LISTS)) {
             return !(mayEndFile && numbers.isEndMark())
                     && (areCells(line, List.of()) || numbers.values().size() > 2);
@@ -43,8 +45,7 @@ final class NumberLines {
         List<Line> rows = rowsShapedLike(line, numbers);
         boolean fitsAsSize =
                 numbers.values().size() > 2 ? numbers.values().get(1) == line.width() : numbers.couldHead(below);
-        boolean isSize = fitsAsSize || !below.hasDigit();
-        return !rows.isEmpty() && (!isSize || areCells(line, rows));
+        return !rows.isEmpty() && (!fitsAsSize || areCells(line, rows));
     }
 
     /** Whether a first row that is numbers would also fit as the size of exactly the rows below it. */
@@ -61,14 +62,15 @@ final class NumberLines {
     boolean endsBlock(int offset, Line row, Header header, long rowCount) {
         Size size = header.size();
         Line line = lines.peek(offset);
-        Numbers numbers = Numbers.of(line).orElseThrow();
-        Line below = lines.pastNotes(offset + 1);
+        Numbers numbers = line.numbers().orElseThrow();
         boolean complete = header.isMetBy(rowCount, row.width());
-        boolean isEndMark = numbers.isEndMark() && below.is(Line.Kind.END);
-        boolean mayBeCells = areCells(line, List.of(row));
-        if (!numbers.isBare()) {
+        if (!numbers.isBare() || (complete && !row.hasDigit() && !numbers.givesNoCells())) {
             return true;
-        } else if (!line.isShapedLike(row) || (!row.hasDigit() && !numbers.givesNoCells())) {
+        }
+        Line below = lines.pastNotes(offset + 1);
+        boolean isEndMark = numbers.isEndMark() && below.is(Line.Kind.END);
+        boolean mayBeCells = row.hasDigit() && areCells(line, List.of(row));
+        if (!line.isShapedLike(row) || (!row.hasDigit() && !numbers.givesNoCells())) {
             boolean heads = numbers.couldHead(below) && (size.rows() > 0 || !numbers.isSingle());
             return complete || (!mayBeCells && (heads || isEndMark));
         }

@@ -1,8 +1,8 @@
 package io.gridmate.formats.internal.read.text;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,11 +17,10 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
         COLS
     }
 
-    private static final int LONGEST_LINE = 100;
+    private static final int LONGEST_LINE = 64;
     private static final int MOST_NUMBERS = 4;
     private static final int MOST_DIGITS = 18;
 
-    private static final Pattern TWO_PLAIN = Pattern.compile("([1-9]\\d{0,8}) ([1-9]\\d{0,8})");
     private static final Pattern REMARK = Pattern.compile("(?<=[\\d\\])])\\s+(?:#|//)\\s*\\p{L}{2}.*");
     private static final Pattern NUMBER = Pattern.compile("(\\d++)(?:\\.0++)?");
     private static final Pattern BARE = Pattern.compile("[(\\[]?\"?\\d[\\d\\s.,;\"]*[)\\]]?,?");
@@ -40,16 +39,26 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
     /** The numbers of a line, if that is all that it holds. */
     static Optional<Numbers> of(Line line) {
         String body = line.body();
-        Matcher plain = TWO_PLAIN.matcher(body);
-        if (plain.matches()) {
-            List<Long> values = List.of(Long.parseLong(plain.group(1)), Long.parseLong(plain.group(2)));
+        if (body.length() > LONGEST_LINE || !line.hasDigit()) {
+            return Optional.empty();
+        }
+        int space = body.indexOf(' ');
+        if (isPlainNumber(body, 0, space) && isPlainNumber(body, space + 1, body.length())) {
+            List<Long> values = List.of(Long.parseLong(body, 0, space, 10), Long.parseLong(body, space + 1, body.length(), 10));
             return Optional.of(new Numbers(line, values, List.of(), true));
         }
-        return body.length() > LONGEST_LINE
-                        || !line.hasDigit()
-                        || NO_SIZE.matcher(body).matches()
+        return NO_SIZE.matcher(body).matches()
                 ? Optional.empty()
                 : parse(line, REMARK.matcher(body).replaceFirst(""));
+    }
+
+    /** Nearly every header is two of these, and is spared the patterns. */
+    private static boolean isPlainNumber(String text, int from, int to) {
+        int at = from;
+        while (at < to && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at == to && to > from && to - from <= MOST_DIGITS;
     }
 
     private static Optional<Numbers> parse(Line line, String text) {
@@ -82,11 +91,11 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
 
     /** Whether it is {@code 0} or {@code 0 0}, which ends many a contest's file. */
     boolean isEndMark() {
-        return isBare && values.size() < MOST_NUMBERS && values.stream().allMatch(value -> value == 0);
+        return isBare && values.size() < MOST_NUMBERS && Collections.frequency(values, 0L) == values.size();
     }
 
     boolean givesNoCells() {
-        return values.stream().limit(2).anyMatch(value -> value == 0);
+        return first() == 0 || (!isSingle() && values.get(1) == 0);
     }
 
     /** Whether it could be the size of a board that starts with this row. */

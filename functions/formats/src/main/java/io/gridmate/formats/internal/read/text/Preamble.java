@@ -55,8 +55,7 @@ final class Preamble {
 
     /** Whether the rows are those of a MovingAI map. */
     boolean isMap() {
-        return touchingNote.filter(note -> note.body().equals("map")).isPresent()
-                && header.size().isLabelled();
+        return header.size().isLabelled() && touchingNote.filter(note -> note.body().equals("map")).isPresent();
     }
 
     /** Why the board must be rejected, whatever its rows hold. */
@@ -73,7 +72,7 @@ final class Preamble {
         kinds.add(line.kind());
         touchingNote = Optional.of(line).filter(note -> note.is(Line.Kind.TITLE) || note.is(Line.Kind.COMMENT));
         if (line.is(Line.Kind.NUMBERS)) {
-            header.add(Numbers.of(line).orElseThrow());
+            header.add(line.numbers().orElseThrow());
         } else if (line.is(Line.Kind.ROW)) {
             banner = line.text();
         } else if (line.is(Line.Kind.TITLE) && title.isEmpty() && !isMap()) {
@@ -90,7 +89,7 @@ final class Preamble {
         return switch (line.kind()) {
             case END, LISTS -> true;
             case ROW -> !isBanner(line);
-            case NUMBERS -> isFirstRow(Numbers.of(line).orElseThrow());
+            case NUMBERS -> isFirstRow(line.numbers().orElseThrow());
             case RULE, BLANK -> isFirstRow(line);
             case ASIDE, COMMENT, TITLE -> false;
         };
@@ -98,7 +97,8 @@ final class Preamble {
 
     /** Whether a line of hashes frames a comment: it stands above one, or is the twin of such a line below one. */
     private boolean isBanner(Line line) {
-        return !header.size().hasWidth()
+        return line.text().indexOf('.') < 0
+                && !header.size().hasWidth()
                 && HASHES.matcher(line.text()).matches()
                 && (isHashComment(lines.peek(1)) || (line.text().equals(banner) && touchingNote.isPresent()));
     }

@@ -217,7 +217,7 @@ public final class TextReader {
     /** Numbers after the last board are an end mark, or the header of a board that is missing. */
     private void checkEnd(Preamble last) {
         List<Numbers> numbers = last.header().lines();
-        if (!numbers.stream().allMatch(Numbers::isEndMark)) {
+        if (!numbers.isEmpty() && !numbers.stream().allMatch(Numbers::isEndMark)) {
             String cause = "no rows follow these numbers, so a board is missing; a list of coordinates is not read";
             BadBoard missing =
                     new BadBoard(ErrorCode.TOO_FEW_ROWS, numbers.get(0).line().number(), cause);
