@@ -3,6 +3,7 @@ package io.gridmate.formats.internal.read.cells;
 import io.gridmate.formats.internal.options.StatedValues;
 import io.gridmate.formats.internal.options.Values;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -71,10 +72,19 @@ public record Alphabet(StatedValues free, StatedValues trap, String token, Usual
         return free.has(value) || trap.has(value);
     }
 
+    boolean statesInOtherCase(String value) {
+        return states(value.toUpperCase(Locale.ROOT)) || states(value.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether the options leave no doubt what a value is: it is stated, or it is the token. */
+    public boolean fixes(String value) {
+        return states(value) || value.equals(token);
+    }
+
     /** Whether a symbol or a field, in any spelling, is a cell in some board. */
     public boolean knows(String field) {
         String value = Values.canonical(field);
-        return states(value) || usual.has(value) || value.equals(token);
+        return fixes(value) || usual.has(value);
     }
 
     public boolean namesNumber() {

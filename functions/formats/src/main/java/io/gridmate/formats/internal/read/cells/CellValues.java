@@ -102,7 +102,7 @@ public final class CellValues {
             String cause = "is not stated, and neither is " + describe(others.get(0));
             throw ambiguous(others.get(others.size() - 1), cause + "; say what each is with --free and --trap");
         } else if (others.size() > 1) {
-            new Marks(sheet, alphabet, others).check(form);
+            Marks.check(sheet, others, alphabet, form);
         } else if (!alphabet.namesNumber() && others.stream().anyMatch(other -> other.matches("[2-9]"))) {
             throw ambiguous(others.get(0), "may be a cell, or a number beside the board; give both --free and --trap");
         } else if (values.size() == 1 && !mayFillBoard(values.get(0), form)) {
@@ -130,7 +130,7 @@ public final class CellValues {
                 : alphabet.usual().isFree(value) && !alphabet.states("#");
         boolean strayNumber = Values.isNumber(value) && !alphabet.namesNumber();
         boolean strayLine = form == Form.CHARACTERS && sheet.rows() == 1 && value.matches("[\\p{Punct}&&[^.#]]");
-        return !againstCustom && !strayNumber && !strayLine && !alphabet.states(Marks.inOtherCase(value));
+        return !againstCustom && !strayNumber && !strayLine && !alphabet.statesInOtherCase(value);
     }
 
     private Board toBoard(Predicate<String> isFree) {

@@ -1,12 +1,16 @@
 package io.gridmate.formats.internal.read.cells;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.options.Values;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Marks are further symbols, such as {@code S} and {@code E}, in rows of characters that are read under one option.
@@ -14,129 +18,100 @@ import java.util.stream.IntStream;
  * marks too, so this refuses whatever looks like one of those.
  */
 final class Marks {
-    private enum Role {
-        STATED,
-        /** The commonest value that is not stated. */
-        GROUND,
-        MARK
-    }
-
     private static final String NEVER_MARKS = ",;|\"'`";
 
+    /** The rows are spelled anew with a letter for each role. The ground is the commonest value that is not stated. */
+    private static final char STATED = 's';
+
+    private static final char GROUND = 'g';
+    private static final char MARK = 'm';
+
     private final Sheet sheet;
-    private final Alphabet alphabet;
-    private final String ground;
-    private final List<String> marks;
-    private final Role[] roleByCode = new Role[0x100];
+    private final List<String> roles = new ArrayList<>();
+
+    private Marks(Sheet sheet, List<String> others) {
+        this.sheet = sheet;
+        byte[] roleByCode = new byte[0x100];
+        Arrays.fill(roleByCode, (byte) STATED);
+        others.forEach(other -> roleByCode[sheet.codeOf(other)] = (byte) (other.equals(others.get(0)) ? GROUND : MARK));
+        for (int row = 0; row < sheet.rows(); row++) {
+            byte[] spelled = sheet.codes(row).clone();
+            for (int col = 0; col < spelled.length; col++) {
+                spelled[col] = roleByCode[spelled[col] & 0xFF];
+            }
+            roles.add(new String(spelled, ISO_8859_1));
+        }
+    }
 
     /** The others are the values that are not stated, the commonest first. */
-    Marks(Sheet sheet, Alphabet alphabet, List<String> others) {
-        this.sheet = sheet;
-        this.alphabet = alphabet;
-        this.ground = others.get(0);
-        this.marks = others.subList(1, others.size());
-        Arrays.fill(roleByCode, Role.STATED);
-        roleByCode[sheet.codeOf(ground)] = Role.GROUND;
-        marks.forEach(mark -> roleByCode[sheet.codeOf(mark)] = Role.MARK);
-    }
-
-    static String inOtherCase(String symbol) {
-        String upper = symbol.toUpperCase(Locale.ROOT);
-        return upper.equals(symbol) ? symbol.toLowerCase(Locale.ROOT) : upper;
-    }
-
-    void check(CellValues.Form form) {
-        for (String mark : marks) {
+    static void check(Sheet sheet, List<String> others, Alphabet alphabet, CellValues.Form form) {
+        List<String> symbols = others.subList(1, others.size());
+        for (String mark : symbols) {
             boolean likeTrap = mark.equals("#") && alphabet.free().isEmpty();
-            if (likeTrap || alphabet.states(inOtherCase(mark)) || NEVER_MARKS.contains(mark)) {
-                String cause = "is not stated, and may not be a cell like " + CellValues.describe(ground);
+            if (likeTrap || alphabet.statesInOtherCase(mark) || NEVER_MARKS.contains(mark)) {
+                String cause = "is not stated, and may not be a cell like " + CellValues.describe(others.get(0));
                 throw CellValues.at(sheet, mark, ErrorCode.AMBIGUOUS_SYMBOLS, cause + "; give both --free and --trap");
             }
         }
-        if (form != CellValues.Form.SIZED_CHARACTERS || sheet.values().contains(Alphabet.BLANK)) {
-            checkRowEnds();
+        Marks marks = new Marks(sheet, others);
+        if (others.contains(Alphabet.BLANK) || alphabet.states(Alphabet.BLANK)) {
+            marks.checkRowEnds();
         }
         if (form != CellValues.Form.SIZED_CHARACTERS) {
-            checkRows();
-            checkColumns();
-            checkEdges();
+            marks.checkRowsAndColumns(!others.get(0).matches("[.\\p{L}\\d]"));
+            if (alphabet.namesNumber() && symbols.stream().allMatch(Values::isNumber)) {
+                marks.checkEdges();
+            }
         }
     }
 
     /** Among rows that were padded with spaces, a column of labels is not straight. */
     private void checkRowEnds() {
-        int blank = sheet.codeOf(Alphabet.BLANK);
         int starts = 0;
         int ends = 0;
         for (int row = 0; row < sheet.rows(); row++) {
             byte[] codes = sheet.codes(row);
-            int[] filled = IntStream.range(0, codes.length)
-                    .filter(col -> codes[col] != blank)
-                    .toArray();
-            starts += filled.length == 0 || roleAt(row, filled[0]) == Role.MARK ? 1 : 0;
-            ends += filled.length == 0 || roleAt(row, filled[filled.length - 1]) == Role.MARK ? 1 : 0;
+            int[] filled = IntStream.range(0, codes.length).filter(col -> codes[col] != ' ').toArray();
+            starts += filled.length == 0 || roles.get(row).charAt(filled[0]) == MARK ? 1 : 0;
+            ends += filled.length == 0 || roles.get(row).charAt(filled[filled.length - 1]) == MARK ? 1 : 0;
         }
         if (starts == sheet.rows() || ends == sheet.rows()) {
             throw refusal(0, "what starts or ends each row may be a mark, or a label");
         }
     }
 
-    private void checkRows() {
-        for (int row = 0; row < sheet.rows(); row++) {
-            int grounds = count(Role.GROUND, row);
-            if (count(Role.STATED, row) == 0 && (grounds == 0 || count(Role.MARK, row) > Math.max(1, grounds))) {
+    private void checkRowsAndColumns(boolean groundMayBeSeparator) {
+        for (int row = 0; row < roles.size(); row++) {
+            long ground = count(GROUND, roles.get(row));
+            if (count(STATED, roles.get(row)) == 0 && count(MARK, roles.get(row)) > ground) {
                 throw refusal(row, "the line may be a row of marks, or no row at all");
             }
         }
-    }
-
-    private void checkColumns() {
-        boolean oddColumnsAreGround = sheet.cols() > 2 && !ground.matches("[.\\p{L}\\d]");
         for (int col = 0; col < sheet.cols(); col++) {
-            if (fills(Role.MARK, col)) {
+            if (count(MARK, column(col)) == roles.size()) {
                 throw refusal(0, "column " + col + " may hold marks, or no cells at all");
             }
-            oddColumnsAreGround = oddColumnsAreGround && (col % 2 == 0 || fills(Role.GROUND, col));
         }
-        if (oddColumnsAreGround) {
-            throw refusal(0, CellValues.describe(ground) + " may be a cell, or may part the cells");
+        if (groundMayBeSeparator && roles.stream().allMatch(row -> row.matches("(?:." + GROUND + ")++.?"))) {
+            throw refusal(0, "what fills every second column may be cells, or may part the cells");
         }
     }
 
-    /** Numbers along one edge may be labels or sums, even where some of them equal a cell. */
+    /** Digits along one edge may be labels or sums, even where some of them equal a cell. */
     private void checkEdges() {
-        if (!marks.stream().allMatch(Values::isNumber) || !alphabet.namesNumber()) {
-            return;
-        }
-        int all = IntStream.range(0, sheet.rows())
-                .map(row -> count(Role.MARK, row))
-                .sum();
-        boolean inEdgeRow = count(Role.MARK, 0) == all || count(Role.MARK, sheet.rows() - 1) == all;
-        if (inEdgeRow || marksInColumn(0) == all || marksInColumn(sheet.cols() - 1) == all) {
+        long all = roles.stream().mapToLong(row -> count(MARK, row)).sum();
+        Stream<String> edges = Stream.of(roles.get(0), roles.get(roles.size() - 1), column(0), column(sheet.cols() - 1));
+        if (edges.anyMatch(edge -> count(MARK, edge) == all)) {
             throw refusal(0, "the other digits along one edge may be marks, or labels or sums");
         }
     }
 
-    private int count(Role role, int row) {
-        int count = 0;
-        for (byte code : sheet.codes(row)) {
-            count += roleByCode[code & 0xFF] == role ? 1 : 0;
-        }
-        return count;
+    private String column(int col) {
+        return roles.stream().map(row -> row.substring(col, col + 1)).collect(Collectors.joining());
     }
 
-    private boolean fills(Role role, int col) {
-        return IntStream.range(0, sheet.rows()).allMatch(row -> roleAt(row, col) == role);
-    }
-
-    private long marksInColumn(int col) {
-        return IntStream.range(0, sheet.rows())
-                .filter(row -> roleAt(row, col) == Role.MARK)
-                .count();
-    }
-
-    private Role roleAt(int row, int col) {
-        return roleByCode[sheet.codes(row)[col] & 0xFF];
+    private static long count(char role, String line) {
+        return line.chars().filter(other -> other == role).count();
     }
 
     private BadBoard refusal(int row, String readings) {

@@ -180,7 +180,7 @@ public final class Sheet {
     }
 
     /** The first cells that hold a value, in reading order. */
-    List<Cell> cellsOf(String value, int most) {
+    public List<Cell> cellsOf(String value, int most) {
         int code = codeOf(value);
         List<Cell> cells = new ArrayList<>();
         for (int row = 0; row < rows() && code >= 0; row++) {
@@ -206,42 +206,6 @@ public final class Sheet {
                         ErrorCode.RAGGED_ROW, row.line(), "the row has " + cells + ", and the first row has " + cols());
             }
         }
-    }
-
-    /** Drops the empty cells at the end of each row, and then the rows and the columns that are empty round the rest. */
-    public void trimBlanks() {
-        rows.replaceAll(row -> part(row, 0, row.codes().length - blanksAtEnd(row)));
-        while (!rows.isEmpty() && rows.get(rows.size() - 1).codes().length == 0) {
-            rows.remove(rows.size() - 1);
-        }
-        rows.subList(0, (int)
-                        rows.stream().takeWhile(row -> row.codes().length == 0).count())
-                .clear();
-        int margin = rows.stream().mapToInt(Sheet::blanksAtStart).min().orElse(0);
-        rows.replaceAll(row -> part(row, margin, row.codes().length));
-    }
-
-    private static Row part(Row row, int from, int to) {
-        return new Row(row.line(), Arrays.copyOfRange(row.codes(), from, to));
-    }
-
-    private static int blanksAtStart(Row row) {
-        return (int) IntStream.range(0, row.codes().length)
-                .takeWhile(col -> row.codes()[col] == ' ')
-                .count();
-    }
-
-    private static int blanksAtEnd(Row row) {
-        int last = row.codes().length - 1;
-        return (int) IntStream.rangeClosed(0, last)
-                .takeWhile(back -> row.codes()[last - back] == ' ')
-                .count();
-    }
-
-    /** Whether the empty cells are exactly the last column, as when each line ends with a separator. */
-    public boolean isBlankOnlyAtRowEnds() {
-        return rows.stream().allMatch(row -> blanksAtEnd(row) == 1)
-                && cellsOf(Alphabet.BLANK, rows() + 1).size() == rows();
     }
 
     /** Lays the cells out anew, in reading order, in rows of this length. */

@@ -10,23 +10,22 @@ import io.gridmate.formats.internal.read.cells.CellValues;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRow;
 import io.gridmate.formats.internal.read.cells.TextRows;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A board that was read from rows of text.
+ * A board that was read from rows of text or from a table.
  *
  * @param remarks what was passed over beside its cells
  */
 public record Grid(Board board, List<Problem> remarks) {
     private static final int SAMPLE = 1000;
-    private static final Pattern CELL_NUMBERS = Pattern.compile("\\W*\\d+\\W+\\d+\\W*");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("\\W*\\d+\\W+\\d+\\W*");
+
+    private static final Pattern BARE_GAP = Pattern.compile("[^,;\\t\"\\[|]* [^,;\\t\"\\[|]*\\S *|\\S*\\|\\S*");
+    private static final Pattern EMPTY_FIELD = Pattern.compile("(?:^|[,;\\t]) *+(?:\"\")?[,;\\t]|^[^\\[({]*[,;\\t] *+$");
 
     /** Reads rows in whichever dialect they are, or throws {@link BadBoard}. */
     public static Grid read(TextRows text, Size size, ReadOptions options) {
@@ -44,29 +43,50 @@ public record Grid(Board board, List<Problem> remarks) {
         }
     }
 
-    /** Reads a table or rows of characters. Labels are left out only where the rows make no board with them. */
-    private static Grid readCells(List<TextRow> rows, Size size, ReadOptions options) {
-        Optional<Table> table = Table.of(rows, options, size);
-        Layout whole = table.map(Table::unlabelled).orElseGet(() -> CharacterRows.layout(rows, options, size));
-        Optional<Layout> labelled =
-                CharacterRows.labelled(rows, options, size).or(() -> table.flatMap(Table::labelled));
-        long line = rows.get(0).line();
-        if (labelled.isEmpty()) {
-            return read(whole, size, options, line);
-        } else if (!Advice.succeeds(() -> read(whole, size, options, line))) {
+    public static Grid read(Table table, ReadOptions options) {
+        return choose(table.whole(), table.labelled(), Size.UNSTATED, options, table.firstLine());
+    }
+
+    private static Grid readCells(List<TextRow> text, Size size, ReadOptions options) {
+        Dialect dialect = new Dialect(options, size);
+        CharacterRows characters = new CharacterRows(options, size);
+        List<TextRow> rows = dialect.unwrapped(text);
+        Optional<Table> table = dialect.tableOf(rows);
+        Layout whole = table.map(Table::whole).orElseGet(() -> characters.layout(rows, Layout.Sides.NONE));
+        Optional<Layout> labelled = Rulers.strip(rows)
+                .filter(rest -> new Dialect(options, Size.UNSTATED).tableOf(rest.rows()).isEmpty())
+                .map(rest -> characters.layout(rest.rows(), rest.labels()))
+                .or(() -> table.flatMap(Table::labelled));
+        Grid grid = choose(whole, labelled, size, options, rows.get(0).line());
+        if (!size.hasWidth() && grid.mayHaveLostBlanks(text, options.alphabet())) {
+            throw CharacterRows.ambiguous(rows);
+        }
+        return grid;
+    }
+
+    /** Whether the board has none of the cells that blanks would be, while its text has blanks that were passed over. */
+    private boolean mayHaveLostBlanks(List<TextRow> text, Alphabet alphabet) {
+        int freeWithoutBlanks = alphabet.free().isEmpty() ? 0 : board.rows() * board.cols();
+        if (board.freeCells() != freeWithoutBlanks || !(alphabet.statesNothing() || alphabet.isOneSided())) {
+            return false;
+        }
+        return text.stream().map(TextRow::text).anyMatch(row -> EMPTY_FIELD.matcher(row).find() || (!alphabet.namesNumber() && BARE_GAP.matcher(row).matches()));
+    }
+
+    /** Labels are left out only where the rows make no board with them. */
+    private static Grid choose(Layout whole, Optional<Layout> labelled, Size size, ReadOptions options, long line) {
+        if (labelled.isPresent() && !Advice.succeeds(() -> read(whole, size, options, line))) {
             return read(labelled.get(), size, options, line);
         }
-        Grid withLabels = read(whole, size, options, line);
-        boolean telling = Math.max(withLabels.board().rows(), withLabels.board().cols()) >= Labels.TELLING
-                || labelled.get().labels() != Layout.Sides.BOTH;
+        Grid grid = read(whole, size, options, line);
         // A header lets any marks through, so it cannot vouch for a ruler as a row.
         Size sizeWithout = whole.form() == CellValues.Form.TABLE ? size : Size.UNSTATED;
-        if (telling && Advice.succeeds(() -> read(labelled.get(), sizeWithout, options, line))) {
-            String cause =
-                    "the values that count along the edge may be labels, or cells; for a table, give the size in a header";
+        boolean tiny = grid.board().rows() < Labels.TELLING && grid.board().cols() < Labels.TELLING;
+        if (labelled.filter(other -> !(tiny && other.labels() == Layout.Sides.BOTH) && Advice.succeeds(() -> read(other, sizeWithout, options, line))).isPresent()) {
+            String cause = "the values that count along the edge may be labels, or cells; give a table's size in a header";
             throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, line, cause);
         }
-        return withLabels;
+        return grid;
     }
 
     private static Grid read(Layout layout, Size size, ReadOptions options, long line) {
@@ -86,35 +106,28 @@ public record Grid(Board board, List<Problem> remarks) {
     }
 
     public Grid with(Problem remark) {
-        return new Grid(
-                board, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
+        return new Grid(board, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
     }
 
-    /** Words a failure better where the rows are something other than a grid. */
+    /** Words a failure better where the rows may be no grid at all, and gives it symbols to make suggestions of. */
     private static BadBoard explained(BadBoard bad, List<TextRow> rows) {
-        boolean pairs = rows.stream()
-                .skip(1)
-                .allMatch(row -> CELL_NUMBERS.matcher(row.text()).matches());
-        if (pairs && rows.size() > 1 && bad.values().size() > 2 && !bad.values().contains(Alphabet.BLANK)) {
+        boolean manyValues = bad.values().size() > 2 && !bad.values().contains(Alphabet.BLANK);
+        if (manyValues && rows.size() > 1 && rows.stream().skip(1).allMatch(row -> TWO_NUMBERS.matcher(row.text()).matches())) {
             String cause = "these pairs hold more than two values; a list of coordinates is not read, and a grid of"
                     + " such values needs both --free and --trap";
             return new BadBoard(bad.code(), rows.get(0).line(), cause).holding(bad.values());
         }
-        boolean spacesMayBeFloor = bad.code() == ErrorCode.RAGGED_ROW || bad.code() == ErrorCode.AMBIGUOUS_SPACES;
-        return bad.values().isEmpty() || spacesMayBeFloor ? bad.holding(symbolsIn(rows)) : bad;
+        return bad.values().isEmpty() || bad.code() == ErrorCode.RAGGED_ROW ? bad.holding(symbolsIn(rows)) : bad;
     }
 
-    /** The symbols of rows that could not be cut into cells, from which suggestions can still be made. */
+    /** Some symbols of rows that could not be cut into cells. A separator may stand for an empty field. */
     private static List<String> symbolsIn(List<TextRow> rows) {
-        Map<Integer, Long> counts = rows.stream()
+        return rows.stream()
                 .limit(SAMPLE)
                 .flatMapToInt(row -> row.text().codePoints().limit(SAMPLE))
-                .filter(symbol -> ",;\t\"[]".indexOf(symbol) < 0)
-                .boxed()
-                .collect(Collectors.groupingBy(symbol -> symbol, TreeMap::new, Collectors.counting()));
-        return counts.keySet().stream()
-                .sorted(Comparator.comparing(symbol -> -counts.getOrDefault(symbol, 0L)))
-                .map(Character::toString)
+                .filter(symbol -> "\"[]".indexOf(symbol) < 0)
+                .mapToObj(symbol -> ",;\t".indexOf(symbol) < 0 ? Character.toString(symbol) : Alphabet.BLANK)
+                .distinct()
                 .toList();
     }
 }

@@ -44,6 +44,11 @@ public final class Labels {
                 : NO_PLACE;
     }
 
+    /** Whether labels count, or are names, or are a scale. */
+    static boolean areAny(List<String> labels, Alphabet alphabet) {
+        return count(labels) || areNames(labels, alphabet) || areScale(labels);
+    }
+
     /** Whether labels are names that all differ, and that are no cells. */
     static boolean areNames(List<String> labels, Alphabet alphabet) {
         return differ(labels)
@@ -58,7 +63,7 @@ public final class Labels {
      * Whether labels are numbers that all differ, such as coordinates. Those that count on from a later start are left
      * out: they head the second part of a table that was too wide to print.
      */
-    static boolean areScale(List<String> labels) {
+    private static boolean areScale(List<String> labels) {
         return differ(labels) && labels.stream().allMatch(Values::isNumber) && !areConsecutive(labels);
     }
 

@@ -6,23 +6,18 @@ import io.gridmate.formats.internal.read.cells.Sheet;
 import java.util.function.Supplier;
 
 /**
- * One way to find the cells in a block of rows.
+ * One way to find the cells in a block.
  *
  * @param cells cuts the rows into values, or throws {@link BadBoard}
  * @param labels the labels that this way leaves out
  */
 record Layout(Supplier<Sheet> cells, CellValues.Form form, Sides labels) {
-    /** Which sides of a board have labels. */
     enum Sides {
         NONE,
         COLUMNS,
         ROWS,
         BOTH,
-        /** The columns, under a ruled line that sets them apart. */
+        /** The columns, above a ruled line that sets them apart. */
         HEADING
-    }
-
-    Layout leavingOut(Sides sides) {
-        return new Layout(cells, form, sides);
     }
 }
