@@ -39,6 +39,21 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
@@ -74,7 +89,7 @@
 
   <profiles>
     <profile>
-      <!-- Fuzzes the board readers: see docs/inputs.md. -->
+      <!-- Fuzzes the board readers: see CONTRIBUTING.md. -->
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>600</fuzz.seconds>

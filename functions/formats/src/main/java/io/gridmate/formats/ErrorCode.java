@@ -11,6 +11,7 @@ public enum ErrorCode {
     EMPTY,
     UNSUPPORTED_FORMAT,
     DAMAGED_ARCHIVE,
+    DAMAGED_FILE,
     BAD_JSON,
     BAD_SHAPE,
     BAD_HEADER,

@@ -1,17 +1,28 @@
 package io.gridmate.formats.internal.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.gridmate.formats.ErrorCode;
+import io.gridmate.formats.Limits;
+import io.gridmate.formats.Options;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.internal.read.archive.ArchiveReader;
+import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.BadContent;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
+import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.declared.Netpbm;
+import io.gridmate.formats.internal.read.declared.Npy;
+import io.gridmate.formats.internal.read.declared.Png;
+import io.gridmate.formats.internal.read.declared.Workbook;
 import io.gridmate.formats.internal.read.json.JsonReader;
 import io.gridmate.formats.internal.read.text.TextReader;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Hands one file, and each file inside it, to the reader that its first bytes call for. */
@@ -40,8 +51,15 @@ final class ContentReader implements ArchiveReader.InnerReader {
         // The other tests look further ahead, and would wait for lines that a program has yet to send.
         if (bytes.has(0, "{\"")) {
             new JsonReader(text, options, boards).read();
+        } else if (ArchiveReader.isOfficeDocument(bytes)) {
+            readWorkbook(bytes, depth, sink);
+            return;
         } else if (archives.readIfArchive(bytes, depth, sink)) {
             return;
+        } else if (bytes.has(0, Npy.MAGIC)) {
+            Npy.read(bytes, options, boards);
+        } else if (bytes.has(0, Png.MAGIC)) {
+            Png.read(bytes, options, boards);
         } else if (Netpbm.matches(bytes)) {
             new Netpbm(text, options).read(boards);
         } else {
@@ -52,6 +70,30 @@ final class ContentReader implements ArchiveReader.InnerReader {
             String wanted = options.wantsWallArt() ? "maze art such as '+--+'" : "row of cells such as '..#.'";
             boards.reject(BoardSink.UNNAMED, ErrorCode.EMPTY.problem("the file is empty, or has no " + wanted));
         }
+    }
+
+    private void readWorkbook(ByteWindow bytes, int depth, Consumer<Reading> sink) {
+        try {
+            byte[] file = bytes.takeAll(options.limits());
+            checkAsArchive(file, depth);
+            Map<String, String> sheets = Workbook.sheetsOf(file, options.limits());
+            sheets.forEach((name, text) -> read(new ByteArrayInputStream(text.getBytes(UTF_8)), depth, ArchiveReader.naming(name, sink)));
+            if (sheets.isEmpty()) {
+                throw new BadBoard(ErrorCode.EMPTY, "no sheet of the workbook holds values");
+            }
+        } catch (BadBoard bad) {
+            new BoardSink(sink, options).reject(BoardSink.UNNAMED, bad.problem());
+        }
+    }
+
+    /** The library for workbooks checks no checksum, and holds whatever it inflates. */
+    private void checkAsArchive(byte[] file, int depth) {
+        SizeLimits size = options.limits();
+        Limits limits = new Limits(size.boardHeap(), Math.min(size.inflatedBytes(), size.mostText()), size.archiveEntries());
+        ArchiveReader parts = new ArchiveReader(ReadOptions.of(Options.defaults().withLimits(limits)), (in, inner, readings) -> {});
+        parts.readIfArchive(ByteWindow.of(file), depth, reading -> {
+            throw new BadContent(depth, ((Reading.Rejected) reading).problem());
+        });
     }
 
     private void readText(TextInput text, BoardSink boards) {

@@ -2,6 +2,7 @@ package io.gridmate.formats.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,8 +15,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.io.function.IOFunction;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
-/** Makes gzip and zip files with the JDK's writers. */
+/** Makes compressed files and archives. */
 final class Archives {
     private Archives() {}
 
@@ -31,6 +36,28 @@ final class Archives {
 
     static byte[] gzip(String content) {
         return gzip(content.getBytes(UTF_8));
+    }
+
+    static byte[] xz(String content) {
+        return compressed(content, out -> new XZOutputStream(out, new LZMA2Options(0)));
+    }
+
+    static byte[] bzip2(String content) {
+        return compressed(content, out -> new BZip2CompressorOutputStream(out, 1));
+    }
+
+    static byte[] zstd(String content) {
+        return compressed(content, ZstdOutputStream::new);
+    }
+
+    private static byte[] compressed(String content, IOFunction<OutputStream, OutputStream> format) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = format.apply(bytes)) {
+            out.write(content.getBytes(UTF_8));
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        return bytes.toByteArray();
     }
 
     /** Deflated, with each size after its data. Takes names and contents in turn, a content as text or bytes. */

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Jazzer's target; docs/inputs.md has the command. An input's first byte picks the options, and the rest is a file. */
+/** Jazzer's target; CONTRIBUTING.md has the command. An input's first byte picks the options, and the rest is a file. */
 public final class BoardFileFuzzer {
     private static final List<Options> OPTIONS = Stream.of(
                     "",
@@ -29,7 +29,8 @@ public final class BoardFileFuzzer {
                     "free=FALSE&trap=TRUE",
                     "trap=100&token=2",
                     "steps=king&token=K",
-                    "walls=true&token=S")
+                    "walls=true&token=S",
+"trap=1..200&blank-lines=ignore")
             .map(settings -> Readings.options(settings).withLimits(new Limits(16 << 20, 1 << 18, 100)))
             .toList();
 
@@ -43,6 +44,7 @@ public final class BoardFileFuzzer {
                         forms,
                         ArchivesTest.archives(),
                         FaultsTest.files(),
+                        DeclaredFormatsTest.files(),
                         Stream.of(Archives.tar("a", "#.", "b".repeat(120), "..")))
                 .flatMap(files -> files)
                 .toList();

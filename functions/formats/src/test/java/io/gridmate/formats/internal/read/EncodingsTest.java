@@ -76,15 +76,10 @@ class EncodingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "\\211PNG\\r\\n, PNG picture",
         "\\377\\330\\377\\340, JPEG picture",
         "%PDF-1.7, PDF",
-        "\\223NUMPY\\1\\0, NumPy",
-        "P5\\n# 0.050 m/pix\\n2 1\\n255\\n\\0\\376, PGM",
-        "P4\\n8 1\\n\\201, raw PBM",
         "\\320\\317\\021\\340, as CSV",
         "{\\\\rtf1, plain text",
-        "BZh91AY&SY, bzip2",
         "\\177ELF\\2\\1\\1\\0\\0\\0\\0\\0\\0\\0\\0\\0>, binary"
     })
     void aFileOfAnotherKindIsNamed(String start, String advice) {

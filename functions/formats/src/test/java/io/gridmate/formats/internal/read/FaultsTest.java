@@ -32,6 +32,9 @@ class FaultsTest {
                 PACK.getBytes(UTF_8),
                 PACK.getBytes(StandardCharsets.UTF_16),
                 Archives.gzip(PACK),
+                Archives.xz(PACK),
+                Archives.bzip2(PACK),
+                Archives.zstd(PACK),
                 Archives.gzip(Archives.tar("a", PACK)),
                 Archives.zip("a", Archives.gzip(PACK), ".DS_Store", "?", "b", "#."),
                 Archives.storedZip("a", PACK));

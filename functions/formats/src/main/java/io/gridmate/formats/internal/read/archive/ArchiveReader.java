@@ -14,14 +14,12 @@ import java.io.InputStream;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Opens the archives of one file, and passes what they hold to the reader of contents. */
 public final class ArchiveReader {
-    public static final String WORKBOOK = "this is a spreadsheet workbook or another office document;"
-            + " export the board's sheet as CSV (File > Save As, or Download)";
-
-    public static final String NUMPY =
-            "this is a NumPy array (.npy or .npz); save it as text, as with numpy.savetxt('board.txt', array, fmt='%d')";
+    private static final Pattern OFFICE_START = Pattern.compile(
+            "(?s).{30}(?:\\[Content_Types]\\.xml|mimetypeapplication|[\\w/]+\\.iwa|(?:_rels|docProps|xl)/[\\w/.]*\\.(?:xml|rels))");
 
     /** Stored, Deflate and Deflate64. */
     static final Set<Integer> ZIP_METHODS = Set.of(0, 8, 9);
@@ -43,10 +41,11 @@ public final class ArchiveReader {
 
     /** Reads the bytes, which lie in {@code depth} archives, if they are an archive themselves. */
     public boolean readIfArchive(ByteWindow bytes, int depth, Consumer<Reading> sink) {
-        if (bytes.has(0, GzipStream.MAGIC)) {
+        Optional<Compression> format = Compression.of(bytes);
+        if (format.isPresent()) {
             limits.enter(depth);
-            try (GzipStream gzip = new GzipStream(bytes)) {
-                readPacked(gzip, "the gzip data", depth + 1, sink);
+            try (CompressedStream content = new CompressedStream(bytes, format.get(), 4 * limits.mostHeld())) {
+                readPacked(content, "the " + format.get().label + " data", depth + 1, sink);
             }
         } else if (bytes.has(0, "PK\3\4") || bytes.has(0, "PK\5\6") || startsSpanned(bytes)) {
             limits.enter(depth);
@@ -60,6 +59,11 @@ public final class ArchiveReader {
             return false;
         }
         return true;
+    }
+
+    /** Office programs save their documents as zip archives, which begin with one of a few parts. */
+    public static boolean isOfficeDocument(ByteWindow bytes) {
+        return bytes.has(0, "PK\3\4") && OFFICE_START.matcher(bytes.head(Byte.MAX_VALUE)).lookingAt();
     }
 
     /** A zip that was written to be split, but fitted one part, starts with a marker. */
@@ -99,7 +103,7 @@ public final class ArchiveReader {
     }
 
     /** A sink that names each reading after its entry. */
-    static Consumer<Reading> naming(String entry, Consumer<Reading> sink) {
+    public static Consumer<Reading> naming(String entry, Consumer<Reading> sink) {
         return reading -> {
             String name = reading.origin().name().map(own -> entry + ": " + own).orElse(entry);
             sink.accept(reading.withOrigin(

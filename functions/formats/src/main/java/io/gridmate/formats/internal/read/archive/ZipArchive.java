@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.internal.options.NameFilter;
-import io.gridmate.formats.internal.read.bytes.BadContent;
 import io.gridmate.formats.internal.read.bytes.BlockStream;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.cells.BoardSink;
@@ -47,9 +46,6 @@ final class ZipArchive {
             for (ZipArchiveEntry entry = next(); entry != null; entry = next()) {
                 limits.addEntry();
                 String name = nameOf(entry);
-                if (!chosen && isOfficePart(name)) {
-                    throw new BadContent(depth, ErrorCode.UNSUPPORTED_FORMAT.problem(ArchiveReader.WORKBOOK));
-                }
                 boolean wanted = !name.endsWith("/") && filter.accepts(name);
                 chosen |= wanted;
                 readEntry(entry, wanted, ArchiveReader.naming(name, sink));
@@ -125,8 +121,4 @@ final class ZipArchive {
         return (legacy ? new String(raw, Charset.forName("IBM437")) : entry.getName()).replace('\\', '/');
     }
 
-    /** Office programs save their documents as zip archives, which begin with one of these parts. */
-    private static boolean isOfficePart(String name) {
-        return name.matches("\\[Content_Types]\\.xml|mimetype|.*\\.iwa|(_rels|docProps|xl)/.*\\.(xml|rels)");
-    }
 }

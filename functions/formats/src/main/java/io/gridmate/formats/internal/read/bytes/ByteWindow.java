@@ -101,6 +101,19 @@ public final class ByteWindow {
         return count;
     }
 
+    /** Passes and copies all that is left, for a library that needs a whole file. */
+    public byte[] takeAll(SizeLimits limits) {
+        int most = (int) Math.min(limits.mostText() / 4, 1 << 30);
+        for (int wanted = available() + 1; request(wanted); wanted = Math.min(2 * available(), most) + 1) {
+            if (available() > most) {
+                throw limits.tooLittleHeap("the file", 1);
+            }
+        }
+        byte[] all = Arrays.copyOfRange(buffer, position, limit);
+        position = limit;
+        return all;
+    }
+
     /** Bytes of the window as text. Any that are not UTF-8 become U+FFFD. */
     public String decode(int offset, int length) {
         return new String(buffer, position + offset, length, UTF_8);

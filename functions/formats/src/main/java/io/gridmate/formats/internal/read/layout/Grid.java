@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A board that was read from rows of text or from a table.
+ * A board that was read from rows of text.
  *
  * @param remarks what was passed over beside its cells
  */
@@ -43,9 +43,6 @@ public record Grid(Board board, List<Problem> remarks) {
         }
     }
 
-    public static Grid read(Table table, ReadOptions options) {
-        return choose(table.whole(), table.labelled(), Size.UNSTATED, options, table.firstLine());
-    }
 
     private static Grid readCells(List<TextRow> text, Size size, ReadOptions options) {
         Dialect dialect = new Dialect(options, size);

@@ -16,11 +16,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Rows of fields, perhaps with labels and with a margin of empty fields. */
-public final class Table {
+final class Table {
     private static final int SAMPLE = 64;
     private static final Pattern INDEX_NAME = Pattern.compile("(?i)id|index|row|r|y|unnamed: 0");
 
-    public record Row(long line, List<String> fields, boolean isIndented) {
+    record Row(long line, List<String> fields, boolean isIndented) {
         String field(int col) {
             return col < fields.size() ? fields.get(col) : "";
         }
@@ -53,7 +53,7 @@ public final class Table {
     private int bottom;
 
     /** The table has a heading if a ruled line sets its first row apart. */
-    public Table(int height, IntFunction<Row> rows, boolean hasHeading, ReadOptions options) {
+    Table(int height, IntFunction<Row> rows, boolean hasHeading, ReadOptions options) {
         this.rows = rows;
         this.height = height;
         this.hasHeading = hasHeading;
@@ -68,9 +68,6 @@ public final class Table {
         }
     }
 
-    long firstLine() {
-        return rows.apply(0).line();
-    }
 
     /** The table with every field as a cell. */
     Layout whole() {
