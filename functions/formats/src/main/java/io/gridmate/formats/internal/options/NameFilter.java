@@ -26,7 +26,8 @@ public final class NameFilter {
 
     /** Globs such as {@code *.zip}, if there are no others, were meant to choose the archive and not its entries. */
     public static NameFilter forEntries(List<String> include, List<String> exclude) {
-        boolean onlyArchives = include.stream().allMatch(glob -> glob.matches("(?is).*\\.(zip|npz|tar|tar\\.(gz|xz|bz2|zst)|tgz)"));
+        boolean onlyArchives =
+                include.stream().allMatch(glob -> glob.matches("(?is).*\\.(zip|npz|tar|tar\\.(gz|xz|bz2|zst)|tgz)"));
         return new NameFilter(onlyArchives ? List.of() : include, exclude);
     }
 

@@ -77,7 +77,8 @@ final class ContentReader implements ArchiveReader.InnerReader {
             byte[] file = bytes.takeAll(options.limits());
             checkAsArchive(file, depth);
             Map<String, String> sheets = Workbook.sheetsOf(file, options.limits());
-            sheets.forEach((name, text) -> read(new ByteArrayInputStream(text.getBytes(UTF_8)), depth, ArchiveReader.naming(name, sink)));
+            sheets.forEach((name, text) ->
+                    read(new ByteArrayInputStream(text.getBytes(UTF_8)), depth, ArchiveReader.naming(name, sink)));
             if (sheets.isEmpty()) {
                 throw new BadBoard(ErrorCode.EMPTY, "no sheet of the workbook holds values");
             }
@@ -89,8 +90,10 @@ final class ContentReader implements ArchiveReader.InnerReader {
     /** The library for workbooks checks no checksum, and holds whatever it inflates. */
     private void checkAsArchive(byte[] file, int depth) {
         SizeLimits size = options.limits();
-        Limits limits = new Limits(size.boardHeap(), Math.min(size.inflatedBytes(), size.mostText()), size.archiveEntries());
-        ArchiveReader parts = new ArchiveReader(ReadOptions.of(Options.defaults().withLimits(limits)), (in, inner, readings) -> {});
+        Limits limits =
+                new Limits(size.boardHeap(), Math.min(size.inflatedBytes(), size.mostText()), size.archiveEntries());
+        ArchiveReader parts =
+                new ArchiveReader(ReadOptions.of(Options.defaults().withLimits(limits)), (in, inner, readings) -> {});
         parts.readIfArchive(ByteWindow.of(file), depth, reading -> {
             throw new BadContent(depth, ((Reading.Rejected) reading).problem());
         });

@@ -16,13 +16,16 @@ final class FileSignatures {
 
     private static final Map<Pattern, String> FOREIGN = Map.of(
             Pattern.compile("\377\330\377"), "this is a JPEG picture" + AS_PNG,
-            Pattern.compile("(?s)GIF8[79]a|II\\*\0|MM\0\\*|RIFF....WEBP|....ftypheic|BM....\0{4}|P[36]\\s+(?:#.*|\\d+\\s+\\d+\\s+\\d)"),
+            Pattern.compile(
+                            "(?s)GIF8[79]a|II\\*\0|MM\0\\*|RIFF....WEBP|....ftypheic|BM....\0{4}|P[36]\\s+(?:#.*|\\d+\\s+\\d+\\s+\\d)"),
                     "this is a GIF, TIFF, WebP, HEIC, BMP or PPM picture" + AS_PNG,
             Pattern.compile("%PDF-"), "this is a PDF document" + AS_TEXT,
             Pattern.compile("\\{\\\\rtf"), "this is a rich text (RTF) document; save it as plain text",
             Pattern.compile("(?i)<(?:\\?xml|svg|!doctype|html)"), "this is XML, SVG or a web page" + AS_TEXT,
-            Pattern.compile("\320\317\021\340"), "this is an old or encrypted office document; save it as .xlsx or as CSV",
-            Pattern.compile("7z\274\257|Rar!\032"), "this is a 7z or RAR archive; unpack it, or repack it as zip or tar");
+            Pattern.compile("\320\317\021\340"),
+                    "this is an old or encrypted office document; save it as .xlsx or as CSV",
+            Pattern.compile("7z\274\257|Rar!\032"),
+                    "this is a 7z or RAR archive; unpack it, or repack it as zip or tar");
 
     private FileSignatures() {}
 

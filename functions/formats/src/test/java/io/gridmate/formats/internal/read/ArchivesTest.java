@@ -32,7 +32,7 @@ class ArchivesTest {
         return Stream.of(
                 gzip(BOARD + "1 3\n.#.\n"),
                 gzip("{\"grid\":[\"#.\"]}\n{\"cells\":\"AB\"}\n"),
-    zip("a", BOARD, "b", ".#."),
+                zip("a", BOARD, "b", ".#."),
                 Archives.xz(BOARD),
                 Archives.bzip2(BOARD),
                 Archives.zstd(BOARD),
@@ -97,7 +97,6 @@ class ArchivesTest {
         tar[1024] = 'c';
         assertThat(Readings.of(tar)).containsExactly("a=#./..", "!damaged-archive");
     }
-
 
     @Test
     void globsChooseAmongEntries() {

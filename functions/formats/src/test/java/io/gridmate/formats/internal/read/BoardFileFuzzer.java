@@ -30,7 +30,7 @@ public final class BoardFileFuzzer {
                     "trap=100&token=2",
                     "steps=king&token=K",
                     "walls=true&token=S",
-"trap=1..200&blank-lines=ignore")
+                    "trap=1..200&blank-lines=ignore")
             .map(settings -> Readings.options(settings).withLimits(new Limits(16 << 20, 1 << 18, 100)))
             .toList();
 

@@ -33,7 +33,9 @@ class DeclaredFormatsTest {
     static Stream<byte[]> files() throws IOException {
         List<byte[]> files = new ArrayList<>();
         try (Stream<Path> samples = Files.list(SAMPLES)) {
-            for (Path sample : samples.filter(path -> !path.endsWith("cases.json")).sorted().toList()) {
+            for (Path sample : samples.filter(path -> !path.endsWith("cases.json"))
+                    .sorted()
+                    .toList()) {
                 files.add(Files.readAllBytes(sample));
             }
         }
@@ -101,7 +103,8 @@ class DeclaredFormatsTest {
     @Test
     void theBoardsOfAStackComeOutBeforeItsEndHasArrived() {
         InputStream endless = new SequenceInputStream(
-                new ByteArrayInputStream(npy("|b1", "(1000000000000, 2, 2)", new byte[0])), HostileFiles.endless(new byte[] {1, 0, 0, 0}));
+                new ByteArrayInputStream(npy("|b1", "(1000000000000, 2, 2)", new byte[0])),
+                HostileFiles.endless(new byte[] {1, 0, 0, 0}));
 
         assertThatThrownBy(() -> new Analyzer(Readings.options("trap=true")).read("stack", endless, reading -> {
                     throw new IOException(Readings.brief(reading));
@@ -111,7 +114,8 @@ class DeclaredFormatsTest {
 
     @Test
     void aBadBoardOfAStackCostsNoOther() {
-        assertThat(Readings.of(npy("|u1", "(2, 1, 3)", new byte[] {0, 1, 2, 0, 0, 1}), Readings.options("free=0&trap=1")))
+        assertThat(Readings.of(
+                        npy("|u1", "(2, 1, 3)", new byte[] {0, 1, 2, 0, 0, 1}), Readings.options("free=0&trap=1")))
                 .containsExactly("!unknown-symbol@1", "..#");
     }
 
@@ -119,7 +123,8 @@ class DeclaredFormatsTest {
     void theDarkerOfTwoShadesIsATrapAndClearPixelsAreWhite() throws IOException {
         assertThat(Readings.of(png(0xFFFF0000, 0xFF00FF00))).containsExactly("#.");
         assertThat(Readings.of(png(0x00000000, 0xFF404040))).containsExactly(".#");
-        assertThat(Readings.of(png(0xFF000000, 0xFFFFFFFF), Readings.options("trap=1"))).containsExactly("#.");
+        assertThat(Readings.of(png(0xFF000000, 0xFFFFFFFF), Readings.options("trap=1")))
+                .containsExactly("#.");
         assertThat(Readings.of(png(0xFF000000, 0xFF000000))).containsExactly("##");
         assertThat(Readings.of(png(0xFFFFFFFF, 0xFFFFFFFF))).containsExactly("..");
     }
@@ -136,8 +141,11 @@ class DeclaredFormatsTest {
 
     @Test
     void aRangeMayNameEveryGreyOfAPicture() throws IOException {
-        byte[] ramp = png(IntStream.range(0, 256).map(grey -> 0xFF000000 | grey * 0x010101).toArray());
+        byte[] ramp = png(IntStream.range(0, 256)
+                .map(grey -> 0xFF000000 | grey * 0x010101)
+                .toArray());
 
-        assertThat(Readings.of(ramp, Readings.options("trap=0..199&free=200..255"))).containsExactly("#".repeat(200) + ".".repeat(56));
+        assertThat(Readings.of(ramp, Readings.options("trap=0..199&free=200..255")))
+                .containsExactly("#".repeat(200) + ".".repeat(56));
     }
 }

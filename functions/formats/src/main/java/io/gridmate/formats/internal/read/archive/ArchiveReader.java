@@ -63,7 +63,8 @@ public final class ArchiveReader {
 
     /** Office programs save their documents as zip archives, which begin with one of a few parts. */
     public static boolean isOfficeDocument(ByteWindow bytes) {
-        return bytes.has(0, "PK\3\4") && OFFICE_START.matcher(bytes.head(Byte.MAX_VALUE)).lookingAt();
+        return bytes.has(0, "PK\3\4")
+                && OFFICE_START.matcher(bytes.head(Byte.MAX_VALUE)).lookingAt();
     }
 
     /** A zip that was written to be split, but fitted one part, starts with a marker. */

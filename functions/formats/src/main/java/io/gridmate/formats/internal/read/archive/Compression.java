@@ -30,5 +30,4 @@ enum Compression {
         }
         return Optional.empty();
     }
-
 }

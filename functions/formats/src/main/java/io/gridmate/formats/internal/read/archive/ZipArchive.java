@@ -120,5 +120,4 @@ final class ZipArchive {
                 entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && new String(raw, UTF_8).contains("\uFFFD");
         return (legacy ? new String(raw, Charset.forName("IBM437")) : entry.getName()).replace('\\', '/');
     }
-
 }

@@ -71,7 +71,9 @@ final class Marks {
         int ends = 0;
         for (int row = 0; row < sheet.rows(); row++) {
             byte[] codes = sheet.codes(row);
-            int[] filled = IntStream.range(0, codes.length).filter(col -> codes[col] != ' ').toArray();
+            int[] filled = IntStream.range(0, codes.length)
+                    .filter(col -> codes[col] != ' ')
+                    .toArray();
             starts += filled.length == 0 || roles.get(row).charAt(filled[0]) == MARK ? 1 : 0;
             ends += filled.length == 0 || roles.get(row).charAt(filled[filled.length - 1]) == MARK ? 1 : 0;
         }
@@ -100,7 +102,8 @@ final class Marks {
     /** Digits along one edge may be labels or sums, even where some of them equal a cell. */
     private void checkEdges() {
         long all = roles.stream().mapToLong(row -> count(MARK, row)).sum();
-        Stream<String> edges = Stream.of(roles.get(0), roles.get(roles.size() - 1), column(0), column(sheet.cols() - 1));
+        Stream<String> edges =
+                Stream.of(roles.get(0), roles.get(roles.size() - 1), column(0), column(sheet.cols() - 1));
         if (edges.anyMatch(edge -> count(MARK, edge) == all)) {
             throw refusal(0, "the other digits along one edge may be marks, or labels or sums");
         }

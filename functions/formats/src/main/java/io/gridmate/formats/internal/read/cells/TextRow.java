@@ -30,7 +30,9 @@ public record TextRow(long line, String text) {
 
     public TextRow everySecond(int from) {
         List<String> symbols = Values.symbolsOf(text);
-        return with(IntStream.iterate(from, col -> col < symbols.size(), col -> col + 2).mapToObj(symbols::get).collect(Collectors.joining()));
+        return with(IntStream.iterate(from, col -> col < symbols.size(), col -> col + 2)
+                .mapToObj(symbols::get)
+                .collect(Collectors.joining()));
     }
 
     public boolean hasInnerSpace() {
@@ -39,6 +41,8 @@ public record TextRow(long line, String text) {
 
     /** How many symbols the row has. */
     public int width() {
-        return text.indexOf(0xFE0F) < 0 ? text.codePointCount(0, text.length()) : Values.symbolsOf(text).size();
+        return text.indexOf(0xFE0F) < 0
+                ? text.codePointCount(0, text.length())
+                : Values.symbolsOf(text).size();
     }
 }

@@ -46,7 +46,10 @@ public final class Netpbm {
             do {
                 Sheet pixels = readPixels();
                 Shades shades = new Shades(pixels, white);
-                sink.sheet(BoardSink.UNNAMED, options, kind == '1' || kind == '4' ? stated -> bits(pixels, stated) : shades::toBoard);
+                sink.sheet(
+                        BoardSink.UNNAMED,
+                        options,
+                        kind == '1' || kind == '4' ? stated -> bits(pixels, stated) : shades::toBoard);
             } while (matches(bytes));
         } catch (BadBoard bad) {
             sink.reject(BoardSink.UNNAMED, bad.problem());
@@ -66,7 +69,8 @@ public final class Netpbm {
         int rows = takeNumber();
         white = kind == '2' || kind == '5' ? takeNumber() : 1;
         if (rows <= 0 || cols <= 0 || white <= 0 || white > 0xFFFF) {
-            throw new BadBoard(ErrorCode.BAD_HEADER, line, "the header gives the picture no cells, or no range of greys");
+            throw new BadBoard(
+                    ErrorCode.BAD_HEADER, line, "the header gives the picture no cells, or no range of greys");
         }
         options.limits().checkGrid(rows, cols, line);
         boolean raw = kind > '2';
@@ -77,7 +81,8 @@ public final class Netpbm {
             for (int col = 0; col < cols; col++) {
                 int value = takePixel(col, cols);
                 if (value < 0 || value > white) {
-                    String cause = "the header says " + rows + " rows, but the picture breaks off after " + pixels.rows();
+                    String cause =
+                            "the header says " + rows + " rows, but the picture breaks off after " + pixels.rows();
                     throw new BadBoard(ErrorCode.TOO_FEW_ROWS, line, cause);
                 }
                 row.add(Integer.toString(value));

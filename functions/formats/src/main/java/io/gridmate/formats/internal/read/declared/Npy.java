@@ -21,7 +21,8 @@ public final class Npy {
 
     private static final int LONGEST_HEADER = 1 << 16;
     private static final Pattern TYPE = Pattern.compile("'descr':\\s*'([<>|])(b1|[iu][1248]|f[248]|[SU][1-9]\\d?)'");
-    private static final Pattern SHAPE = Pattern.compile("'shape':\\s*\\((?:(\\d{1,18})L?, *)?(\\d{1,18})L?, *(\\d{1,18})L?,? *\\)");
+    private static final Pattern SHAPE =
+            Pattern.compile("'shape':\\s*\\((?:(\\d{1,18})L?, *)?(\\d{1,18})L?, *(\\d{1,18})L?,? *\\)");
     private static final Pattern COLUMN_MAJOR = Pattern.compile("'fortran_order':\\s*True");
 
     private final ByteWindow bytes;
@@ -40,14 +41,16 @@ public final class Npy {
         int lengthBytes = take(MAGIC.length() + 2).get(MAGIC.length()) == 1 ? Short.BYTES : Integer.BYTES;
         ByteBuffer length = take(lengthBytes).order(ByteOrder.LITTLE_ENDIAN);
         long headerBytes = lengthBytes == Short.BYTES ? length.getChar() : Integer.toUnsignedLong(length.getInt());
-        String header = new String(take((int) Math.min(headerBytes, LONGEST_HEADER)).array(), ISO_8859_1);
+        String header =
+                new String(take((int) Math.min(headerBytes, LONGEST_HEADER)).array(), ISO_8859_1);
         Matcher type = TYPE.matcher(header);
         Matcher shape = SHAPE.matcher(header);
         if (!type.find() || headerBytes > LONGEST_HEADER) {
             String cause = "the array holds no booleans, numbers or characters, and pickled objects are never loaded";
             throw new BadBoard(ErrorCode.UNSUPPORTED_FORMAT, cause + "; convert it with astype");
         } else if (!shape.find()) {
-            throw new BadBoard(ErrorCode.BAD_SHAPE, "a board is an array of 2 dimensions, and several boards are one of 3");
+            throw new BadBoard(
+                    ErrorCode.BAD_SHAPE, "a board is an array of 2 dimensions, and several boards are one of 3");
         }
         this.order = type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
         this.kind = type.group(2).charAt(0);
@@ -89,7 +92,9 @@ public final class Npy {
                 ByteBuffer data = isColumnMajor ? all : take((int) heldBytes).order(order);
                 Sheet.RowWriter cells = sheet.newRow(row + 1);
                 for (int col = 0; col < cols; col++) {
-                    cells.add(valueAt(data, itemBytes * (isColumnMajor ? (int) (board + boards * (row + (long) rows * col)) : col)));
+                    cells.add(valueAt(
+                            data,
+                            itemBytes * (isColumnMajor ? (int) (board + boards * (row + (long) rows * col)) : col)));
                 }
                 cells.end();
             }

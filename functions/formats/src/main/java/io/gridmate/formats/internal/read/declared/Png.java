@@ -101,7 +101,8 @@ public final class Png {
             row.end();
         }
         if (pixels.values().size() < colours.size()) {
-            throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, "two of the picture's colours are equally dark; save it in greys");
+            throw new BadBoard(
+                    ErrorCode.AMBIGUOUS_SYMBOLS, "two of the picture's colours are equally dark; save it in greys");
         }
         return new Shades(pixels, white);
     }
@@ -109,9 +110,13 @@ public final class Png {
     private static int[] rgba(int[] samples, ColorModel model, int white) {
         int first = samples[0];
         if (model instanceof IndexColorModel palette) {
-            return new int[] {palette.getRed(first), palette.getGreen(first), palette.getBlue(first), palette.getAlpha(first)};
+            return new int[] {
+                palette.getRed(first), palette.getGreen(first), palette.getBlue(first), palette.getAlpha(first)
+            };
         }
         int alpha = model.hasAlpha() ? samples[model.getNumColorComponents()] : white;
-        return model.getNumColorComponents() == 1 ? new int[] {first, first, first, alpha} : new int[] {first, samples[1], samples[2], alpha};
+        return model.getNumColorComponents() == 1
+                ? new int[] {first, first, first, alpha}
+                : new int[] {first, samples[1], samples[2], alpha};
     }
 }

@@ -12,7 +12,8 @@ import java.util.List;
 record Shades(Sheet pixels, int white) {
     Board toBoard(ReadOptions options) {
         options.admitGrid(false, pixels.line(0));
-        List<Integer> shades = pixels.values().stream().map(Integer::valueOf).sorted().toList();
+        List<Integer> shades =
+                pixels.values().stream().map(Integer::valueOf).sorted().toList();
         boolean stated = pixels.values().stream().anyMatch(options.alphabet()::fixes);
         // Numbers that match no shade were meant for other files only if the picture is plain black and white.
         boolean pure = List.of(0, white).containsAll(shades);
@@ -24,6 +25,7 @@ record Shades(Sheet pixels, int white) {
         Options darkIsTrap = Options.defaults()
                 .with(Option.TRAP, shades.size() == 2 || allDark ? shades.get(0) + ".0" : "-1")
                 .with(Option.FREE, allDark ? "-1" : lightest + ".0");
-        return CellValues.toBoard(pixels, CellValues.Form.TABLE, ReadOptions.of(options.stated().overriddenBy(darkIsTrap)));
+        return CellValues.toBoard(
+                pixels, CellValues.Form.TABLE, ReadOptions.of(options.stated().overriddenBy(darkIsTrap)));
     }
 }

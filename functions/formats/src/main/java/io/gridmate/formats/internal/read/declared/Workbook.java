@@ -1,6 +1,5 @@
 package io.gridmate.formats.internal.read.declared;
 
-import io.gridmate.engine.Cell;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.SizeLimits;
@@ -43,7 +42,8 @@ public final class Workbook {
     }
 
     /** A sheet stores only the rows and cells that were used, so they are filled up to a rectangle from A1. */
-    private static String textOf(org.dhatim.fastexcel.reader.Sheet sheet, long room, SizeLimits limits) throws IOException {
+    private static String textOf(org.dhatim.fastexcel.reader.Sheet sheet, long room, SizeLimits limits)
+            throws IOException {
         Map<Integer, String> lines = new HashMap<>();
         int height = 0;
         int width = 1;
@@ -60,7 +60,14 @@ public final class Workbook {
         StringBuilder text = new StringBuilder();
         for (int number = 1; number <= height; number++) {
             String line = lines.getOrDefault(number, "");
-            text.append(line).append("\t".repeat(width - 1 - (int) line.chars().filter(sign -> sign == '\t').count())).append('\n');
+            text.append(line)
+                    .append("\t"
+                            .repeat(width
+                                    - 1
+                                    - (int) line.chars()
+                                            .filter(sign -> sign == '\t')
+                                            .count()))
+                    .append('\n');
         }
         return text.toString();
     }

@@ -47,8 +47,12 @@ final class Dialect {
         } else if (separator != Fields.SPACES) {
             return Optional.of(table(rows, separator, false));
         }
-        List<TextRow> unruled = rows.stream().filter(row -> !(isFrame(row) && row.hasInnerSpace())).toList();
-        return isColumnOfValues(unruled) || isAligned(unruled) ? Optional.of(table(unruled, separator, false)) : Optional.empty();
+        List<TextRow> unruled = rows.stream()
+                .filter(row -> !(isFrame(row) && row.hasInnerSpace()))
+                .toList();
+        return isColumnOfValues(unruled) || isAligned(unruled)
+                ? Optional.of(table(unruled, separator, false))
+                : Optional.empty();
     }
 
     /** A spreadsheet may hold each whole row in one field. The rows keep the spaces round them, which may be cells. */
@@ -57,38 +61,57 @@ final class Dialect {
         List<TextRow> whole = new ArrayList<>();
         for (TextRow row : rows) {
             boolean quoted = row.text().strip().matches("[\"'].*");
-            List<String> fields = quoted || separator != Fields.SPACES ? Fields.split(row.text(), separator) : List.of();
-            List<String> filled = fields.stream().filter(field -> !field.isEmpty()).toList();
+            List<String> fields =
+                    quoted || separator != Fields.SPACES ? Fields.split(row.text(), separator) : List.of();
+            List<String> filled =
+                    fields.stream().filter(field -> !field.isEmpty()).toList();
             if (filled.size() != 1 || Fields.isPipe(separator)) {
                 return rows;
             }
             whole.add(row.with(quoted ? filled.get(0) : row.text().replace(String.valueOf(separator), "")));
         }
-        boolean areCells = whole.stream().allMatch(row -> Values.isOneSymbol(row.text().strip()));
+        boolean areCells =
+                whole.stream().allMatch(row -> Values.isOneSymbol(row.text().strip()));
         return areCells || isColumnOfValues(whole) ? rows : whole;
     }
 
     private Table table(List<TextRow> rows, char separator, boolean hasHeading) {
-        return new Table(rows.size(), at -> {
-            TextRow row = rows.get(at);
-            return new Table.Row(row.line(), Fields.split(row.text(), separator), row.text().startsWith(" "));
-        }, hasHeading, options);
+        return new Table(
+                rows.size(),
+                at -> {
+                    TextRow row = rows.get(at);
+                    return new Table.Row(
+                            row.line(),
+                            Fields.split(row.text(), separator),
+                            row.text().startsWith(" "));
+                },
+                hasHeading,
+                options);
     }
 
     private TextRow unbracketed(TextRow row) {
         String cause = "the row is not one list in brackets, as the first row is";
-        return row.with(Fields.insideList(row.text(), alphabet).orElseThrow(() -> new BadBoard(ErrorCode.BAD_SHAPE, row.line(), cause)));
+        return row.with(Fields.insideList(row.text(), alphabet)
+                .orElseThrow(() -> new BadBoard(ErrorCode.BAD_SHAPE, row.line(), cause)));
     }
 
     private Table piped(List<TextRow> framed, TextRow first, char pipe) {
-        List<Integer> frames = IntStream.range(0, framed.size()).filter(at -> isFrame(framed.get(at))).boxed().toList();
-        if (frames.size() == framed.size() || IntStream.range(1, frames.size()).anyMatch(at -> frames.get(at) == frames.get(at - 1) + 1)) {
-            throw new BadBoard(ErrorCode.BAD_SHAPE, first.line(), "two ruled lines meet; if they end one table and start another, part them");
+        List<Integer> frames = IntStream.range(0, framed.size())
+                .filter(at -> isFrame(framed.get(at)))
+                .boxed()
+                .toList();
+        if (frames.size() == framed.size()
+                || IntStream.range(1, frames.size()).anyMatch(at -> frames.get(at) == frames.get(at - 1) + 1)) {
+            throw new BadBoard(
+                    ErrorCode.BAD_SHAPE,
+                    first.line(),
+                    "two ruled lines meet; if they end one table and start another, part them");
         }
         boolean hasHeading = frames.equals(List.of(1)) && framed.size() > 2;
         // Markdown needs a heading, and people leave it empty.
         boolean emptyHeading = hasHeading && first.text().replace(pipe, ' ').isBlank();
-        Pattern outer = Pattern.compile(first.text().strip().charAt(0) == pipe ? "^\\s*+\\" + pipe + "|\\" + pipe + "\\s*+$" : "^$");
+        Pattern outer = Pattern.compile(
+                first.text().strip().charAt(0) == pipe ? "^\\s*+\\" + pipe + "|\\" + pipe + "\\s*+$" : "^$");
         List<TextRow> rows = framed.stream()
                 .filter(row -> !isFrame(row))
                 .skip(emptyHeading ? 1 : 0)
@@ -99,7 +122,11 @@ final class Dialect {
 
     /** Without a separator, only the values themselves show that each line is one cell. */
     private boolean isColumnOfValues(List<TextRow> rows) {
-        List<String> longer = rows.stream().limit(SAMPLE).map(row -> row.text().strip()).filter(text -> text.length() > 1).toList();
+        List<String> longer = rows.stream()
+                .limit(SAMPLE)
+                .map(row -> row.text().strip())
+                .filter(text -> text.length() > 1)
+                .toList();
         return !longer.isEmpty() && longer.stream().allMatch(text -> isLongValue(text.replaceAll("^[\"']|[\"']$", "")));
     }
 
@@ -126,10 +153,17 @@ final class Dialect {
                 .map(row -> Fields.split(row.text(), Fields.SPACES))
                 .toList();
         long ofRuns = rows.stream().filter(fields -> !areValues(fields)).count();
-        long ofCells = rows.stream().filter(fields -> fields.size() > 1 && areValues(fields) && !(mayBeMaze && areWalls(fields))).count();
-        long ragged = rows.size() - Collections.max(rows.stream().collect(Collectors.groupingBy(List::size, Collectors.counting())).values());
+        long ofCells = rows.stream()
+                .filter(fields -> fields.size() > 1 && areValues(fields) && !(mayBeMaze && areWalls(fields)))
+                .count();
+        long ragged = rows.size()
+                - Collections.max(rows.stream()
+                        .collect(Collectors.groupingBy(List::size, Collectors.counting()))
+                        .values());
         if (ofRuns == 0 && ragged == 0) {
-            return ofCells > 0 || rows.get(0).size() == size.cols() || (alphabet.namesNumber() && !alphabet.states(Alphabet.BLANK));
+            return ofCells > 0
+                    || rows.get(0).size() == size.cols()
+                    || (alphabet.namesNumber() && !alphabet.states(Alphabet.BLANK));
         }
         boolean mostlyTable = ofRuns <= 1 && ofCells > 0 && (ragged <= 1 || 2 * ofCells >= rows.size());
         return mostlyTable && !(mayBeMaze && CharacterRows.isSpacedMaze(all));
@@ -143,6 +177,8 @@ final class Dialect {
 
     /** Whether fields could be the lone walls of a maze whose floor is spaces, or its marks if that floor is stated. */
     private boolean areWalls(List<String> fields) {
-        return fields.stream().allMatch(field -> Values.isOneSymbol(field) && (alphabet.states(Alphabet.BLANK) || alphabet.fixes(field)));
+        return fields.stream()
+                .allMatch(field ->
+                        Values.isOneSymbol(field) && (alphabet.states(Alphabet.BLANK) || alphabet.fixes(field)));
     }
 }

@@ -25,7 +25,8 @@ public record Grid(Board board, List<Problem> remarks) {
     private static final Pattern TWO_NUMBERS = Pattern.compile("\\W*\\d+\\W+\\d+\\W*");
 
     private static final Pattern BARE_GAP = Pattern.compile("[^,;\\t\"\\[|]* [^,;\\t\"\\[|]*\\S *|\\S*\\|\\S*");
-    private static final Pattern EMPTY_FIELD = Pattern.compile("(?:^|[,;\\t]) *+(?:\"\")?[,;\\t]|^[^\\[({]*[,;\\t] *+$");
+    private static final Pattern EMPTY_FIELD =
+            Pattern.compile("(?:^|[,;\\t]) *+(?:\"\")?[,;\\t]|^[^\\[({]*[,;\\t] *+$");
 
     /** Reads rows in whichever dialect they are, or throws {@link BadBoard}. */
     public static Grid read(TextRows text, Size size, ReadOptions options) {
@@ -43,7 +44,6 @@ public record Grid(Board board, List<Problem> remarks) {
         }
     }
 
-
     private static Grid readCells(List<TextRow> text, Size size, ReadOptions options) {
         Dialect dialect = new Dialect(options, size);
         CharacterRows characters = new CharacterRows(options, size);
@@ -51,7 +51,8 @@ public record Grid(Board board, List<Problem> remarks) {
         Optional<Table> table = dialect.tableOf(rows);
         Layout whole = table.map(Table::whole).orElseGet(() -> characters.layout(rows, Layout.Sides.NONE));
         Optional<Layout> labelled = Rulers.strip(rows)
-                .filter(rest -> new Dialect(options, Size.UNSTATED).tableOf(rest.rows()).isEmpty())
+                .filter(rest ->
+                        new Dialect(options, Size.UNSTATED).tableOf(rest.rows()).isEmpty())
                 .map(rest -> characters.layout(rest.rows(), rest.labels()))
                 .or(() -> table.flatMap(Table::labelled));
         Grid grid = choose(whole, labelled, size, options, rows.get(0).line());
@@ -67,7 +68,10 @@ public record Grid(Board board, List<Problem> remarks) {
         if (board.freeCells() != freeWithoutBlanks || !(alphabet.statesNothing() || alphabet.isOneSided())) {
             return false;
         }
-        return text.stream().map(TextRow::text).anyMatch(row -> EMPTY_FIELD.matcher(row).find() || (!alphabet.namesNumber() && BARE_GAP.matcher(row).matches()));
+        return text.stream()
+                .map(TextRow::text)
+                .anyMatch(row -> EMPTY_FIELD.matcher(row).find()
+                        || (!alphabet.namesNumber() && BARE_GAP.matcher(row).matches()));
     }
 
     /** Labels are left out only where the rows make no board with them. */
@@ -79,8 +83,11 @@ public record Grid(Board board, List<Problem> remarks) {
         // A header lets any marks through, so it cannot vouch for a ruler as a row.
         Size sizeWithout = whole.form() == CellValues.Form.TABLE ? size : Size.UNSTATED;
         boolean tiny = grid.board().rows() < Labels.TELLING && grid.board().cols() < Labels.TELLING;
-        if (labelled.filter(other -> !(tiny && other.labels() == Layout.Sides.BOTH) && Advice.succeeds(() -> read(other, sizeWithout, options, line))).isPresent()) {
-            String cause = "the values that count along the edge may be labels, or cells; give a table's size in a header";
+        if (labelled.filter(other -> !(tiny && other.labels() == Layout.Sides.BOTH)
+                        && Advice.succeeds(() -> read(other, sizeWithout, options, line)))
+                .isPresent()) {
+            String cause =
+                    "the values that count along the edge may be labels, or cells; give a table's size in a header";
             throw new BadBoard(ErrorCode.AMBIGUOUS_SYMBOLS, line, cause);
         }
         return grid;
@@ -103,13 +110,18 @@ public record Grid(Board board, List<Problem> remarks) {
     }
 
     public Grid with(Problem remark) {
-        return new Grid(board, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
+        return new Grid(
+                board, Stream.concat(remarks.stream(), Stream.of(remark)).toList());
     }
 
     /** Words a failure better where the rows may be no grid at all, and gives it symbols to make suggestions of. */
     private static BadBoard explained(BadBoard bad, List<TextRow> rows) {
         boolean manyValues = bad.values().size() > 2 && !bad.values().contains(Alphabet.BLANK);
-        if (manyValues && rows.size() > 1 && rows.stream().skip(1).allMatch(row -> TWO_NUMBERS.matcher(row.text()).matches())) {
+        if (manyValues
+                && rows.size() > 1
+                && rows.stream()
+                        .skip(1)
+                        .allMatch(row -> TWO_NUMBERS.matcher(row.text()).matches())) {
             String cause = "these pairs hold more than two values; a list of coordinates is not read, and a grid of"
                     + " such values needs both --free and --trap";
             return new BadBoard(bad.code(), rows.get(0).line(), cause).holding(bad.values());

@@ -32,7 +32,8 @@ final class Rulers {
 
     private static int rulerLines(List<TextRow> rows) {
         int tens = 0;
-        while (tens < Math.min(MOST_RULERS, rows.size()) - 1 && rows.get(tens).text().matches(" {9}[ \\d]+|0{9}[ \\d]+")) {
+        while (tens < Math.min(MOST_RULERS, rows.size()) - 1
+                && rows.get(tens).text().matches(" {9}[ \\d]+|0{9}[ \\d]+")) {
             tens++;
         }
         String units = rows.get(tens).text().strip();

@@ -68,7 +68,6 @@ final class Table {
         }
     }
 
-
     /** The table with every field as a cell. */
     Layout whole() {
         return layout(0, height, 0, Layout.Sides.NONE);
@@ -89,7 +88,8 @@ final class Table {
             return Optional.of(layout(top + 1, bottom, left + 1, Layout.Sides.BOTH));
         } else if (hasHeading && (Labels.count(heads) || Labels.areNames(heads, alphabet))) {
             return Optional.of(layout(top + 1, height, left, Layout.Sides.HEADING));
-        } else if ((heads.size() >= fewest && Labels.count(heads)) || (heads.size() > 1 && Labels.areNames(heads, alphabet))) {
+        } else if ((heads.size() >= fewest && Labels.count(heads))
+                || (heads.size() > 1 && Labels.areNames(heads, alphabet))) {
             return Optional.of(layout(top + 1, height, left, Layout.Sides.COLUMNS));
         }
         boolean numbered = bottom - top >= fewest && Labels.count(labelsIn(top, left));
@@ -98,7 +98,8 @@ final class Table {
 
     /** Whether labels on both sides meet in a corner that is empty, or left out as R does, or names an index. */
     private boolean hasCorner(Row first, Row second, List<String> heads, int left) {
-        boolean leftOut = second.filledEnd() == first.filledEnd() + 1 && (first.isIndented() || Labels.areNames(heads, alphabet));
+        boolean leftOut =
+                second.filledEnd() == first.filledEnd() + 1 && (first.isIndented() || Labels.areNames(heads, alphabet));
         String corner = heads.get(0);
         List<String> labels = leftOut && !corner.isEmpty() ? heads : heads.subList(1, heads.size());
         if (labels.isEmpty() || !Labels.areAny(labels, alphabet)) {
@@ -106,7 +107,8 @@ final class Table {
         } else if (corner.isEmpty() || leftOut) {
             return Labels.areAny(labelsIn(top + 1, left), alphabet);
         }
-        boolean telling = bottom - top > Labels.TELLING || INDEX_NAME.matcher(corner).matches();
+        boolean telling =
+                bottom - top > Labels.TELLING || INDEX_NAME.matcher(corner).matches();
         return telling && Labels.areNames(List.of(corner), alphabet) && Labels.count(labelsIn(top + 1, left));
     }
 
@@ -122,7 +124,12 @@ final class Table {
     }
 
     private int margin(int fromRow, int toRow) {
-        return IntStream.range(fromRow, toRow).mapToObj(rows).filter(row -> row.filledEnd() > 0).mapToInt(Row::firstFilled).min().orElse(0);
+        return IntStream.range(fromRow, toRow)
+                .mapToObj(rows)
+                .filter(row -> row.filledEnd() > 0)
+                .mapToInt(Row::firstFilled)
+                .min()
+                .orElse(0);
     }
 
     private Layout layout(int fromRow, int toRow, int left, Layout.Sides labels) {
@@ -133,7 +140,8 @@ final class Table {
     private Sheet cells(int fromRow, int toRow, int left) {
         Sheet whole = sheet(fromRow, toRow, left, row -> row.fields().size());
         List<String> values = whole.values();
-        boolean areOtherValue = alphabet.isOneSided() && values.stream().allMatch(value -> value.isBlank() || alphabet.fixes(value));
+        boolean areOtherValue =
+                alphabet.isOneSided() && values.stream().allMatch(value -> value.isBlank() || alphabet.fixes(value));
         if (!values.contains(Alphabet.BLANK) || alphabet.states(Alphabet.BLANK)) {
             return whole;
         } else if (areOtherValue && !areOnlyRowEnds(whole)) {
@@ -142,7 +150,8 @@ final class Table {
         Sheet trimmed = sheet(Math.max(fromRow, top), bottom, Math.max(left, margin(top, bottom)), Row::filledEnd);
         if (trimmed.values().contains(Alphabet.BLANK)) {
             String cause = "is no cell; fill it, or list a space under --free or --trap";
-            throw CellValues.at(trimmed, Alphabet.BLANK, ErrorCode.EMPTY_CELL, cause).holding(values);
+            throw CellValues.at(trimmed, Alphabet.BLANK, ErrorCode.EMPTY_CELL, cause)
+                    .holding(values);
         }
         return trimmed;
     }
@@ -150,7 +159,9 @@ final class Table {
     /** Whether the empty fields are just those that a separator at the end of each line leaves. */
     private boolean areOnlyRowEnds(Sheet sheet) {
         return sheet.cellsOf(Alphabet.BLANK, sheet.rows() + 1).size() == sheet.rows()
-                && IntStream.range(top, bottom).mapToObj(rows).allMatch(row -> row.filledEnd() == row.fields().size() - 1);
+                && IntStream.range(top, bottom)
+                        .mapToObj(rows)
+                        .allMatch(row -> row.filledEnd() == row.fields().size() - 1);
     }
 
     private Sheet sheet(int fromRow, int toRow, int left, ToIntFunction<Row> end) {

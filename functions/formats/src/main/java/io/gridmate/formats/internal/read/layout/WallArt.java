@@ -76,7 +76,10 @@ public final class WallArt {
 
     /** In a table's frame no line has a gap, and every box holds something with a space beside it. */
     private static boolean isFramedTable(List<TextRow> rows) {
-        return rows.stream().allMatch(row -> Dialect.isFrame(row) ? !row.hasInnerSpace() : FILLED_BOXES.matcher(row.text().strip()).matches());
+        return rows.stream()
+                .allMatch(row -> Dialect.isFrame(row)
+                        ? !row.hasInnerSpace()
+                        : FILLED_BOXES.matcher(row.text().strip()).matches());
     }
 
     private void add(String line, long number) {

@@ -70,7 +70,9 @@ final class Header {
             return Size.UNSTATED;
         }
         Numbers one = lines.get(from);
-        long second = !one.isSingle() ? one.values().get(1) : from + 1 < lines.size() ? lines.get(from + 1).first() : 0;
+        long second = !one.isSingle()
+                ? one.values().get(1)
+                : from + 1 < lines.size() ? lines.get(from + 1).first() : 0;
         return one.axes().indexOf(Numbers.Axis.COLS) == 0
                 ? new Size(second, one.first(), false, one.line().number())
                 : new Size(one.first(), second, one.axes().isEmpty(), one.line().number());
@@ -87,7 +89,8 @@ final class Header {
                     ErrorCode.BAD_HEADER, lines.get(0).line().number(), "the header gives the board no cells");
         }
         boolean extra = hasPair && lines.get(from).values().size() > 2;
-        return new Meaning(from == 0 ? Optional.empty() : Optional.of(lines.get(0)), hasPair ? size : sizeFrom(from), extra);
+        return new Meaning(
+                from == 0 ? Optional.empty() : Optional.of(lines.get(0)), hasPair ? size : sizeFrom(from), extra);
     }
 
     /** One number is the rows if it fits. Two are rows and columns, unless only the second fits, as the rows. */

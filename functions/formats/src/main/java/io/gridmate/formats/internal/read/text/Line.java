@@ -98,7 +98,7 @@ final class Line {
     }
 
     boolean hasDigit() {
-return hasDigit;
+        return hasDigit;
     }
 
     List<String> fields() {
@@ -108,7 +108,9 @@ return hasDigit;
 
     List<String> filledFields() {
         if (filledFields == null) {
-            filledFields = fields().contains("") ? fields().stream().filter(field -> !field.isEmpty()).toList() : fields();
+            filledFields = fields().contains("")
+                    ? fields().stream().filter(field -> !field.isEmpty()).toList()
+                    : fields();
         }
         return filledFields;
     }
@@ -116,7 +118,8 @@ return hasDigit;
     /** The cells that the line would have as a row: its fields, or the symbols of its only field. */
     int width() {
         List<String> filled = filledFields();
-        return filled.size() == 1 ? filled.get(0).codePointCount(0, filled.get(0).length())
+        return filled.size() == 1
+                ? filled.get(0).codePointCount(0, filled.get(0).length())
                 : filled.size();
     }
 

@@ -40,7 +40,9 @@ final class LineKinds {
     Line classify(long number, String raw, boolean isCut) {
         String text = withoutControls(raw);
         // After spaced cells, a tab at the end is no separator.
-        boolean strayTab = text.endsWith("\t") && text.strip().contains(" ") && !text.strip().contains("\t");
+        boolean strayTab = text.endsWith("\t")
+                && text.strip().contains(" ")
+                && !text.strip().contains("\t");
         return new Line(number, strayTab ? text.stripTrailing() : text, isCut, alphabet, this::kindOf);
     }
 
@@ -82,7 +84,8 @@ final class LineKinds {
             return countsColumns(line) || isOneCell(head) ? Line.Kind.ROW : Line.Kind.NUMBERS;
         } else if (!body.isEmpty() && isPlainlyRow(line, head)) {
             return Line.Kind.ROW;
-        } else if (body.isEmpty() || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
+        } else if (body.isEmpty()
+                || (!startsWithStated(head) && SEPARATORS.matcher(body).matches())) {
             return Line.Kind.BLANK;
         } else if (KEYWORD.matcher(head).matches() || isLegend(head)) {
             return Line.Kind.ASIDE;

@@ -44,7 +44,8 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
         }
         int space = body.indexOf(' ');
         if (isPlainNumber(body, 0, space) && isPlainNumber(body, space + 1, body.length())) {
-            List<Long> values = List.of(Long.parseLong(body, 0, space, 10), Long.parseLong(body, space + 1, body.length(), 10));
+            List<Long> values =
+                    List.of(Long.parseLong(body, 0, space, 10), Long.parseLong(body, space + 1, body.length(), 10));
             return Optional.of(new Numbers(line, values, List.of(), true));
         }
         return NO_SIZE.matcher(body).matches()

@@ -55,7 +55,8 @@ final class Preamble {
 
     /** Whether the rows are those of a MovingAI map. */
     boolean isMap() {
-        return header.size().isLabelled() && touchingNote.filter(note -> note.body().equals("map")).isPresent();
+        return header.size().isLabelled()
+                && touchingNote.filter(note -> note.body().equals("map")).isPresent();
     }
 
     /** Why the board must be rejected, whatever its rows hold. */
