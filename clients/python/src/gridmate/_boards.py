@@ -1,7 +1,8 @@
-"""Writes Python's values as the files that Java reads."""
+"""Writes Python's values as the files that Java reads: .npy for arrays, and JSON for the rest."""
 
 from __future__ import annotations
 
+import io
 import json
 import os
 from collections.abc import Mapping, Sequence
@@ -17,7 +18,7 @@ WHOLE_FILE = "file"
 class Encoded(NamedTuple):
     """A copy of a board. Those of one `form` can share a file, unless each is a whole file."""
 
-    form: str
+    form: str | tuple[np.dtype[Any], tuple[int, ...]]
     content: bytes
     path: Path | None = None
 
@@ -44,14 +45,20 @@ def encode(board: Any) -> Encoded:
 
 def join(boards: Sequence[Encoded]) -> bytes | Path:
     """One file with boards of one form."""
-    return boards[0].path or b"".join(board.content for board in boards)
+    form, _, path = boards[0]
+    file = io.BytesIO()
+    if isinstance(form, tuple):
+        dtype, shape = form
+        shape = shape if len(boards) == 1 else (len(boards), *shape)
+        header = {"descr": dtype.str, "fortran_order": False, "shape": shape}
+        np.lib.format.write_array_header_1_0(file, header)
+    return path or b"".join([file.getvalue(), *(board.content for board in boards)])
 
 
 def _array(array: np.ndarray[Any, Any]) -> Encoded:
     kind = array.dtype.kind
     if array.ndim == 2 and kind in "biuf":
-        # By way of text, a float32 of 0.1 stays 0.1.
-        return _json({"grid": array.astype(str).astype(float) if kind == "f" else array})
+        return Encoded((array.dtype, array.shape), array.tobytes())
     if kind in "USOT" and array.ndim in (1, 2):
         return _json({"grid": array})
     if array.ndim == 2:
