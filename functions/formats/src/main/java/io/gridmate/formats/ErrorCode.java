@@ -1,6 +1,5 @@
 package io.gridmate.formats;
 
-import java.util.Locale;
 import java.util.OptionalLong;
 
 /**
@@ -51,7 +50,7 @@ public enum ErrorCode {
 
     /** The code as records spell it, such as {@code ragged-row}. */
     public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return EnumWords.word(this);
     }
 
     /** A problem with this code, whose cause lies on no line in particular. */

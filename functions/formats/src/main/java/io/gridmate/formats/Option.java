@@ -2,7 +2,6 @@ package io.gridmate.formats;
 
 import io.gridmate.engine.Steps;
 import io.gridmate.formats.internal.options.OptionValues;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -91,7 +90,7 @@ public enum Option {
 
     /** The name by which every way in knows the option, such as {@code free}. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return EnumWords.word(this);
     }
 
     public Kind kind() {

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 
 /** Writes a review as JSON, the same from the command line and from a direct invocation. */
 public final class ReviewWriter {
@@ -29,8 +28,8 @@ public final class ReviewWriter {
     public static void write(Review review, int mostListed, OutputStream out) throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
-            json.writeStringField("toMove", word(review.toMove()));
-            json.writeStringField("winner", word(review.winner()));
+            json.writeStringField("toMove", EnumWords.word(review.toMove()));
+            json.writeStringField("winner", EnumWords.word(review.winner()));
             json.writeBooleanField("over", review.isOver());
             writeCells("winningMoves", review.winningMoves(), mostListed, json);
             json.writeArrayFieldStart("mistakes");
@@ -51,9 +50,9 @@ public final class ReviewWriter {
     private static void writeMove(int index, Review.Move move, int mostListed, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeNumberField("index", index);
-        json.writeStringField("player", word(move.player()));
+        json.writeStringField("player", EnumWords.word(move.player()));
         writePlace(move.cell(), json);
-        json.writeStringField("verdict", word(move.verdict()));
+        json.writeStringField("verdict", EnumWords.word(move.verdict()));
         if (move.verdict() == Review.Verdict.MISTAKE) {
             writeCells("better", move.better(), mostListed, json);
         }
@@ -78,9 +77,5 @@ public final class ReviewWriter {
     private static void writePlace(Cell cell, JsonGenerator json) throws IOException {
         json.writeNumberField("row", cell.row());
         json.writeNumberField("col", cell.col());
-    }
-
-    private static String word(Enum<?> value) {
-        return value.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -21,7 +21,7 @@ import java.util.TreeSet;
  */
 public record MetadataOptions(String prefix) {
     public static final String VARIABLE = "METADATA_PREFIX";
-    public static final String NONE_STATED = "none";
+    static final String NONE_STATED = "none";
     public static final MetadataOptions NO_PREFIX = new MetadataOptions("");
 
     public MetadataOptions {

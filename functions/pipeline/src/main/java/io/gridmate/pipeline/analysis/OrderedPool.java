@@ -10,6 +10,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * Runs tasks side by side, and takes in their results in order on the one thread that adds them. A task holds its weight
@@ -17,32 +19,22 @@ import java.util.function.Consumer;
  * Several pools may share their threads and their budget.
  */
 public final class OrderedPool<T> implements AutoCloseable {
-    /** Takes in one task's result. */
-    public interface Sink<T> {
-        void accept(T result) throws IOException;
-    }
-
-    /** What is left to do when the input has paused. */
-    public interface Pause {
-        void run() throws IOException;
-    }
-
     private record Underway<T>(FutureTask<T> task, long weight) {}
 
     private final Executor threads;
     private final HeapBudget heap;
     private final int mostUnderway;
-    private final Sink<T> sink;
+    private final IOConsumer<T> sink;
     private final Consumer<Future<?>> stop;
     private final Queue<Underway<T>> underway = new ArrayDeque<>();
 
     /** With more tasks under way than there are threads, the others can go on for a while behind a slow one. */
-    public OrderedPool(Executor threads, HeapBudget heap, int mostUnderway, Sink<T> sink) {
+    public OrderedPool(Executor threads, HeapBudget heap, int mostUnderway, IOConsumer<T> sink) {
         this(threads, heap, mostUnderway, sink, task -> task.cancel(true));
     }
 
     /** For work that mostly waits for a store. It takes no heap to speak of, and once begun it is never interrupted. */
-    public OrderedPool(String name, int threads, Sink<T> sink) {
+    public OrderedPool(String name, int threads, IOConsumer<T> sink) {
         this(
                 Threads.pool(name, threads),
                 new HeapBudget(Long.MAX_VALUE),
@@ -52,7 +44,8 @@ public final class OrderedPool<T> implements AutoCloseable {
     }
 
     /** The last argument cancels a task that is dropped. */
-    public OrderedPool(Executor threads, HeapBudget heap, int mostUnderway, Sink<T> sink, Consumer<Future<?>> stop) {
+    public OrderedPool(
+            Executor threads, HeapBudget heap, int mostUnderway, IOConsumer<T> sink, Consumer<Future<?>> stop) {
         this.stop = stop;
         this.threads = threads;
         this.heap = heap;
@@ -84,7 +77,7 @@ public final class OrderedPool<T> implements AutoCloseable {
     }
 
     /** A view of a pipe that takes in every result before it waits for more input. */
-    public InputStream finishingWhenIdle(InputStream pipe, Pause pause) {
+    public InputStream finishingWhenIdle(InputStream pipe, IORunnable pause) {
         return new FilterInputStream(pipe) {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {

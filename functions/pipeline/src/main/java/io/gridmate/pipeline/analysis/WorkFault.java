@@ -73,7 +73,7 @@ public final class WorkFault extends IOException {
     }
 
     /** Does the work on one file. A bug or a lack of memory in it comes out as a fault of that file alone. */
-    public static void confine(IORunnable work) throws IOException {
+    static void confine(IORunnable work) throws IOException {
         try {
             work.run();
         } catch (RuntimeException | VirtualMachineError thrown) {

@@ -1,14 +1,14 @@
 package io.gridmate.pipeline.http;
 
+import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.json.Json;
 import java.io.IOException;
-import java.util.Locale;
 
 /** Why a request gets no answer. It is an IOException so that a stream can end the work with one. */
 public final class ApiProblem extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** Programs rely on each kind's code and status. */
+    /** Programs rely on each kind's name, which is its code, and on its status. */
     public enum Kind {
         BAD_REQUEST(400, "Bad Request"),
         FOREIGN_SITE(403, "Forbidden"),
@@ -30,11 +30,6 @@ public final class ApiProblem extends IOException {
             this.title = title;
         }
 
-        /** The code as replies spell it, such as {@code body-limit}. */
-        public String code() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-
         public ApiProblem because(String detail) {
             return new ApiProblem(this, detail);
         }
@@ -54,7 +49,7 @@ public final class ApiProblem extends IOException {
         Json problem = Json.object()
                 .with("title", kind.title)
                 .with("status", kind.status)
-                .with("code", kind.code())
+                .with("code", EnumWords.word(kind))
                 .with("detail", detail);
         ApiReply reply = ApiReply.of(kind.status, "application/problem+json", problem);
         return kind == Kind.BUSY ? reply.askingToRetry() : reply;

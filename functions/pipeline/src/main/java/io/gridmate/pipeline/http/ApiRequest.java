@@ -40,7 +40,7 @@ public record ApiRequest(
             while (size <= limit) {
                 int count = read(buffer);
                 if (count < 0) {
-                    return spool.finish();
+                    return spool;
                 }
                 spool.write(buffer, 0, count);
                 size += count;

@@ -52,7 +52,7 @@ final class SolverQueue {
                     work,
                     body.content(),
                     new ThresholdingOutputStream(Math.toIntExact(limits.replyBytes()), refuse, within -> reply));
-            return reply.finish();
+            return reply;
         } catch (IOException | RuntimeException | Error failure) {
             reply.close();
             throw failure;

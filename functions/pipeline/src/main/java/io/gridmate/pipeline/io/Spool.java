@@ -1,35 +1,35 @@
 package io.gridmate.pipeline.io;
 
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.channels.ClosedChannelException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.io.output.DeferredFileOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bytes that are written once and then read: in memory while they are few, and then in a temporary file, which closing
- * deletes. One thread may close it while another still uses it.
+ * deletes. One thread may close it while another still uses it. Thousands may be waiting, so unlike commons-io's deferred
+ * stream it holds no file open and needs no second buffer.
  */
 public final class Spool extends OutputStream {
-    private static final int BUFFER = 1 << 11;
-
-    private final DeferredFileOutputStream stored;
-    private final OutputStream buffered;
+    private final Path folder;
+    private final int bytesInMemory;
+    private final ByteArrayOutputStream newest = new ByteArrayOutputStream(128);
     private InputStream reader = InputStream.nullInputStream();
-    private boolean finished;
+    private @Nullable Path spilled;
+    private long size;
+    private boolean closed;
 
     public Spool(Path folder, int bytesInMemory) {
-        stored = DeferredFileOutputStream.builder()
-                .setDirectory(folder)
-                .setPrefix("gridmate-spool")
-                .setThreshold(bytesInMemory)
-                .setBufferSize(128)
-                .get();
-        buffered = new BufferedOutputStream(new GuardedOutput(stored, folder.toString()), BUFFER);
+        this.folder = folder;
+        this.bytesInMemory = bytesInMemory;
     }
 
     /** One that is complete already. */
@@ -46,45 +46,40 @@ public final class Spool extends OutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
-        if (finished) {
+        if (closed) {
             throw new ClosedChannelException();
         }
-        buffered.write(bytes, offset, length);
-    }
-
-    /** Ends the writing, so that it holds no file open while it waits. */
-    public synchronized Spool finish() throws IOException {
-        if (!finished) {
-            finished = true;
-            buffered.close();
+        newest.write(bytes, offset, length);
+        size += length;
+        if (newest.size() > bytesInMemory) {
+            try {
+                spilled = spilled == null ? Files.createTempFile(folder, "gridmate-spool", "") : spilled;
+                Files.write(spilled, newest.toByteArray(), StandardOpenOption.APPEND);
+            } catch (IOException fault) {
+                throw GuardedOutput.fault(folder.toString(), fault);
+            }
+            newest.reset();
         }
-        return this;
     }
 
-    public long size() throws IOException {
-        return finish().stored.getByteCount();
+    public synchronized long size() {
+        return size;
     }
 
     /** Everything that was written. The stream needs no closing of its own. */
     public synchronized InputStream content() throws IOException {
         reader.close();
-        reader = finish().stored.toInputStream();
+        InputStream rest = new ByteArrayInputStream(newest.toByteArray());
+        reader = spilled == null ? rest : new SequenceInputStream(Files.newInputStream(spilled), rest);
         return reader;
-    }
-
-    public void copyTo(OutputStream out) throws IOException {
-        finish().stored.writeTo(out);
     }
 
     @Override
     public synchronized void close() throws IOException {
-        finished = true;
-        try (stored) {
-            reader.close();
-        } finally {
-            if (stored.getPath() != null) {
-                Files.deleteIfExists(stored.getPath());
-            }
+        closed = true;
+        reader.close();
+        if (spilled != null) {
+            Files.deleteIfExists(spilled);
         }
     }
 }

@@ -6,6 +6,7 @@ import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.UnversionedFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Goes through a listing, and fetches its small files, several at a time, while earlier ones are being read. */
 final class ReadAhead {
@@ -14,7 +15,7 @@ final class ReadAhead {
     private ReadAhead() {}
 
     /** With no transfers, it hands over the files as they are. */
-    static void forEach(Listing files, int transfers, OrderedPool.Sink<SourceFile> reader) throws IOException {
+    static void forEach(Listing files, int transfers, IOConsumer<SourceFile> reader) throws IOException {
         try (OrderedPool<SourceFile> pool = new OrderedPool<>("transfer", Math.max(1, transfers), reader)) {
             for (SourceFile file : files) {
                 if (transfers == 0) {

@@ -3,13 +3,11 @@ package io.gridmate.pipeline.store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A file that cannot say whether it has changed, such as standard input, and so is always read. */
-public record UnversionedFile(String key, String location, long size, Opener opener) implements SourceFile {
-    public interface Opener {
-        Content open() throws IOException;
-    }
-
+public record UnversionedFile(String key, String location, long size, IOSupplier<Content> opener)
+        implements SourceFile {
     /** A stream that can be read once. */
     public static SourceFile pipe(String key, InputStream in) {
         return new UnversionedFile(key, key, UNKNOWN_SIZE, () -> new Content(in, Optional.empty()));
@@ -29,6 +27,6 @@ public record UnversionedFile(String key, String location, long size, Opener ope
 
     @Override
     public Content open() throws IOException {
-        return opener.open();
+        return opener.get();
     }
 }

@@ -3,6 +3,7 @@ package io.gridmate.pipeline.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.formats.EnumWords;
 import io.gridmate.formats.Limits;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
@@ -104,8 +105,7 @@ class RouterTest {
 
         assertThat(problem.get("properties").get("code").get("enum").items())
                 .extracting(Json::text)
-                .isEqualTo(Stream.of(ApiProblem.Kind.values())
-                        .map(ApiProblem.Kind::code)
-                        .toList());
+                .isEqualTo(
+                        Stream.of(ApiProblem.Kind.values()).map(EnumWords::word).toList());
     }
 }

@@ -2,6 +2,7 @@ package io.gridmate.tools.generate;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
+import io.gridmate.formats.EnumWords;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -77,7 +78,7 @@ public record BoardRecipe(
                     Locale.ROOT,
                     "the %s player cannot win this %s board with %.1f%% traps, give or take 2 points;"
                             + " the nearest share that works is %.1f%%",
-                    winner.orElseThrow().name().toLowerCase(Locale.ROOT),
+                    EnumWords.word(winner.orElseThrow()),
                     label(),
                     100 * shares.even(),
                     100.0 * traps / cells));

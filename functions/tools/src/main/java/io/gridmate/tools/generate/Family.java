@@ -2,8 +2,8 @@ package io.gridmate.tools.generate;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
+import io.gridmate.formats.EnumWords;
 import io.gridmate.tools.generate.BoardRecipe.TrapShares;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -34,7 +34,7 @@ public enum Family {
 
     /** As on the command line: {@code far-apart-up}. */
     public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return EnumWords.word(this);
     }
 
     public static Family named(String label) {

@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.gridmate.formats.ControlCharacters;
+import io.gridmate.formats.EnumWords;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Result;
 import io.gridmate.tools.dialogue.DialogueMove;
 import io.gridmate.tools.dialogue.LiveGame;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Puts one board's verdict into a line of JSON. */
@@ -28,14 +28,14 @@ final class VerdictWriter {
     String describe(Origin origin, GameSeries.Totals totals, Optional<SavedGames.Pair> saved) throws IOException {
         GameOutcome outcome = totals.lastGame();
         LiveGame live = outcome.live();
-        begin(origin, outcome.fault().map(fault -> word(fault.kind)).orElse("pass"));
+        begin(origin, outcome.fault().map(fault -> EnumWords.word(fault.kind)).orElse("pass"));
         json.writeStringField("game", live.names().game());
         if (outcome.side().isPresent()) {
-            json.writeStringField("play", word(outcome.side().get()));
+            json.writeStringField("play", EnumWords.word(outcome.side().get()));
         }
         json.writeNumberField("moveCount", live.moves().size());
         if (live.game().isOver()) {
-            json.writeStringField("winner", word(live.game().winner()));
+            json.writeStringField("winner", EnumWords.word(live.game().winner()));
         }
         if (outcome.fault().isPresent()) {
             json.writeNumberField("moveIndex", outcome.faultIndex());
@@ -67,10 +67,6 @@ final class VerdictWriter {
             json.writeNumberField(names.y(), better.y());
             json.writeEndObject();
         }
-    }
-
-    private static String word(Enum<?> value) {
-        return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private void begin(Origin origin, String verdict) throws IOException {

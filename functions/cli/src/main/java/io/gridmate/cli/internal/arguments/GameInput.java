@@ -22,17 +22,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A file that may hold boards, which get solved, or results, which get verified. */
 public final class GameInput {
-    /** One game of the file. Nothing is solved or verified until it is asked for. */
-    public interface Entry {
-        Result result() throws IOException;
-    }
-
-    /** Takes the file's games in order, with their places from 0. */
+    /** Takes the file's games in order, with their places from 0. Nothing is solved or verified until it is asked for. */
     public interface Sink {
-        void accept(long index, Entry entry) throws IOException;
+        void accept(long index, IOSupplier<Result> game) throws IOException;
     }
 
     private GameInput() {}
@@ -87,7 +83,7 @@ public final class GameInput {
         read(file, options, () -> !found.isEmpty(), (place, entry) -> {
             last.set(place);
             if (place == index) {
-                found.add(entry.result());
+                found.add(entry.get());
             }
         });
         if (found.isEmpty()) {

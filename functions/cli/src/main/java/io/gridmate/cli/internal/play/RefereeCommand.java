@@ -152,7 +152,7 @@ public final class RefereeCommand implements Callable<Integer> {
         PathArguments places = new PathArguments(options, pool.finishingWhenIdle(terminal.in(), () -> {}));
         for (Input input : places.inputs(inputs)) {
             for (SourceFile file : input.list()) {
-                GameInput.forEach(file, options, (index, entry) -> add(entry.result(), judge, pool));
+                GameInput.forEach(file, options, (index, entry) -> add(entry.get(), judge, pool));
             }
         }
         places.reportPassedOver(terminal);

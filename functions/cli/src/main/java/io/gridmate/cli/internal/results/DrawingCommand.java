@@ -86,7 +86,7 @@ abstract class DrawingCommand implements Callable<Integer> {
         GameInput.forEach(file, options, (place, entry) -> {
             boards++;
             if (png.isEmpty() || place == 0) {
-                draw(label + ", board " + place, entry.result());
+                draw(label + ", board " + place, entry.get());
             }
         });
         if (png.isPresent() && boards > 1) {

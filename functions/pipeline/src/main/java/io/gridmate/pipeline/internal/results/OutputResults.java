@@ -133,7 +133,7 @@ public final class OutputResults {
                 remarks.add(summary);
             });
             listener.skipped(file.size());
-            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows.finish());
+            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows);
         }
     }
 
@@ -149,7 +149,7 @@ public final class OutputResults {
                             listener.finishedBoard();
                         });
                 result.commit();
-                return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), remarks, rows.finish());
+                return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), remarks, rows);
             }
         }
     }

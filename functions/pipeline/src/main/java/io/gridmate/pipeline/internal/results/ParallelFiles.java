@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Works on many files, several at a time. Summary rows and failures come out in input order, and memory does not grow
@@ -72,7 +73,7 @@ public final class ParallelFiles {
 
     private OrderedPool<FileGroup> pool(OutputStream summary) {
         int workers = analyzer.solvers().threads() + transfers;
-        OrderedPool.Sink<FileGroup> sink = group -> {
+        IOConsumer<FileGroup> sink = group -> {
             for (FileGroup.Member member : group.members()) {
                 totals = totals.plus(takeIn(member, summary));
             }
@@ -103,7 +104,7 @@ public final class ParallelFiles {
             return Totals.ONE_FAILED;
         }
         try (Spool rows = done.rows()) {
-            rows.copyTo(summary);
+            rows.content().transferTo(summary);
             if (cache.isPresent()) {
                 cache.get().add(member.input(), member.file().key(), done);
             }

@@ -101,7 +101,7 @@ public final class SummaryCache implements Closeable {
         Spool rows = new Spool(scratch, FileSummary.ROWS_IN_MEMORY);
         IOUtils.copyLarge(old, rows, 0, old.readLong(), buffer);
         readName();
-        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows.finish());
+        return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows);
     }
 
     private void readName() throws IOException {
@@ -119,7 +119,7 @@ public final class SummaryCache implements Closeable {
         fresh.writeLong(counts.rejected());
         summary.remarks().writeTo(fresh);
         fresh.writeLong(summary.rows().size());
-        summary.rows().copyTo(fresh);
+        summary.rows().content().transferTo(fresh);
     }
 
     public void commit() throws IOException {
