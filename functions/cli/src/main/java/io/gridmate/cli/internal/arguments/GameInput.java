@@ -44,10 +44,11 @@ public final class GameInput {
             if (RecordReader.startsWithRecord(in)) {
                 refuseRules(file, options);
                 RecordReader records = new RecordReader(in, PathArguments.label(file));
-                Optional<StoredRecord> next;
-                for (long index = 0; !enough.getAsBoolean() && (next = records.next()).isPresent(); index++) {
+                Optional<StoredRecord> next = records.next();
+                for (long index = 0; next.isPresent(); index++) {
                     StoredRecord stored = next.get();
                     sink.accept(index, () -> new Analyzer(options).revise(stored.toResult()));
+                    next = enough.getAsBoolean() ? Optional.empty() : records.next();
                 }
                 return;
             }
