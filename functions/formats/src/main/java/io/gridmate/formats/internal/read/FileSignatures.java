@@ -31,8 +31,7 @@ final class FileSignatures {
 
     /** Refuses a file that holds no board as text, and says how to get one out of it. */
     static void refuseForeign(ByteWindow bytes, int depth) {
-        int first = bytes.peek(0);
-        boolean startsAsBoard = first == '.' || first == '#' || (first >= '0' && first <= '9' && bytes.peek(1) != 'z');
+        boolean startsAsBoard = ".#012345689".indexOf(bytes.peek(0)) >= 0;
         for (Pattern start : startsAsBoard ? Set.<Pattern>of() : FOREIGN.keySet()) {
             if (start.matcher(bytes.head(HEAD)).lookingAt()) {
                 throw new BadContent(depth, ErrorCode.UNSUPPORTED_FORMAT.problem(FOREIGN.getOrDefault(start, "")));

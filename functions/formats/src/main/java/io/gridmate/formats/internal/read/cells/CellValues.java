@@ -163,7 +163,7 @@ public final class CellValues {
     /** A failure at the first cell that holds a value. */
     public static BadBoard at(Sheet sheet, String value, ErrorCode code, String cause) {
         Cell cell = sheet.cellsOf(value, 1).get(0);
-        return new BadBoard(code, sheet.line(cell.row()), describe(value) + " in column " + cell.col() + " " + cause);
+        return new BadBoard(code, sheet.line(cell.row()), describe(value) + " at " + cell + " " + cause);
     }
 
     /** A value as a message shows it. */

@@ -28,11 +28,10 @@ public final class Sheet {
     private static final List<String> ASCII_VALUES =
             IntStream.range(0, ASCII).mapToObj(Character::toString).toList();
 
-    private record Row(long line, byte[] codes) {}
-
     private final Alphabet alphabet;
     private final SizeLimits limits;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<byte[]> rows = new ArrayList<>();
+    private final List<Long> lines = new ArrayList<>();
 
     /** A cell's code is the index of its canonical value here. */
     private final List<String> values = new ArrayList<>(ASCII_VALUES);
@@ -92,7 +91,8 @@ public final class Sheet {
     private void add(byte[] codes, long line) {
         widest = Math.max(widest, codes.length);
         limits.checkGrid(rows.size() + 1L, Math.max(widest, 1), line);
-        rows.add(new Row(line, codes));
+        rows.add(codes);
+        lines.add(line);
     }
 
     private int codeOf(String field, long line) {
@@ -143,15 +143,15 @@ public final class Sheet {
 
     /** The length of the first row. */
     public int cols() {
-        return rows.get(0).codes().length;
+        return rows.get(0).length;
     }
 
     public long line(int row) {
-        return rows.get(row).line();
+        return lines.get(row);
     }
 
     byte[] codes(int row) {
-        return rows.get(row).codes();
+        return rows.get(row);
     }
 
     String valueOf(int code) {
@@ -166,8 +166,8 @@ public final class Sheet {
     /** The values that occur, the commonest first. */
     public List<String> values() {
         int[] counts = new int[CODES];
-        for (Row row : rows) {
-            for (byte code : row.codes()) {
+        for (byte[] row : rows) {
+            for (byte code : row) {
                 counts[code & 0xFF]++;
             }
         }
@@ -199,11 +199,11 @@ public final class Sheet {
         if (rows.isEmpty() || widest == 0) {
             throw new BadBoard(ErrorCode.EMPTY, rows.isEmpty() ? 1 : line(0), "the grid is empty");
         }
-        for (Row row : rows) {
-            if (row.codes().length != cols()) {
-                String cells = row.codes().length == 1 ? "1 cell" : row.codes().length + " cells";
+        for (int row = 0; row < rows(); row++) {
+            if (codes(row).length != cols()) {
+                String cells = codes(row).length == 1 ? "1 cell" : codes(row).length + " cells";
                 throw new BadBoard(
-                        ErrorCode.RAGGED_ROW, row.line(), "the row has " + cells + ", and the first row has " + cols());
+                        ErrorCode.RAGGED_ROW, line(row), "the row has " + cells + ", and the first row has " + cols());
             }
         }
     }
@@ -211,9 +211,10 @@ public final class Sheet {
     /** Lays the cells out anew, in reading order, in rows of this length. */
     public void reshape(int cols) {
         ByteBuffer cells = ByteBuffer.allocate(rows() * cols());
-        rows.forEach(row -> cells.put(row.codes()));
+        rows.forEach(cells::put);
         long line = line(0);
         rows.clear();
+        lines.clear();
         widest = 0;
         for (int start = 0; start < cells.capacity(); start += cols) {
             add(Arrays.copyOfRange(cells.array(), start, start + cols), line);

@@ -41,8 +41,9 @@ public final class Npy {
         int lengthBytes = take(MAGIC.length() + 2).get(MAGIC.length()) == 1 ? Short.BYTES : Integer.BYTES;
         ByteBuffer length = take(lengthBytes).order(ByteOrder.LITTLE_ENDIAN);
         long headerBytes = lengthBytes == Short.BYTES ? length.getChar() : Integer.toUnsignedLong(length.getInt());
-        String header =
-                new String(take((int) Math.min(headerBytes, LONGEST_HEADER)).array(), ISO_8859_1);
+        String header = ISO_8859_1
+                .decode(take((int) Math.min(headerBytes, LONGEST_HEADER)))
+                .toString();
         Matcher type = TYPE.matcher(header);
         Matcher shape = SHAPE.matcher(header);
         if (!type.find() || headerBytes > LONGEST_HEADER) {
@@ -113,7 +114,10 @@ public final class Npy {
             case 'f' -> floatAt(data, at).replace("Infinity", "inf");
             default -> {
                 String encoding = kind == 'S' ? "UTF-8" : order == ByteOrder.BIG_ENDIAN ? "UTF-32BE" : "UTF-32LE";
-                yield new String(data.array(), at, itemBytes, Charset.forName(encoding)).replace("\0", "");
+                yield Charset.forName(encoding)
+                        .decode(data.slice(at, itemBytes))
+                        .toString()
+                        .replace("\0", "");
             }
         };
     }

@@ -1,7 +1,5 @@
 package io.gridmate.formats.internal.read.declared;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
@@ -31,6 +29,9 @@ public final class Png {
 
     private static final int FIRST_CHUNK = 8;
     private static final int CHUNK_FRAME = 12;
+
+    /** "IEND". */
+    private static final int LAST_CHUNK = 0x49454E44;
 
     private Png() {}
 
@@ -71,10 +72,10 @@ public final class Png {
                 break;
             }
             CRC32 checksum = new CRC32();
-            checksum.update(file.array(), at + Integer.BYTES, Integer.BYTES + length);
+            checksum.update(file.slice(at + Integer.BYTES, Integer.BYTES + length));
             if ((int) checksum.getValue() != file.getInt(at + 2 * Integer.BYTES + length)) {
                 throw new IOException("a checksum does not match");
-            } else if (new String(file.array(), at + Integer.BYTES, Integer.BYTES, ISO_8859_1).equals("IEND")) {
+            } else if (file.getInt(at + Integer.BYTES) == LAST_CHUNK) {
                 return;
             }
         }

@@ -75,19 +75,20 @@ final class JsonFeed extends Reader {
     }
 
     private int pieceLength(int most) {
-        int length = 0;
-        int next = bytes.peek(0);
-        do {
+        int length = 1;
+        while (!endsPiece(length) && (length < most || isInsideSymbol(bytes.peek(length), length - most))) {
             length++;
-            if (next == ']' || next == '}') {
-                return length;
-            }
-            next = bytes.peek(length);
-        } while (next != '\n'
-                && next != '\r'
-                && next != ByteWindow.END
-                && (length < most || isInsideSymbol(next, length - most)));
+        }
         return length;
+    }
+
+    /** It looks no further than a closing bracket, since the next line may be long in coming. */
+    private boolean endsPiece(int length) {
+        if (bytes.at(length - 1) == ']' || bytes.at(length - 1) == '}') {
+            return true;
+        }
+        int next = bytes.peek(length);
+        return next == '\n' || next == '\r' || next == ByteWindow.END;
     }
 
     private static boolean isInsideSymbol(int next, int surplus) {

@@ -4,15 +4,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.gridmate.engine.Board;
 import io.gridmate.formats.ErrorCode;
-import io.gridmate.formats.internal.options.Values;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
-import io.gridmate.formats.internal.read.cells.Alphabet;
 import io.gridmate.formats.internal.read.cells.CellValues;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.Sheet;
 import io.gridmate.formats.internal.read.cells.TextRow;
 import io.gridmate.formats.internal.read.cells.TextRows;
-import io.gridmate.formats.internal.read.layout.Fields;
 import io.gridmate.formats.internal.read.layout.Size;
 import io.gridmate.formats.internal.read.layout.WallArt;
 import java.io.IOException;
@@ -34,16 +31,6 @@ final class JsonGrid {
         this.feed = feed;
         this.strings = new TextRows(options.limits());
         this.arrays = new Sheet(options);
-    }
-
-    /** Whether a scalar is one cell, and not a whole row. */
-    static boolean isCell(String text, Alphabet alphabet) {
-        return text.isEmpty()
-                || Values.isOneSymbol(text)
-                || Values.isTruth(text)
-                || (!alphabet.hasTwoSenses()
-                        && Fields.isValue(text, alphabet)
-                        && (alphabet.namesWord() || alphabet.states(Values.canonical(text))));
     }
 
     /** Reads the value that the parser stands on. */

@@ -69,7 +69,7 @@ public final class JsonReader {
             return false;
         }
         String items = new String((lists.group(1) + "," + lists.group(2)).getBytes(ISO_8859_1), UTF_8);
-        return Fields.split(items, ',').stream().allMatch(item -> JsonGrid.isCell(item, alphabet));
+        return Fields.split(items, ',').stream().allMatch(item -> Fields.isOneCell(item, alphabet));
     }
 
     public void read() {
@@ -86,8 +86,8 @@ public final class JsonReader {
     private boolean skipToValue() {
         ByteWindow bytes = text.bytes();
         for (int next = bytes.peek(0); next != '{' && next != '[' && next != ByteWindow.END; next = bytes.peek(0)) {
-            if (text.takeLineEnd()) {
-                continue;
+            if (text.lineEndAt(0) > 0) {
+                text.takeLineEnd();
             } else if (next <= ' ' || next == ',') {
                 text.pass(1);
             } else if (bytes.has(0, "\357\273\277")) {

@@ -7,6 +7,7 @@ import io.gridmate.formats.Origin;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.CoinRows;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
+import io.gridmate.formats.internal.read.layout.Fields;
 import java.io.IOException;
 
 /** The shapes that a top-level JSON value can have: a board, or a list of boards. */
@@ -44,7 +45,7 @@ final class JsonValue {
         JsonToken element = parser.nextToken();
         if (element == JsonToken.START_ARRAY) {
             JsonToken inner = parser.nextToken();
-            if (inner.isScalarValue() && JsonGrid.isCell(parser.getText(), options.alphabet())) {
+            if (inner.isScalarValue() && Fields.isOneCell(parser.getText(), options.alphabet())) {
                 board.newGrid().readFromFirstCell();
                 emit();
                 return;

@@ -111,11 +111,15 @@ final class PackedBoard {
 
     private int skipBlanks() {
         int next = bytes.peek(at);
-        while (at < LONGEST
-                && (next == ' ' || next == '\t' || next == '\n' || (next == '\r' && bytes.peek(at + 1) == '\n'))) {
+        while (next <= ' ' && at < LONGEST && isBlank(next)) {
             lineEnds += next == '\n' ? 1 : 0;
             next = bytes.peek(++at);
         }
         return next;
+    }
+
+    /** A carriage return alone ends a line too, which is left to the parser's feed to count. */
+    private boolean isBlank(int next) {
+        return next == '\r' ? bytes.peek(at + 1) == '\n' : " \t\n".indexOf(next) >= 0;
     }
 }

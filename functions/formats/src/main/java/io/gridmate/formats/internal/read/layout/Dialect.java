@@ -20,7 +20,6 @@ final class Dialect {
     private static final int SAMPLE = 64;
 
     private static final Pattern FRAME = Pattern.compile("(?=[-=+|:\\s─-╿]++$).*(?:--|==|:-:|[─━═]).*");
-    private static final Pattern PRINTED_FLOAT = Pattern.compile("-?\\d+\\.0+(?:[eE][-+]\\d+)?");
 
     private final ReadOptions options;
     private final Alphabet alphabet;
@@ -127,18 +126,8 @@ final class Dialect {
                 .map(row -> row.text().strip())
                 .filter(text -> text.length() > 1)
                 .toList();
-        return !longer.isEmpty() && longer.stream().allMatch(text -> isLongValue(text.replaceAll("^[\"']|[\"']$", "")));
-    }
-
-    private boolean isLongValue(String text) {
-        if (text.length() > Values.LONGEST || alphabet.hasTwoSenses()) {
-            return Values.isTruth(text);
-        }
-        return alphabet.states(Values.canonical(text))
-                || Values.isOneSymbol(text)
-                || Values.isTruth(text)
-                || (alphabet.namesWord() && Fields.isValue(text, alphabet))
-                || (alphabet.namesNumber() && PRINTED_FLOAT.matcher(text).matches());
+        return !longer.isEmpty()
+                && longer.stream().allMatch(text -> Fields.isOneCell(text.replaceAll("^[\"']|[\"']$", ""), alphabet));
     }
 
     /** Whether the rows are fields with spaces between them. One odd row does not turn a table into a maze. */

@@ -24,6 +24,7 @@ public final class Fields {
     private static final Pattern LONG_VALUE =
             Pattern.compile("[-+]?\\d[\\d.]*(?:[eE][-+]?\\d+)?:?|\\p{L}[\\p{L}\\d_]*:?|\\[\\d*,\\d*]|\\.{3}|<NA>|-inf");
 
+    private static final Pattern PRINTED_FLOAT = Pattern.compile("-?\\d+\\.0+(?:[eE][-+]\\d+)?");
     private static final Pattern R_LABELS = Pattern.compile("\\s*\\[(?:\\d+,|,\\d+)]\\s.*|\\s*\\[,1]");
 
     private Fields() {}
@@ -94,6 +95,19 @@ public final class Fields {
         boolean runOfCells = field.codePoints().allMatch(symbol -> alphabet.knows(Character.toString(symbol)));
         boolean decimal = field.indexOf('.') > 0 && Values.isNumber(field);
         return LONG_VALUE.matcher(field).matches() && (decimal || !runOfCells || field.startsWith("."));
+    }
+
+    /** Whether a text that stands alone is one cell, and not a whole row. */
+    public static boolean isOneCell(String text, Alphabet alphabet) {
+        if (text.isEmpty() || Values.isOneSymbol(text) || Values.isTruth(text)) {
+            return true;
+        } else if (text.length() > Values.LONGEST || alphabet.hasTwoSenses()) {
+            return false;
+        }
+        boolean likeStated = alphabet.namesWord()
+                ? isValue(text, alphabet)
+                : alphabet.namesNumber() && PRINTED_FLOAT.matcher(text).matches();
+        return likeStated || alphabet.states(Values.canonical(text));
     }
 
     /** The inside of a line such as {@code [1, 0],} that is one list, unless its bracket is a cell. */

@@ -102,9 +102,10 @@ public final class WallArt {
         int at = lines * width + column;
         boolean across = ACROSS.indexOf(symbol) >= 0;
         boolean upright = UPRIGHT.indexOf(symbol) >= 0;
+        boolean isPost = !across && (symbol == post || isBoxDrawing(symbol));
         if (column < 0 || column >= width) {
             throw bad(number, "the line reaches past the side of the maze");
-        } else if (upright || (lines % 2 == 0 && !across && (symbol == post || isBoxDrawing(symbol)))) {
+        } else if (upright || (lines % 2 == 0 && isPost)) {
             addUpright(column);
             drawn.set(at, upright);
         } else if (lines % 2 == 0) {

@@ -42,10 +42,11 @@ final class Header {
 
     /** Whether further numbers must be a row. Two single numbers may still be a lead and half a size. */
     boolean isCompleteFor(Numbers next, Line belowNext) {
+        boolean isFull = hasPair || lines.size() == MOST_LINES || (size.isLabelled() && size.rows() > 0);
         int width = next.line().width();
         boolean endsSize = next.isSingle() && next.first() == belowNext.width();
         boolean fitsTwoLines = lines.size() == 2 && width > 1 && width == size().cols() && !endsSize;
-        return hasPair() || size().isLabelled() && size().rows() > 0 || lines.size() == MOST_LINES || fitsTwoLines;
+        return isFull || fitsTwoLines;
     }
 
     /** Whether a board may end after so many rows of this width. */

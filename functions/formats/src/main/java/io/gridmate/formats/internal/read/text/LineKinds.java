@@ -91,7 +91,7 @@ final class LineKinds {
             return Line.Kind.ASIDE;
         } else if (isComment(head)) {
             return Line.Kind.COMMENT;
-        } else if (NestedLists.startIn(head, body, alphabet) >= 0) {
+        } else if (NestedLists.startIn(body, alphabet) >= 0) {
             return Line.Kind.LISTS;
         } else if (RULE.matcher(body).matches() && !startsWithStated(head)) {
             return Line.Kind.RULE;
@@ -101,15 +101,15 @@ final class LineKinds {
         return worded && !piped && !isMostlyCells(head) && !isMostlyValues(head) ? Line.Kind.TITLE : Line.Kind.ROW;
     }
 
-    /** Whether a line numbers the columns: it counts to three, or it counts and is indented past the rows' labels. */
+    /** Whether a line numbers the columns. Few numbers show that only by their indentation, or by starting from 0. */
     static boolean countsColumns(Line line) {
         List<String> labels = line.filledFields();
-        boolean telling = line.width() >= Labels.TELLING && labels.get(0).startsWith("0")
-                || line.text().startsWith("   ");
-        if (line.width() == 1 || !telling && line.width() <= Labels.TELLING) {
+        if (line.width() == 1) {
             return line.text().startsWith(TENS_INDENT);
         }
-        return labels.size() == 1 ? Labels.isRuler(labels.get(0)) : Labels.count(labels);
+        int fewest =
+                line.text().startsWith("   ") ? 2 : labels.get(0).startsWith("0") ? Labels.TELLING : Labels.TELLING + 1;
+        return line.width() >= fewest && (labels.size() == 1 ? Labels.isRuler(labels.get(0)) : Labels.count(labels));
     }
 
     /** Under an option such as {@code 100}, that number or a 0 on a line of its own is a cell of a single column. */
@@ -126,12 +126,13 @@ final class LineKinds {
 
     private boolean isLegend(String head) {
         Matcher legend = LEGEND.matcher(head);
-        return legend.matches()
-                && hasWord(head)
-                && (Values.isOneSymbol(legend.group(1))
-                        || Values.isNumber(legend.group(1))
-                        || Values.isTruth(legend.group(1))
-                        || (alphabet.namesWord() && Values.isWord(legend.group(1))));
+        if (!legend.matches() || !hasWord(head)) {
+            return false;
+        }
+        String key = legend.group(1);
+        return Values.isWord(key)
+                ? alphabet.namesWord() || Values.isTruth(key)
+                : Values.isOneSymbol(key) || Values.isNumber(key);
     }
 
     private boolean isComment(String head) {

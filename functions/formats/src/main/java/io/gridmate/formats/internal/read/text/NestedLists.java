@@ -7,6 +7,7 @@ import io.gridmate.formats.internal.read.cells.CellValues;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRows;
 import io.gridmate.formats.internal.read.layout.Fields;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,7 +39,6 @@ final class NestedLists {
     /** Whether no list has closed since the last one opened. */
     private boolean inRow;
 
-    private boolean rowIsWrapped;
     private char quote;
 
     private NestedLists(Lines lines, ReadOptions options, Consumer<TextRows> boards) {
@@ -50,19 +50,21 @@ final class NestedLists {
     }
 
     /** Where the lists start in a stripped line, or -1 if it holds none but perhaps one whole row. */
-    static int startIn(String head, String body, Alphabet alphabet) {
+    static int startIn(String body, Alphabet alphabet) {
+        String head = body.substring(0, Math.min(body.length(), LineKinds.HEAD));
         Matcher prefix = PREFIX.matcher(head);
         int start = prefix.lookingAt() ? prefix.end() : 0;
         String rest = head.substring(start);
         if (rest.isEmpty() || OPENERS.indexOf(rest.charAt(0)) < 0 || alphabet.states(rest.substring(0, 1))) {
             return -1;
         }
-        boolean ofWords =
-                LineKinds.hasWord(rest) && (alphabet.namesWord() || rest.startsWith("['") || rest.startsWith("[\""));
-        boolean unclosed = rest.startsWith("[") && body.indexOf(']') < 0 && !LineKinds.hasWord(rest);
-        boolean nested = NESTED.matcher(rest).matches()
-                && !(ofWords && body.indexOf(']') > 0 && !rest.startsWith("[[") && start == 0);
-        return nested || unclosed || (start > 0 && rest.startsWith("[") && rest.contains(",")) ? start : -1;
+        Optional<String> items = Fields.insideList(body, alphabet);
+        if (items.isPresent() && LineKinds.hasWord(head) && !rest.matches(".\\s*[\\[({].*")) {
+            return -1;
+        }
+        boolean unclosed = body.indexOf(']') < 0 && !LineKinds.hasWord(rest);
+        boolean assigned = start > 0 && rest.contains(",");
+        return NESTED.matcher(rest).matches() || (rest.startsWith("[") && (unclosed || assigned)) ? start : -1;
     }
 
     /** Takes the lines up to the last bracket, and hands over each board as a list on each line. */
@@ -72,10 +74,8 @@ final class NestedLists {
 
     private void read() {
         String body = line.body();
-        scan(body.substring(
-                startIn(body.substring(0, Math.min(body.length(), LineKinds.HEAD)), body, options.alphabet())));
+        scan(body.substring(startIn(body, options.alphabet())));
         while (depth > 0 && !lines.peek(0).is(Line.Kind.END)) {
-            rowIsWrapped = inRow && !row.toString().isBlank();
             line = lines.take();
             row.append(' ');
             scan(line.is(Line.Kind.COMMENT) ? "" : line.text());
@@ -94,7 +94,8 @@ final class NestedLists {
         String text = REMARK.matcher(whole).replaceFirst("");
         for (int at = 0; at < text.length(); at++) {
             char symbol = text.charAt(at);
-            if (quote == 0 && OPENERS.indexOf(symbol) >= 0 && (depth > 0 || symbol != '(' || at == 0)) {
+            boolean opensCall = symbol == '(' && depth == 0 && at > 0;
+            if (quote == 0 && OPENERS.indexOf(symbol) >= 0 && !opensCall) {
                 open();
             } else if (quote == 0 && CLOSERS.indexOf(symbol) >= 0 && depth > 0) {
                 close();
@@ -146,10 +147,7 @@ final class NestedLists {
         } else if (items.contains(";")) {
             Stream.of(items.split(";")).forEach(this::addRow);
         } else {
-            fail(
-                    ErrorCode.BAD_SHAPE,
-                    "the list may be one row, or several" + (rowIsWrapped ? " on a line each" : "")
-                            + "; put each row in brackets of its own");
+            fail(ErrorCode.BAD_SHAPE, "the list may be one row, or several; put each row in brackets of its own");
         }
     }
 

@@ -98,14 +98,12 @@ final class Preamble {
 
     /** Whether a line of hashes frames a comment: it stands above one, or is the twin of such a line below one. */
     private boolean isBanner(Line line) {
-        return line.text().indexOf('.') < 0
-                && !header.size().hasWidth()
-                && HASHES.matcher(line.text()).matches()
-                && (isHashComment(lines.peek(1)) || (line.text().equals(banner) && touchingNote.isPresent()));
-    }
-
-    private static boolean isHashComment(Line line) {
-        return line.is(Line.Kind.COMMENT) && line.text().startsWith("#");
+        if (header.size().hasWidth() || !HASHES.matcher(line.text()).matches()) {
+            return false;
+        }
+        Line below = lines.peek(1);
+        boolean aboveComment = below.is(Line.Kind.COMMENT) && below.text().startsWith("#");
+        return aboveComment || (line.text().equals(banner) && touchingNote.isPresent());
     }
 
     private boolean isFirstRow(Numbers numbers) {
