@@ -34,8 +34,10 @@ def java_tool(name: str) -> str:
 
 
 def function_java() -> str:
-    """The `java` that runs the functions: of the release that they get on AWS if that is installed, else Maven's."""
-    named = [Path(home) for name, home in sorted(os.environ.items()) if name.startswith("JAVA_HOME")]
+    """The `java` for the functions: the release that AWS runs if it is installed, else Maven's."""
+    named = [
+        Path(home) for name, home in sorted(os.environ.items()) if name.startswith("JAVA_HOME")
+    ]
     usual = [
         *Path("/usr/lib/jvm").glob("*"),
         *Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home"),
