@@ -47,8 +47,10 @@ final class Marks {
     static void check(Sheet sheet, List<String> others, Alphabet alphabet, CellValues.Form form) {
         List<String> symbols = others.subList(1, others.size());
         for (String mark : symbols) {
-            boolean likeTrap = mark.equals("#") && alphabet.free().isEmpty();
-            if (likeTrap || alphabet.statesInOtherCase(mark) || NEVER_MARKS.contains(mark)) {
+            boolean againstCustom = mark.equals(".")
+                    ? !others.get(0).isBlank()
+                    : mark.equals("#") && alphabet.free().isEmpty();
+            if (againstCustom || alphabet.statesInOtherCase(mark) || NEVER_MARKS.contains(mark)) {
                 String cause = "is not stated, and may not be a cell like " + CellValues.describe(others.get(0));
                 throw CellValues.at(sheet, mark, ErrorCode.AMBIGUOUS_SYMBOLS, cause + "; give both --free and --trap");
             }

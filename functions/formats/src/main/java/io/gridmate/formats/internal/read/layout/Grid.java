@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public record Grid(Board board, List<Problem> remarks) {
     private static final int SAMPLE = 1000;
-    private static final Pattern TWO_NUMBERS = Pattern.compile("\\W*\\d+\\W+\\d+\\W*");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("[\\s(\\[]*\\d+[\\s,;]+\\d+[\\s,)\\]]*");
 
     private static final Pattern BARE_GAP = Pattern.compile("[^,;\\t\"\\[|]* [^,;\\t\"\\[|]*\\S *|\\S*\\|\\S*");
     private static final Pattern EMPTY_FIELD =

@@ -51,12 +51,13 @@ public final class Labels {
 
     /** Whether labels are names that all differ, and that are no cells. */
     static boolean areNames(List<String> labels, Alphabet alphabet) {
-        return differ(labels)
-                && labels.stream()
-                        .allMatch(label -> Character.isLetter(label.charAt(0))
-                                && !alphabet.knows(label)
-                                && !Values.isTruth(label)
-                                && !Values.isMissing(label));
+        return differ(labels) && labels.stream().allMatch(label -> isName(label, alphabet));
+    }
+
+    /** Above numbers, an x is a name and no trap. */
+    private static boolean isName(String label, Alphabet alphabet) {
+        boolean isCell = alphabet.namesNumber() ? alphabet.fixes(Values.canonical(label)) : alphabet.knows(label);
+        return Character.isLetter(label.charAt(0)) && !isCell && !Values.isTruth(label) && !Values.isMissing(label);
     }
 
     /**

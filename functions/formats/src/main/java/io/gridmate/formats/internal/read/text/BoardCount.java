@@ -10,7 +10,6 @@ import java.util.function.BooleanSupplier;
 final class BoardCount {
     private long boards;
     private long lastNumber = -1;
-    private boolean hasPairs;
     private Optional<Numbers> count = Optional.empty();
 
     void addBoard() {
@@ -18,13 +17,8 @@ final class BoardCount {
     }
 
     /** Holds the latest board's header to those before it. A lone board's lead is more likely a wrong size than a count. */
-    void take(Header header, Header.Meaning meaning, BooleanSupplier isOnlyBoard) {
+    void take(Header.Meaning meaning, BooleanSupplier isOnlyBoard) {
         Size size = meaning.size();
-        if (hasPairs && size.rows() > 0 && !size.hasWidth()) {
-            String cause = "the boards above have a size of two numbers, so this may be no board but further data";
-            throw new BadBoard(ErrorCode.BAD_HEADER, size.line(), cause);
-        }
-        hasPairs |= header.hasPair();
         long previous = lastNumber;
         lastNumber = meaning.lead().map(Numbers::first).orElse(size.rows());
         meaning.lead().ifPresent(lead -> {

@@ -27,6 +27,7 @@ final class LineKinds {
     private static final Pattern COMMENT = Pattern.compile("//.*|;++(?: [^;]*|\\p{L}{2}[^;]*)|(?:#++|%++|--) ++\\d++");
     private static final Pattern COMMENT_OF_WORDS = Pattern.compile("(?:#++|%++|--) *+[\\p{L}\\d][^#%]*+[#%]*");
     private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\uFFFD]{2,}");
+    private static final Pattern CAPITAL_CONSONANTS = Pattern.compile("[A-Z&&[^AEIOUY]]+");
     private static final Pattern SHORT_TITLE =
             Pattern.compile("(?:\\p{L}{1,2}\\.? ?|#)\\d{1,4}[:.]?|\\d{4}-\\d\\d-\\d\\d[ T\\d:]*");
     private static final Pattern BETWEEN_FIELDS = Pattern.compile("[\\s,;|\"'\\[\\](){}]+");
@@ -97,8 +98,8 @@ final class LineKinds {
             return Line.Kind.RULE;
         }
         boolean worded = hasWord(head) || SHORT_TITLE.matcher(head).matches() || isUndecodedText(head);
-        boolean piped = head.startsWith("|");
-        return worded && !piped && !isMostlyCells(head) && !isMostlyValues(head) ? Line.Kind.TITLE : Line.Kind.ROW;
+        boolean isData = head.startsWith("|") || head.startsWith("{\"");
+        return !worded || isData || isMostlyCells(head) || isMostlyValues(head) ? Line.Kind.ROW : Line.Kind.TITLE;
     }
 
     /** Whether a line numbers the columns. Few numbers show that only by their indentation, or by starting from 0. */
@@ -141,15 +142,17 @@ final class LineKinds {
         return marked && !Values.symbolsOf(head.replace(" ", "")).stream().allMatch(alphabet::states);
     }
 
-    /** A word has three different letters, which two kinds of cell cannot supply, or is in a script without case. */
     static boolean hasWord(String text) {
-        return LETTERS.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .anyMatch(run -> run.toLowerCase(Locale.ROOT).chars().distinct().count() >= 3
-                        || run.chars()
-                                .allMatch(letter ->
-                                        letter == 0xFFFD || Character.getType(letter) == Character.OTHER_LETTER));
+        return LETTERS.matcher(text).results().map(MatchResult::group).anyMatch(LineKinds::isWord);
+    }
+
+    /** A word has three different letters, which two kinds of cell cannot supply, or is in a script without case. */
+    private static boolean isWord(String letters) {
+        boolean caseless = letters.chars()
+                .allMatch(letter -> letter == 0xFFFD || Character.getType(letter) == Character.OTHER_LETTER);
+        return caseless
+                || (letters.toLowerCase(Locale.ROOT).chars().distinct().count() >= 3
+                        && !CAPITAL_CONSONANTS.matcher(letters).matches());
     }
 
     private boolean isUndecodedText(String head) {

@@ -49,6 +49,7 @@ public final class TextReader {
     private final BlankLineRun run;
     private final BoardCount count = new BoardCount();
     private boolean lastHadComment;
+    private boolean hasPairs;
 
     private TextReader(TextInput input, ReadOptions options, BoardSink sink, boolean isTrial) {
         this.lines = new Lines(input, options);
@@ -117,7 +118,7 @@ public final class TextReader {
     private Attempt attempt(Preamble preamble, Optional<String> name, Line row, TextRows rows) {
         count.addBoard();
         return Attempt.of(BoardSink.origin(name, Optional.empty()), preamble, rows, () -> {
-            Header.Meaning header = meaning(preamble.header(), rows.count(), row);
+            Header.Meaning header = meaning(preamble, rows.count(), row, rows.firstLine());
             Size size = header.size();
             if (size.line() > 0) {
                 options.limits().checkGrid(Math.max(1, size.rows()), Math.max(1, size.cols()), size.line());
@@ -132,9 +133,24 @@ public final class TextReader {
         });
     }
 
-    private Header.Meaning meaning(Header header, long rows, Line row) {
+    private Header.Meaning meaning(Preamble preamble, long rows, Line row, long firstLine) {
+        Header header = preamble.header();
         Header.Meaning meaning = header.meaningFor(rows, header.hasPair() ? 0 : row.width());
-        count.take(header, meaning, () -> !isTrial && lines.pastNotes(0).is(Line.Kind.END));
+        // Contests put moves and queries after a board.
+        boolean likeData = rows == 1 || row.is(Line.Kind.NUMBERS);
+        if (hasPairs
+                && likeData
+                && header.size().cols() == 0
+                && preamble.title().isEmpty()) {
+            String cause =
+                    "the boards above have a size of two numbers, so this may be further data; if it is a board, give its size";
+            throw new BadBoard(
+                    ErrorCode.BAD_HEADER,
+                    header.lines().isEmpty() ? firstLine : header.size().line(),
+                    cause);
+        }
+        hasPairs |= header.hasPair();
+        count.take(meaning, () -> !isTrial && lines.pastNotes(0).is(Line.Kind.END));
         return meaning;
     }
 
@@ -169,7 +185,7 @@ public final class TextReader {
         RowAndCoins row;
         try {
             long cells = line.text().chars().filter(Character::isLetter).count();
-            Size size = meaning(preamble.header(), cells, line).size();
+            Size size = meaning(preamble, cells, line, line.number()).size();
             if (line.isCut()) {
                 throw options.limits().rowTooLong(line.number());
             } else if (size.rows() > 0 && size.rows() != cells) {
