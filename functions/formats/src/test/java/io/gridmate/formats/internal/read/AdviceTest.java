@@ -32,7 +32,7 @@ class AdviceTest {
                 "{'grid':[[0,100],[0,-1]]} ~ [{free=0, trap=-1,100}, {free=-1,100, trap=0}]",
                 "#S/.. ~ [{token=S}, {free=.S, trap=#}, {free=., trap=#S}]",
                 "####/#  #/#### ~ [{free= , trap=#}]",
-                ",,,/,X,X,/,,, ~ [{free= , trap=X}]",
+                ",,,/,X,X,/,,, ~ [{free= , trap=X}, {free=., trap=X}]",
                 "+--+/|  |/+--+ ~ [{walls=true}, {free= , trap=+-|}]",
                 "#.//.# ~ [{blank-lines=split}, {blank-lines=ignore}]",
                 "#../.# ~ []"

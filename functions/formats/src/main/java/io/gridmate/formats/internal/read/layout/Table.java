@@ -147,7 +147,11 @@ final class Table {
         } else if (areOtherValue && !areOnlyRowEnds(whole)) {
             return whole;
         }
-        Sheet trimmed = sheet(Math.max(fromRow, top), bottom, Math.max(left, margin(top, bottom)), Row::filledEnd);
+        // What stands under a column's label is no margin.
+        int labelledEnd = fromRow > top ? rows.apply(top).filledEnd() : 0;
+        ToIntFunction<Row> end = row ->
+                Math.max(row.filledEnd(), Math.min(labelledEnd, row.fields().size()));
+        Sheet trimmed = sheet(Math.max(fromRow, top), bottom, Math.max(left, margin(top, bottom)), end);
         if (trimmed.values().contains(Alphabet.BLANK)) {
             String cause = "is no cell; fill it, or list a space under --free or --trap";
             throw CellValues.at(trimmed, Alphabet.BLANK, ErrorCode.EMPTY_CELL, cause)
