@@ -1,6 +1,7 @@
 -- Gridmate's records as an Athena table, one row per board, read where they lie.
 --
 -- Set LOCATION to the results/ prefix of a run's output. Athena takes one statement at a time.
+-- Athena skips files whose names start with _ or a dot, and limits a row to 32 MB, or about 15 million cells.
 -- The SerDe matches the records' camelCase keys to these lower-case columns.
 -- In a query, quote "rows", "index", "from", "to" and "row": SQL gives those words other meanings.
 CREATE EXTERNAL TABLE IF NOT EXISTS gridmate_results (

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows docs/java-api.md as a user would: installs the libraries, then builds and runs a project of their own. */
+/** Follows docs/java.md as a user would: installs the libraries, then builds and runs a project of their own. */
 class LibraryUserIT {
     private static final String POM = """
             <project>
@@ -113,7 +113,7 @@ class LibraryUserIT {
     }
 
     private static String firstExample(String language) throws IOException {
-        String page = Files.readString(Program.ROOT.resolve("docs/java-api.md"));
+        String page = Files.readString(Program.ROOT.resolve("docs/java.md"));
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(page)
                 .results()

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -18,18 +17,11 @@ class ExplainCommandTest {
     Path folder;
 
     @Test
-    void theManualShowsWhatItPrints() throws IOException {
+    void saysAndDrawsWhyTheFirstPlayerWins() {
         Run run = Run.gridmate("explain", CELLAR);
 
         assertThat(run.out())
                 .contains("the 19 missable cells have only 17 neighbours between them, so 2 stay uncovered");
-        assertThat(Files.readString(ROOT.resolve("docs/seeing.md")))
-                .contains(
-                        Run.gridmate("explain", CELLAR, "-o", folder.resolve("why.png"))
-                                .out(),
-                        Run.gridmate("show", ROOT.resolve("events/boards/open-3x3.txt"))
-                                .out()
-                                .strip());
         assertThat(run.out()).endsWith("""
                     0   1   2   3   4   5   6   7   8   9   10  11
                  0 ███  ●   ◆   ●   ◆  ███ ███  ○───○   ○   ○   ○

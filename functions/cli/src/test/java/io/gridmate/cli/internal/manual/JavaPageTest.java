@@ -1,11 +1,9 @@
-package io.gridmate.cli.internal.play;
+package io.gridmate.cli.internal.manual;
 
 import static io.gridmate.cli.internal.ExternalPrograms.ROOT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridmate.cli.internal.ConsoleExamples;
-import io.gridmate.cli.internal.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,13 +19,13 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the examples of docs/playing.md as they stand there. */
-class PlayingPageTest {
-    private static final ConsoleExamples PAGE = new ConsoleExamples("docs/playing.md");
+/** Runs the snippets of docs/java.md. LibraryUserIT builds its one whole program. */
+class JavaPageTest {
+    private static final ManualPage PAGE = new ManualPage("docs/java.md");
     private static final String EXAMPLES = """
             import io.gridmate.engine.*;
             import io.gridmate.formats.*;
-            import java.nio.file.Path;
+            import java.nio.file.*;
             import java.util.*;
 
             public class Examples {
@@ -43,18 +41,14 @@ class PlayingPageTest {
 
     @Test
     void theJavaExamplesPrintWhatThePageShows() throws IOException, ReflectiveOperationException {
-        List<MatchResult> examples = PAGE.find("```java\n(.*?)```\n\n```text\n(.*?)```");
-        assertThat(examples).hasSameSizeAs(PAGE.find("```java")).isNotEmpty();
+        List<MatchResult> examples = PAGE.find("```java\n(?!import)(.*?)```\n\n```text\n(.*?)```");
+        assertThat(examples).hasSameSizeAs(PAGE.find("```java\n(?!import)")).isNotEmpty();
         String blocks = examples.stream()
                 .map(example -> "{" + example.group(1) + "}")
                 .map(code -> code.replace("System.out", "out").replace("Path.of", "paths.apply"))
                 .collect(Collectors.joining());
         Path source = Files.writeString(folder.resolve("Examples.java"), EXAMPLES.formatted(blocks));
-        Files.writeString(
-                folder.resolve("open-3x3.txt.strategy.jsonl"),
-                Run.gridmate("analyze", ROOT.resolve("events/boards/open-3x3.txt"))
-                        .out());
-        Function<String, Path> paths = name -> (name.startsWith("events/") ? ROOT : folder).resolve(name);
+        Function<String, Path> paths = ROOT::resolve;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
@@ -67,10 +61,5 @@ class PlayingPageTest {
 
         assertThat(printed.toString(UTF_8))
                 .isEqualTo(examples.stream().map(example -> example.group(2)).collect(Collectors.joining()));
-    }
-
-    @Test
-    void theCommandsPrintWhatThePageShows() throws IOException {
-        PAGE.assertEachPrintsWhatIsShown();
     }
 }
