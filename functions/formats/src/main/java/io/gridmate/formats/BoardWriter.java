@@ -8,7 +8,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
-import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Steps;
 import io.gridmate.engine.Walls;
 import java.io.IOException;
@@ -52,20 +51,17 @@ public final class BoardWriter {
      * One line of a pack, with the board's rules.
      *
      * @param source tells people where the board came from
-     * @param tags a JSON object
      */
-    public static void packLine(
-            String name, Optional<String> source, Optional<String> tags, Board board, OutputStream out)
+    public static void packLine(String name, Optional<String> source, Reading.Hunter hunter, OutputStream out)
             throws IOException {
+        Board board = hunter.board();
         try (JsonGenerator json = JsonLine.open(out)) {
-            begin(name, source, tags, json);
+            begin(name, source, hunter.origin().tags(), json);
             if (!board.steps().equals(Steps.SIDE)) {
                 json.writeStringField("steps", board.steps().toString());
             }
-            if (board.token().isPresent()) {
-                Cell token = board.token().get();
-                json.writeStringField("token", token.row() + "," + token.col());
-            }
+            writeCell("token", board.token(), json);
+            writeCell("start", hunter.start(), json);
             writeTable("grid", board, board.withoutToken()::copyCells, json);
             if (board.walls().isPresent()) {
                 writeTable("walls", board, board.walls().get()::copyCells, json);
@@ -74,13 +70,18 @@ public final class BoardWriter {
         }
     }
 
-    public static void packLine(
-            String name, Optional<String> source, Optional<String> tags, RowAndCoins row, OutputStream out)
+    public static void packLine(String name, Optional<String> source, Reading.Coins coins, OutputStream out)
             throws IOException {
         try (JsonGenerator json = JsonLine.open(out)) {
-            begin(name, source, tags, json);
-            json.writeStringField("cells", row.cells());
+            begin(name, source, coins.origin().tags(), json);
+            json.writeStringField("cells", coins.row().cells());
             end(json);
+        }
+    }
+
+    private static void writeCell(String field, Optional<Cell> cell, JsonGenerator json) throws IOException {
+        if (cell.isPresent()) {
+            json.writeStringField(field, cell.get().row() + "," + cell.get().col());
         }
     }
 

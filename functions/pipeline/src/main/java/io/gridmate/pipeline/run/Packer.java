@@ -93,11 +93,11 @@ public final class Packer {
         Optional<String> source = reading.origin().name().map(own -> place);
         List<Warning> warnings = reading.match(
                 hunter -> {
-                    BoardWriter.packLine(name, source, reading.origin().tags(), hunter.board(), nextLine());
+                    BoardWriter.packLine(name, source, hunter, nextLine());
                     return hunter.warnings();
                 },
                 coins -> {
-                    BoardWriter.packLine(name, source, reading.origin().tags(), coins.row(), nextLine());
+                    BoardWriter.packLine(name, source, coins, nextLine());
                     return coins.warnings();
                 },
                 bad -> {

@@ -9,6 +9,8 @@ import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
 import io.gridmate.formats.BoardWriter;
 import io.gridmate.formats.Options;
+import io.gridmate.formats.Origin;
+import io.gridmate.formats.Reading;
 import io.gridmate.pipeline.run.BoardOutput;
 import io.gridmate.pipeline.run.FileSeries;
 import io.gridmate.pipeline.store.Draft;
@@ -131,7 +133,9 @@ public final class GenerateCommand implements Callable<Integer> {
         for (long index = 0; index < count; index++) {
             Board board = recipe.board(seeds.nextLong());
             if (form == Format.JSONL) {
-                BoardWriter.packLine(stem + "-" + seed + "-" + index, Optional.empty(), tags, board, boards.next());
+                Origin origin = new Origin(stem, index, Optional.empty(), tags);
+                Reading.Hunter hunter = new Reading.Hunter(origin, List.of(), board);
+                BoardWriter.packLine(stem + "-" + seed + "-" + index, Optional.empty(), hunter, boards.next());
             } else if (walls) {
                 BoardWriter.wallArt(board, boards.next());
             } else {

@@ -15,15 +15,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PackCommandTest {
     @Test
-    void eachBoardKeepsItsStepsTokenWallsAndTags() {
+    void eachBoardKeepsItsStepsTokenWallsStartAndTags() {
         String boards = """
                 {"name":"k","tags":{"traps":0.05},"steps":"king","token":"0,1","grid":["...",".#."]}
                 {"name":"w","walls":["|_.","..."],"grid":["...","..."]}
+                {"name":"s","start":"0,2","grid":["..."]}
                 {"name":"c","tags":{"set":"a"},"cells":"AB"}
                 """;
         String records = Run.withInput(boards, "analyze", "-").out();
         assertThat(records)
-                .contains("\"traps\":0.05", "\"token\":{\"row\":0,\"col\":1}", "\"walls\":[\"|_.\"", "\"set\":\"a\"");
+                .contains("\"traps\":0.05", "\"token\":{\"row\":0,\"col\":1}", "\"walls\":[\"|_.\"", "\"set\":\"a\"")
+                .contains("\"start\":{\"row\":0,\"col\":2}");
         assertThat(Run.withInput(Run.withInput(boards, "pack", "-").out(), "analyze", "-")
                         .out())
                 .isEqualTo(records);
