@@ -115,7 +115,7 @@ export class Opener {
     for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (this.reading.querySelectorAll("[name]"))) {
       Object.assign(
         field,
-        field.type === "checkbox" ? { checked: field.name in options } : { value: options[field.name] ?? "" },
+        field.type === "checkbox" ? { checked: options[field.name] === "true" } : { value: options[field.name] ?? "" },
       );
     }
     const note = (/** @type {string} */ words) => Object.assign(new Option(words, ""), { disabled: true });

@@ -13,7 +13,7 @@ const OPTION_WORDS = {
   free: (symbols) => `“${symbols}” is free`,
   trap: (symbols) => `“${symbols}” is a trap`,
   token: (symbol) => `“${symbol}” is the token`,
-  walls: () => "it is maze art",
+  walls: (on) => `it is ${on === "true" ? "" : "not "}maze art`,
   header: (which) => `the first line is ${which === "no" ? "a row" : "the size"}`,
   game: (game) => `the game is ${game.replaceAll("-", " ")}`,
   "blank-lines": (which) => `blank lines ${which === "split" ? "part boards" : "mean nothing"}`,
