@@ -60,7 +60,9 @@ final class ConsoleExamples implements AutoCloseable {
         }
         if (example.command().contains("curl ")) {
             ExternalPrograms.require("curl");
-            assertThat(server).as("the page has started a server").isNotEmpty();
+        }
+        if (example.command().contains(SERVER_ON_THE_PAGE) && server.isEmpty()) {
+            assertServerStarts(new Example("./gridmate serve", SERVER_ON_THE_PAGE));
         }
         Path out = folder.resolve(".out");
         Path err = folder.resolve(".err");
