@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
 
 /** Consecutive files that one worker takes in one go, since handing over a small file costs as much as doing it. */
@@ -16,6 +17,8 @@ final class FileGroup {
 
     private static final int HEAP_PER_BYTE = 4;
     private static final int MOST_INFLATION = 1000;
+    private static final Set<String> COMPRESSED =
+            Set.of("gz", "tgz", "zip", "xz", "txz", "bz2", "tbz2", "zst", "npz", "png", "xlsx");
 
     /** A file, the number of the input that listed it, and the work on it. */
     record Member(int input, SourceFile file, FutureTask<FileSummary> work) {}
@@ -35,8 +38,8 @@ final class FileGroup {
 
     private static long likelyText(SourceFile file) {
         long size = file.size() == SourceFile.UNKNOWN_SIZE ? MOST_HEAP : Math.min(MOST_HEAP, file.size());
-        String name = file.key().toLowerCase(Locale.ROOT);
-        return name.endsWith(".gz") || name.endsWith(".tgz") || name.endsWith(".zip") ? size * MOST_INFLATION : size;
+        String ending = file.key().substring(file.key().lastIndexOf('.') + 1);
+        return COMPRESSED.contains(ending.toLowerCase(Locale.ROOT)) ? size * MOST_INFLATION : size;
     }
 
     /** Each member keeps its own outcome, so that one that fails does not stop the others. */
