@@ -38,6 +38,20 @@ class LauncherIT {
         assertThat(run.out()).contains("heap-limit");
     }
 
+    @Test
+    void textAndJsonLoadNoLibraryForPicturesWorkbooksOrCompression() throws Exception {
+        Path boards = Path.of(System.getProperty("gridmate.root"), "events", "boards");
+
+        Run run = launch("-Xlog:class+load:file=classes.log", "analyze", boards.toString(), "-o", "out");
+
+        assertThat(run.status()).isZero();
+        assertThat(Files.readAllLines(folder.resolve("classes.log")))
+                .anyMatch(line -> line.contains(".TextReader "))
+                .anyMatch(line -> line.contains(".JsonReader "))
+                .filteredOn(line -> line.matches(".*(javax\\.imageio|tukaani\\.xz|fastexcel|airlift\\.compress).*"))
+                .isEmpty();
+    }
+
     private Run launch(String javaOptions, String... args) throws IOException, InterruptedException {
         Path link = folder.resolve("link");
         Files.createSymbolicLink(link, Path.of(System.getProperty("gridmate.root"), "gridmate"));

@@ -3,11 +3,23 @@ package io.gridmate.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridmate.pipeline.analysis.Release;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 
 class ReleaseTest {
+    @Test
+    void theVersionIsThatOfTheBuild() throws Exception {
+        Path pom = Path.of(System.getProperty("gridmate.root"), "pom.xml");
+
+        assertThat(Files.readString(pom))
+                .containsIgnoringWhitespaces(
+                        "<artifactId>gridmate</artifactId><version>" + Release.VERSION + "</version>");
+    }
+
     @Test
     void smallBoardsKeepTheRecordsOfTheFirstRelease() throws Exception {
         assertThat(digestOfRecords("generate", "--count", 20)).isEqualTo("1a825154760d83b2");

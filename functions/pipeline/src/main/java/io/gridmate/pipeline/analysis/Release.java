@@ -1,22 +1,9 @@
 package io.gridmate.pipeline.analysis;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
-
 /** Which release of Gridmate is running. */
 public final class Release {
-    public static final String VERSION = readVersion();
+    /** A test holds it to pom.xml. Reading it from a resource would open the jar, which the class archive spares. */
+    public static final String VERSION = "2.0.0";
 
     private Release() {}
-
-    private static String readVersion() {
-        try (InputStream in = Objects.requireNonNull(Release.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
-        }
-    }
 }

@@ -33,6 +33,9 @@ public record StatedValues(Set<String> symbols, Set<String> values, List<Range> 
 
     /** Parses an option, given the one for the other kind of cell. Either is empty if it is not stated. */
     public static StatedValues of(String option, String otherOption) {
+        if (option.isEmpty()) {
+            return NONE;
+        }
         Set<String> symbols = Set.copyOf(Values.symbolsOf(option));
         List<String> items = List.of(option.split(",", -1));
         if (option.length() < 2 || !items.stream().allMatch(ITEM.asMatchPredicate())) {

@@ -31,8 +31,9 @@ record TarArchive(ByteWindow bytes, long start, int depth, ArchiveLimits limits)
         if (bytes.has(MAGIC_AT, "ustar\0") || bytes.has(MAGIC_AT, "ustar  \0")) {
             return true;
         }
-        String header = bytes.peek(CHECKSUM_END) == 0 ? bytes.head(BLOCK) : "";
-        return header.matches("(?s).{148}[0-7]{6}\0.{357}") && TarUtils.verifyCheckSum(header.getBytes(ISO_8859_1));
+        return bytes.peek(CHECKSUM_END) == 0
+                && bytes.head(BLOCK).matches("(?s).{148}[0-7]{6}\0.{357}")
+                && TarUtils.verifyCheckSum(bytes.head(BLOCK).getBytes(ISO_8859_1));
     }
 
     /** Says whether the filter chose any entry. */

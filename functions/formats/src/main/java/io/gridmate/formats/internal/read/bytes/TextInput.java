@@ -18,6 +18,9 @@ public final class TextInput {
 
     private static final int MOST_RETURNS = 4;
 
+    /** The first bytes of byte-order marks. Setting up the decoder takes longer than reading a small board. */
+    private static final String MARK_STARTS = "\0\357\376\377";
+
     private final ByteWindow bytes;
     private final int depth;
     private long line = 1;
@@ -29,10 +32,13 @@ public final class TextInput {
         this.depth = depth;
     }
 
-    /** The stream without a byte-order mark, and as UTF-8 if the mark names another encoding. */
-    public static InputStream asUtf8(InputStream stored) {
+    /** The bytes without a byte-order mark, and as UTF-8 if the mark names another encoding. */
+    public static ByteWindow asUtf8(ByteWindow stored) {
+        if (MARK_STARTS.indexOf(stored.peek(0)) < 0) {
+            return stored;
+        }
         try {
-            return decoded(stored);
+            return new ByteWindow(decoded(new WindowStream(stored)));
         } catch (IOException fault) {
             throw new CallerFault(fault);
         }

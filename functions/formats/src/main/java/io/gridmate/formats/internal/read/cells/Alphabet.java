@@ -110,7 +110,7 @@ public record Alphabet(StatedValues free, StatedValues trap, String token, Usual
     /** Whether boards in the usual symbols are still read, so that one folder can hold both kinds. */
     boolean leavesUsualSymbolsAlone() {
         String symbols = usual.free() + String.join("", usual.trapSpellings());
-        return Values.symbolsOf(symbols).stream().noneMatch(this::states);
+        return statesNothing() || Values.symbolsOf(symbols).stream().noneMatch(this::states);
     }
 
     /** Whether any board of dots and hashes is read as it looks. */
