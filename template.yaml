@@ -70,7 +70,7 @@ Parameters:
     AllowedPattern: "(arn:[a-z-]+:kms:[a-z0-9-]+:[0-9]{12}:key/.+)?"
     Default: ""
   EventBusName:
-    Description: The existing EventBridge bus that gets an event after each file.
+    Description: The existing EventBridge bus that gets an event after each file and job.
     Type: String
     AllowedPattern: "[A-Za-z0-9._-]{1,100}"
     Default: default
@@ -100,13 +100,39 @@ Parameters:
     AllowedPattern: "(https?://[A-Za-z0-9.-]+(:[0-9]+)?)?"
     Default: ""
   HttpConcurrency:
-    Description: The most HTTP requests at once, reserved from the account's quota. With 0, none are reserved.
+    Description: The most HTTP requests at once, reserved from the account's quota, of which 100 must remain. With 0, none are.
     Type: Number
     MinValue: 0
     MaxValue: 1000
     Default: 0
+  PermissionsBoundaryArn:
+    Description: A managed policy that bounds every role of the stack. Empty for none.
+    Type: String
+    AllowedPattern: "(arn:[a-z-]+:iam::[a-z0-9]+:policy/.+)?"
+    Default: ""
+  VpcSubnetIds:
+    Description: The subnets that the functions run in, separated by commas. They must reach S3, SQS and EventBridge.
+    Type: CommaDelimitedList
+    AllowedPattern: "(subnet-[0-9a-f]+)?"
+    Default: ""
+  VpcSecurityGroupIds:
+    Description: The functions' security groups, separated by commas. Give them together with VpcSubnetIds.
+    Type: CommaDelimitedList
+    AllowedPattern: "(sg-[0-9a-f]+)?"
+    Default: ""
+  Tracing:
+    Description: Whether the functions and the state machine send traces to X-Ray.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
 
 Conditions:
+  HasBoundary: !Not [!Equals [!Ref PermissionsBoundaryArn, ""]]
+  HasTracing: !Equals [!Ref Tracing, "true"]
+  # Either list is enough, so that Lambda refuses one without the other.
+  HasVpc: !Or
+    - !Not [!Equals [!Join ["", !Ref VpcSubnetIds], ""]]
+    - !Not [!Equals [!Join ["", !Ref VpcSecurityGroupIds], ""]]
   HasSnapStart: !Equals [!Ref SnapStart, "true"]
   HasDashboard: !Equals [!Ref Dashboard, "true"]
   HasHttpApi: !Equals [!Ref HttpApi, "true"]
@@ -128,6 +154,11 @@ Globals:
     # Taking the snapshot starts the function, which checks its settings. So a wrong one fails the deployment.
     SnapStart:
       ApplyOn: !If [HasSnapStart, PublishedVersions, None]
+    Tracing: !If [HasTracing, Active, PassThrough]
+    VpcConfig: !If
+      - HasVpc
+      - {SubnetIds: !Ref VpcSubnetIds, SecurityGroupIds: !Ref VpcSecurityGroupIds}
+      - !Ref AWS::NoValue
     Environment:
       Variables:
         BOARDS_BUCKET: !Ref BoardsBucket
@@ -249,11 +280,12 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       MessageRetentionPeriod: 1209600
-      # Six times the function's timeout, as AWS advises.
+      # Six times the function's timeout, as AWS advises. The function sets shorter pauses itself.
       VisibilityTimeout: 1800
       RedrivePolicy:
         deadLetterTargetArn: !GetAtt DeadLetterQueue.Arn
-        maxReceiveCount: 5
+        # The function gives a message up after ten tries. This is for when it cannot even do that.
+        maxReceiveCount: 20
       KmsMasterKeyId: !If [HasKey, !Ref KmsKeyArn, !Ref AWS::NoValue]
       SqsManagedSseEnabled: !If [HasKey, !Ref AWS::NoValue, true]
 
@@ -310,12 +342,20 @@ Resources:
       Role: !GetAtt AnalyzeRole.Arn
       Timeout: 300
       # SAM publishes no version when only a parameter changes, but a new description forces one.
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}
+      VersionDescription: !Sub
+        - ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}${Traced}${Subnets}${Groups}
+        - Traced: !If [HasTracing, " traced", ""]
+          Subnets: !Join ["", !Ref VpcSubnetIds]
+          Groups: !Join ["", !Ref VpcSecurityGroupIds]
       AutoPublishAliasAllProperties: true
-      # For asynchronous invocations, which bypass the queue. The message is the event as it came.
+      # For asynchronous invocations, which bypass the queue. One that fails joins it, and ends as any upload does.
       DeadLetterQueue:
         Type: SQS
-        TargetArn: !GetAtt DeadLetterQueue.Arn
+        TargetArn: !GetAtt UploadQueue.Arn
+      Environment:
+        Variables:
+          UPLOAD_QUEUE_URL: !Ref UploadQueue
+          DEAD_LETTER_QUEUE_URL: !Ref DeadLetterQueue
       LoggingConfig:
         LogFormat: JSON
         LogGroup: !Ref AnalyzeLogs
@@ -338,20 +378,25 @@ Resources:
   AnalyzeRole:
     Type: AWS::IAM::Role
     Properties:
+      PermissionsBoundary: !If [HasBoundary, !Ref PermissionsBoundaryArn, !Ref AWS::NoValue]
       AssumeRolePolicyDocument:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
             Principal: {Service: lambda.amazonaws.com}
             Action: sts:AssumeRole
-      ManagedPolicyArns: [!Ref AnalysisPolicy]
+      ManagedPolicyArns:
+        - !Ref AnalysisPolicy
+        - !If [HasKey, !Ref LogKeyPolicy, !Ref AWS::NoValue]
+        - !If [HasVpc, !Ref VpcPolicy, !Ref AWS::NoValue]
+        - !If [HasTracing, !Ref TracingPolicy, !Ref AWS::NoValue]
       Policies:
         - PolicyName: AnalyzeUploads
           PolicyDocument:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
-                Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+                Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:ChangeMessageVisibility, sqs:GetQueueAttributes]
                 Resource: !GetAtt UploadQueue.Arn
               - Effect: Allow
                 Action: sqs:SendMessage
@@ -401,10 +446,62 @@ Resources:
               Resource: !Ref KmsKeyArn
             - !Ref AWS::NoValue
 
+  LogKeyPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: HasKey
+    Properties:
+      Description: What the guide to CloudWatch Logs gives the writers of an encrypted log group.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action:
+              - kms:Encrypt
+              - kms:Decrypt
+              - kms:ReEncryptFrom
+              - kms:ReEncryptTo
+              - kms:GenerateDataKey
+              - kms:GenerateDataKeyWithoutPlaintext
+              - kms:DescribeKey
+            Resource: !Ref KmsKeyArn
+            Condition:
+              StringEquals: {kms:ViaService: !Sub "logs.${AWS::Region}.amazonaws.com"}
+
+  # Lambda asks for these on every resource, and X-Ray's actions have no resources.
+  VpcPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: HasVpc
+    Properties:
+      Description: Lets Lambda attach the functions to the VPC.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action:
+              - ec2:CreateNetworkInterface
+              - ec2:DescribeNetworkInterfaces
+              - ec2:DescribeSubnets
+              - ec2:DeleteNetworkInterface
+              - ec2:AssignPrivateIpAddresses
+              - ec2:UnassignPrivateIpAddresses
+            Resource: "*"
+
+  TracingPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: HasTracing
+    Properties:
+      Description: Lets Lambda and Step Functions send traces.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [xray:PutTraceSegments, xray:PutTelemetryRecords, xray:GetSamplingRules, xray:GetSamplingTargets]
+            Resource: "*"
+
   DeadLetterAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Some uploads have no result. The function's log says why; fix that and redrive them.
+      AlarmDescription: Some uploads have no result. `gridmate status --failed` says why; fix that and redrive them.
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
       Dimensions: [{Name: QueueName, Value: !GetAtt DeadLetterQueue.QueueName}]
@@ -441,13 +538,17 @@ Resources:
         BulkFunctionArn: !Sub ${BulkFunction.Arn}:live
         # LocalStack substitutes only text, which Join makes of the number.
         BulkConcurrency: !Join ["", [!Ref BulkConcurrency]]
+        EventBusName: !Ref EventBusName
         Partition: !Ref AWS::Partition
         ResultsBucket: !Ref ResultsBucket
       Role: !GetAtt BulkStateMachineRole.Arn
+      Tracing:
+        Enabled: !If [HasTracing, true, false]
 
   BulkStateMachineRole:
     Type: AWS::IAM::Role
     Properties:
+      PermissionsBoundary: !If [HasBoundary, !Ref PermissionsBoundaryArn, !Ref AWS::NoValue]
       AssumeRolePolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -456,6 +557,8 @@ Resources:
             Action: sts:AssumeRole
             Condition:
               StringEquals: {aws:SourceAccount: !Ref AWS::AccountId}
+      ManagedPolicyArns:
+        - !If [HasTracing, !Ref TracingPolicy, !Ref AWS::NoValue]
 
   # Apart from the role, because it names the state machine that names the role.
   BulkStateMachinePolicy:
@@ -469,6 +572,9 @@ Resources:
           - Effect: Allow
             Action: lambda:InvokeFunction
             Resource: !Sub ${BulkFunction.Arn}:live
+          - Effect: Allow
+            Action: events:PutEvents
+            Resource: !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:event-bus/${EventBusName}
           - Effect: Allow
             Action: [s3:GetObject, s3:PutObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
             Resource: !Sub ${ResultsBucket.Arn}/_buckets/_jobs/*
@@ -498,7 +604,11 @@ Resources:
       Handler: io.gridmate.lambda.BulkHandler
       Role: !GetAtt BulkRole.Arn
       Timeout: 900
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}
+      VersionDescription: !Sub
+        - ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}${Traced}${Subnets}${Groups}
+        - Traced: !If [HasTracing, " traced", ""]
+          Subnets: !Join ["", !Ref VpcSubnetIds]
+          Groups: !Join ["", !Ref VpcSecurityGroupIds]
       AutoPublishAliasAllProperties: true
       LoggingConfig:
         LogFormat: JSON
@@ -513,13 +623,18 @@ Resources:
   BulkRole:
     Type: AWS::IAM::Role
     Properties:
+      PermissionsBoundary: !If [HasBoundary, !Ref PermissionsBoundaryArn, !Ref AWS::NoValue]
       AssumeRolePolicyDocument:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
             Principal: {Service: lambda.amazonaws.com}
             Action: sts:AssumeRole
-      ManagedPolicyArns: [!Ref AnalysisPolicy]
+      ManagedPolicyArns:
+        - !Ref AnalysisPolicy
+        - !If [HasKey, !Ref LogKeyPolicy, !Ref AWS::NoValue]
+        - !If [HasVpc, !Ref VpcPolicy, !Ref AWS::NoValue]
+        - !If [HasTracing, !Ref TracingPolicy, !Ref AWS::NoValue]
       Policies:
         - PolicyName: RunBulkSteps
           PolicyDocument:
@@ -536,10 +651,12 @@ Resources:
                       - Buckets: !Join [",arn:*:s3:::", !Ref OutputBuckets]
                         Objects: !Join ["/*,arn:*:s3:::", !Ref OutputBuckets]
                 - !Ref AWS::NoValue
-              # A job that prunes may delete results, and nothing else.
+              # A job that prunes may delete results, and one that reconciles the notes of past failures.
               - Effect: Allow
                 Action: s3:DeleteObject
-                Resource: !Sub ${ResultsBucket.Arn}/*.strategy.jsonl
+                Resource:
+                  - !Sub ${ResultsBucket.Arn}/*.strategy.jsonl
+                  - !Sub ${ResultsBucket.Arn}/_buckets/_failed/*
               - !If
                 - HasOutputBuckets
                 - Effect: Allow
@@ -567,7 +684,11 @@ Resources:
       Role: !GetAtt HttpRole.Arn
       Timeout: 60
       ReservedConcurrentExecutions: !If [HasHttpConcurrency, !Ref HttpConcurrency, !Ref AWS::NoValue]
-      VersionDescription: !Sub ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}
+      VersionDescription: !Sub
+        - ${Architecture} ${MemorySize} ${SnapStart} ${FreeSymbols}|${TrapSymbols}|${IncludeKeys}|${ExcludeKeys}|${MetadataPrefix}|${EventBusName}${Traced}${Subnets}${Groups}
+        - Traced: !If [HasTracing, " traced", ""]
+          Subnets: !Join ["", !Ref VpcSubnetIds]
+          Groups: !Join ["", !Ref VpcSecurityGroupIds]
       AutoPublishAliasAllProperties: true
       LoggingConfig:
         LogFormat: JSON
@@ -594,12 +715,17 @@ Resources:
     Type: AWS::IAM::Role
     Condition: HasHttpApi
     Properties:
+      PermissionsBoundary: !If [HasBoundary, !Ref PermissionsBoundaryArn, !Ref AWS::NoValue]
       AssumeRolePolicyDocument:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
             Principal: {Service: lambda.amazonaws.com}
             Action: sts:AssumeRole
+      ManagedPolicyArns:
+        - !If [HasKey, !Ref LogKeyPolicy, !Ref AWS::NoValue]
+        - !If [HasVpc, !Ref VpcPolicy, !Ref AWS::NoValue]
+        - !If [HasTracing, !Ref TracingPolicy, !Ref AWS::NoValue]
       Policies:
         - PolicyName: AnswerRequests
           PolicyDocument:
@@ -697,6 +823,16 @@ Outputs:
   AnalyzeFunction:
     Description: The name of the function that analyzes files and inline boards. Invoke its alias, live.
     Value: !Ref AnalyzeFunction
+  AnalyzeAliasArn:
+    Description: The alias to invoke, and to grant rights on. A right on the bare function does not cover it.
+    Value: !Sub ${AnalyzeFunction.Arn}:live
+  BulkAliasArn:
+    Description: The alias that runs the steps of bulk jobs.
+    Value: !Sub ${BulkFunction.Arn}:live
+  HttpAliasArn:
+    Condition: HasHttpApi
+    Description: The alias behind ApiUrl, on which its callers need their rights.
+    Value: !Sub ${HttpFunction.Arn}:live
   BulkStateMachineArn:
     Description: The state machine that runs bulk jobs.
     Value: !Ref BulkStateMachine

@@ -27,9 +27,11 @@ _ARTIFACT = PROJECT / "functions/lambda/target/gridmate-lambda.zip"
 
 def compare(workspace: Workspace, template: Path, rounds: int) -> None:
     s3 = stack.client("s3")
+    sqs = stack.client("sqs")
     s3.create_bucket(Bucket=_BOARDS)
     s3.create_bucket(Bucket=_RESULTS)
     settings = {**workspace.aws_settings(), "BOARDS_BUCKET": _BOARDS, "RESULTS_BUCKET": _RESULTS}
+    settings["UPLOAD_QUEUE_URL"] = sqs.create_queue(QueueName="uploads")["QueueUrl"]
     gridmate = stack.built_function(template, "AnalyzeFunction", settings)
     bare = _bare_twin(gridmate, workspace.folder / "bare")
     ours, theirs = [], []
@@ -38,7 +40,12 @@ def compare(workspace: Workspace, template: Path, rounds: int) -> None:
         key = f"board-{number}.txt"
         s3.put_object(Bucket=_BOARDS, Key=key, Body=_contest_board(number))
         theirs.append(_first_reply(workspace, bare, f"{_BOARDS}/{key}"))
-        ours.append(_first_reply(workspace, gridmate, _queued_upload(key)))
+        sqs.send_message(QueueUrl=settings["UPLOAD_QUEUE_URL"], MessageBody=key)
+        (message,) = sqs.receive_message(QueueUrl=settings["UPLOAD_QUEUE_URL"])["Messages"]
+        ours.append(
+            _first_reply(workspace, gridmate, _queued_upload(key, message["ReceiptHandle"]))
+        )
+        sqs.purge_queue(QueueUrl=settings["UPLOAD_QUEUE_URL"])
         for bucket, written in (_BOARDS, f"{key}.copy"), (_RESULTS, f"{key}.strategy.jsonl"):
             if not s3.list_objects_v2(Bucket=bucket, Prefix=written)["KeyCount"]:
                 raise RigError(f"a handler replied without writing {written}")
@@ -61,7 +68,7 @@ def _contest_board(seed: int) -> str:
     return "100 100\n" + "\n".join(rows) + "\n"
 
 
-def _queued_upload(key: str) -> str:
+def _queued_upload(key: str, receipt: str) -> str:
     upload = {
         "eventVersion": "2.1",
         "eventSource": "aws:s3",
@@ -69,7 +76,8 @@ def _queued_upload(key: str) -> str:
         "s3": {"bucket": {"name": _BOARDS}, "object": {"key": key}},
     }
     body = json.dumps({"Records": [upload]})
-    return json.dumps({"Records": [{"eventSource": "aws:sqs", "messageId": key, "body": body}]})
+    message = {"eventSource": "aws:sqs", "messageId": key, "body": body, "receiptHandle": receipt}
+    return json.dumps({"Records": [message]})
 
 
 def _first_reply(workspace: Workspace, function: Function, event: str) -> float:

@@ -83,7 +83,7 @@ def _function_of(version: FunctionVersion, settings: Mapping[str, object], worke
     # LocalStack accepts any key. This one tells a proxy who is calling.
     variables["AWS_ACCESS_KEY_ID"] = f"{version.id.function_name}.{worker}"
     code = config.code.get_unzipped_code_location()
-    return Function(config.handler, code, config.memory_size, variables)
+    return Function(config.handler, code, config.memory_size, variables, config.runtime)
 
 
 def _start_as_for_a_snapshot(version: FunctionVersion) -> None:

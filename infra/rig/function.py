@@ -1,4 +1,4 @@
-"""A Java function, and the command that runs it as Lambda's managed runtime does."""
+"""A function, and the command that runs it as Lambda's managed runtime does."""
 
 import platform
 import zipfile
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rig.workspace import TOOLS, function_java
+from rig.workspace import PROJECT, TOOLS, function_java
 
 _CLIENT = "com.amazonaws.services.lambda.runtime.api.client"
 _HEAP_SHARE = 0.85
@@ -18,6 +18,7 @@ class Function:
     code: Path
     memory_mb: int
     variables: Mapping[str, str]
+    runtime: str = "java"
 
     def environment(self) -> dict[str, str]:
         return {
@@ -30,6 +31,12 @@ class Function:
 
     def command(self, scratch: Path) -> list[str]:
         """To be run in `code`, where the runtime client looks for classes and `lib/*.jar`."""
+        if self.runtime.startswith("python"):
+            code = (
+                f"import sys; sys.path.insert(0, {str(PROJECT / 'infra')!r}); "
+                f"from rig.python_runtime import serve; serve({self.handler!r})"
+            )
+            return [str(TOOLS / "sam/bin/python"), "-I", "-u", "-c", code]
         return [
             function_java(),
             f"-Xmx{int(self.memory_mb * _HEAP_SHARE)}m",

@@ -119,6 +119,12 @@ def _demo(workspace: Workspace, options: argparse.Namespace) -> int:
 
 def _invoke(workspace: Workspace, options: argparse.Namespace) -> int:
     outcome, log = emulator.invoke(workspace, options.function, options.event)
+    if "Unable to execute HTTP request" in log + outcome.payload.decode(errors="replace"):
+        _say(
+            "this event needs S3: in the shell of `infra/localstack`, upload its object, put"
+            " $BOARDS_BUCKET in the event, and use `aws lambda invoke`"
+        )
+        return 1
     print(log, end="", file=sys.stderr)
     sys.stdout.buffer.write(outcome.payload.rstrip() + b"\n")
     return 1 if isinstance(outcome, Failed) else 0

@@ -21,6 +21,6 @@ if __name__ == "__main__":
     confine_to_loopback()
     threading.Thread(target=end_with_the_rig, daemon=True).start()
     # Imported only now, because importing LocalStack already opens sockets.
-    for repairs in "rig.s3_repairs", "rig.snapstart_repairs", "rig.function_url":
-        importlib.import_module(repairs).install()
+    for repairs in "s3_repairs", "snapstart_repairs", "log_repairs", "function_url":
+        importlib.import_module(f"rig.{repairs}").install()
     importlib.import_module("localstack.runtime.main").main()

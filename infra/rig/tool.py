@@ -11,6 +11,8 @@ from rig.loopback import confine_to_loopback
 def run(name: str) -> None:
     confine_to_loopback()
     program = str(Path(sys.prefix, "bin", name))
+    # `sam build` looks for the Python of a function's runtime on the PATH.
+    os.environ["PATH"] += os.pathsep + str(Path(sys.prefix, "bin"))
     # For SQS and five other services, `aws` prefers AWS's own address to the variable.
     endpoint = os.environ.get("AWS_ENDPOINT_URL")
     first = [f"--endpoint-url={endpoint}"] if name == "aws" and endpoint else []

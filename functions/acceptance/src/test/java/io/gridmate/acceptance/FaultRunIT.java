@@ -1,12 +1,16 @@
 package io.gridmate.acceptance;
 
 import static io.gridmate.acceptance.Boards.SUFFIX;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.gridmate.acceptance.rig.Announcements;
 import io.gridmate.acceptance.rig.Deployed;
+import io.gridmate.acceptance.rig.Json;
 import io.gridmate.acceptance.rig.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.lambda.model.FunctionResponseType;
 
-/** The promise: once the queue is quiet, every key has a whole result for its newest content and options, whatever went wrong. */
+/** The promise: once the queue is quiet, every key has a whole result for its newest content and options, or has failed. */
 @ExtendWith(Deployed.class)
 class FaultRunIT {
     private static final int UPLOADS = Integer.getInteger("uploads", 100);
@@ -70,20 +74,23 @@ class FaultRunIT {
             wholeResults.add(Boards.localResults(stack, version.files(), scratch, Boards.flags(version.options())));
         }
 
-        try (Announcements events = Announcements.forKeysUnder(stack, UploadStorm.PREFIX)) {
-            stack.uploads().retryAfter(5);
+        try (Announcements events = Announcements.forKeysUnder(stack, UploadStorm.PREFIX);
+                Announcements failures = Announcements.forKeysUnder(stack, "File Failed", UploadStorm.PREFIX)) {
+            stack.retryAfter(5);
             stack.proxy().use(network);
             storm.blow(UPLOADS);
             stack.awaitQuiet();
             stack.proxy().heal();
-            // The promise allows a dead letter in place of a result. Only those messages get another try.
-            int deadLetters = stack.deadLetters().size();
-            stack.redrive();
-
-            Damage damage = assess(storm, wholeResults, events);
+            Map<String, String> statuses = statusesOf(storm.newest().keySet());
+            Damage damage = assess(storm, wholeResults, statuses, identities(events), identities(failures));
             System.out.printf(
-                    "Seed %d: %s%n%s%n%d dead letters redriven%n%s%n",
-                    SEED, storm, network.struck(), deadLetters, damage);
+                    "Seed %d: %s%n%s%n%s%n%s%n",
+                    SEED,
+                    storm,
+                    network.struck(),
+                    statuses.values().stream().collect(groupingBy(status -> status, counting())),
+                    damage);
+            assertThat(failures.details()).isNotEmpty();
             assertThat(damage).isEqualTo(new Damage());
             assertThat(network.struck()).containsOnlyKeys(FaultyNetwork.Fault.values());
         }
@@ -97,7 +104,7 @@ class FaultRunIT {
         stack.awaitQuiet();
         String resultOfA = stack.results().get(key + SUFFIX).orElseThrow();
         AtomicBoolean held = new AtomicBoolean();
-        stack.uploads().retryAfter(2);
+        stack.retryAfter(2);
         stack.proxy().use(exchange -> {
             if (exchange.call().writesObject() && held.compareAndSet(false, true)) {
                 stack.boards().put(key, "...\n");
@@ -123,25 +130,50 @@ class FaultRunIT {
         }
     }
 
-    private Damage assess(UploadStorm storm, List<Map<String, String>> wholeResults, Announcements events) {
-        Damage damage = new Damage();
-        Set<String> announced = events.details().stream()
+    private Map<String, String> statusesOf(Set<String> keys) {
+        return stack.gridmate(Stream.concat(Stream.of("status"), keys.stream()).toArray())
+                .out()
+                .lines()
+                .map(Json::parse)
+                .collect(toMap(
+                        line -> line.get("key").asText(),
+                        line -> line.get("status").asText()));
+    }
+
+    private static Set<String> identities(Announcements events) {
+        return events.details().stream()
                 .map(detail -> detail.at("/source/key").asText()
                         + detail.at("/source/etag").asText()
                         + detail.at("/source/options").asText())
                 .collect(toSet());
+    }
+
+    /** Only an archived upload may fail. It need not, if an earlier upload of the same bytes left its result. */
+    private Damage assess(
+            UploadStorm storm,
+            List<Map<String, String>> wholeResults,
+            Map<String, String> statuses,
+            Set<String> analyzed,
+            Set<String> failed) {
+        Damage damage = new Damage();
         storm.newest().forEach((key, upload) -> {
             String expected = wholeResults.get(upload.version()).get(key);
             String identity =
                     upload.etag() + storm.versions().get(upload.version()).statedOptions();
+            boolean rightlyFailed = upload.archived() && "failed".equals(statuses.get(key));
+            if (!(rightlyFailed ? failed : analyzed).contains(key + identity)) {
+                damage.unannounced.add(key);
+            }
+            if (rightlyFailed) {
+                return;
+            }
             String result = stack.results().get(key + SUFFIX).orElse("");
             if (result.isEmpty()) {
                 damage.missing.add(key);
-            } else if (!result.equals(expected) || !identity.equals(statedSource(key))) {
+            } else if (!result.equals(expected)
+                    || !identity.equals(statedSource(key))
+                    || !"current".equals(statuses.get(key))) {
                 damage.stale.add(key);
-            }
-            if (!announced.contains(key + identity)) {
-                damage.unannounced.add(key);
             }
         });
         for (UploadStorm.Sighting seen : storm.sightings()) {

@@ -33,7 +33,9 @@ record Permission(String action, String resource) {
                 String url = Json.parse(call.text()).get("QueueUrl").asText();
                 String queue = url.substring(url.lastIndexOf('/') + 1);
                 yield List.of(
-                        new Permission("sqs:" + operation(call), "arn:aws:sqs:" + ACCOUNT + ":" + queue),
+                        new Permission(
+                                "sqs:" + operation(call).replaceFirst("Batch$", ""),
+                                "arn:aws:sqs:" + ACCOUNT + ":" + queue),
                         onKey("GenerateDataKey"),
                         onKey("Decrypt"));
             }

@@ -116,7 +116,12 @@ class PermissionsIT {
 
         assertThat(needed)
                 .extracting(Permission::action)
-                .contains("lambda:InvokeFunction", "s3:PutObject", "states:StartExecution", "kms:Encrypt");
+                .contains(
+                        "lambda:InvokeFunction",
+                        "s3:PutObject",
+                        "states:StartExecution",
+                        "kms:Encrypt",
+                        "events:PutEvents");
         assertThat(needed).filteredOn(permission -> !role.allows(permission)).isEmpty();
         assertThat(List.of(
                         onS3("PutObject", stack.results().name() + "/board.txt.strategy.jsonl"),
@@ -134,10 +139,32 @@ class PermissionsIT {
                         new Permission("sqs:ReceiveMessage", uploads),
                         new Permission("sqs:DeleteMessage", uploads),
                         new Permission("sqs:GetQueueAttributes", uploads),
-                        new Permission("sqs:SendMessage", stack.deadLetters().arn()),
+                        new Permission("sqs:SendMessage", uploads),
                         Permission.onKey("Decrypt"),
                         Permission.onKey("GenerateDataKey")))
                 .allMatch(Role.of(stack, stack.resource("AnalyzeFunction"))::allows);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"AnalyzeFunction", "BulkFunction", "HttpFunction"})
+    void theRoleAllowsWhatAVpcTracingAndAnEncryptedLogNeed(String logicalId) {
+        Role role = Role.of(stack, stack.resource(logicalId));
+
+        assertThat(List.of(
+                        "ec2:CreateNetworkInterface",
+                        "ec2:DescribeNetworkInterfaces",
+                        "ec2:DescribeSubnets",
+                        "ec2:DeleteNetworkInterface",
+                        "ec2:AssignPrivateIpAddresses",
+                        "ec2:UnassignPrivateIpAddresses",
+                        "xray:PutTraceSegments",
+                        "xray:PutTelemetryRecords"))
+                .allMatch(action -> role.allows(new Permission(action, "any")));
+        assertThat(role.throughLogs())
+                .contains(
+                        Permission.onKey("Encrypt"),
+                        Permission.onKey("ReEncryptFrom"),
+                        Permission.onKey("DescribeKey"));
     }
 
     private static HttpRequest.Builder request(String url) {
@@ -150,9 +177,10 @@ class PermissionsIT {
         return response.body();
     }
 
+    /** The network interfaces of a VPC and the traces can be granted only on every resource. */
     private static void assertNoWildcards(Role role) {
         assertThat(role.grants())
-                .noneMatch(grant ->
-                        grant.action().contains("*") || grant.resource().equals("*"));
+                .noneMatch(grant -> grant.action().contains("*")
+                        || (grant.resource().equals("*") && !grant.action().matches("(ec2|xray):.*")));
     }
 }

@@ -29,7 +29,7 @@ import software.amazon.awssdk.services.s3.model.EncodingType;
 import software.amazon.awssdk.services.s3.model.S3Object;
 import software.amazon.awssdk.services.s3.paginators.ListObjectsV2Iterable;
 
-/** What docs/local.md says of {@code infra/localstack} and the SAM CLI. */
+/** What docs/operating.md says of {@code infra/localstack} and the SAM CLI. */
 @ExtendWith(Deployed.class)
 class RigIT {
     private static final String INLINE_EVENT = "events/inline-grid.json";
@@ -49,15 +49,30 @@ class RigIT {
         assertThat(stack.run("sam", "validate", "--lint").expectStatus(0).out()).contains("is a valid SAM Template");
     }
 
+    /** As SAM transforms it with every optional part in it, and as its own parser reads the manual's commands. */
     @Test
-    void samBuildUnpacksTheArtifactForBothFunctions(@TempDir Path scratch) {
-        Path built = scratch.resolve("build");
-        stack.run("sam", "build", "--build-dir", built).expectStatus(0);
+    void theTransformedTemplatePassesCfnLintAndTheManualsLocalInvocationsKeepTheirSettings() {
+        Path python = Path.of(stack.variable("GRIDMATE_TOOLS"), "sam/bin/python");
 
-        assertThat(built.resolve("AnalyzeFunction/io/gridmate/lambda/AnalyzeHandler.class"))
-                .exists();
-        assertThat(built.resolve("BulkFunction/io/gridmate/lambda/BulkHandler.class"))
-                .exists();
+        assertThat(stack.run(python, "functions/acceptance/src/test/resources/check_with_sam.py")
+                        .expectStatus(0)
+                        .out()
+                        .lines())
+                .containsExactly(
+                        "cfn-lint: []",
+                        "AnalyzeFunction events/inline-grid.json {'Architecture': 'x86_64'}",
+                        "HttpFunction events/http/analyze.json {'Architecture': 'x86_64'}");
+    }
+
+    @Test
+    void theEmulatorSaysInOneLineHowToRunAnEventThatNamesAnObject() {
+        assertThat(Program.run(Map.of(), Program.LOCALSTACK, "invoke", "events/s3.json")
+                        .expectStatus(1)
+                        .err()
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("aws lambda invoke");
     }
 
     @Test

@@ -1,14 +1,17 @@
 package io.gridmate.acceptance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.partitioningBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.gridmate.acceptance.rig.Json;
 import io.gridmate.acceptance.rig.Stack;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.iam.IamClient;
@@ -16,7 +19,7 @@ import software.amazon.awssdk.services.iam.model.AttachedPolicy;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 
 /** What a deployed role grants and denies, read back from IAM. Resources may hold {@code *}. */
-record Role(List<Permission> grants, List<Permission> denials) {
+record Role(List<Permission> grants, List<Permission> denials, List<Permission> throughLogs) {
     static Role of(Stack stack, String function) {
         return withArn(
                 stack,
@@ -31,7 +34,16 @@ record Role(List<Permission> grants, List<Permission> denials) {
                         .map(document -> Json.parse(URLDecoder.decode(document, UTF_8)))
                         .flatMap(policy -> policy.get("Statement").valueStream())
                         .toList();
-        return new Role(withEffect("Allow", statements), withEffect("Deny", statements));
+        Map<Boolean, List<JsonNode>> onlyThroughLogs = statements.stream()
+                .collect(partitioningBy(statement -> statement
+                        .at("/Condition/StringEquals/kms:ViaService")
+                        .asText()
+                        .equals("logs.us-east-1.amazonaws.com")));
+        onlyThroughLogs.get(true).forEach(statement -> ((ObjectNode) statement).remove("Condition"));
+        return new Role(
+                withEffect("Allow", onlyThroughLogs.get(false)),
+                withEffect("Deny", statements),
+                withEffect("Allow", onlyThroughLogs.get(true)));
     }
 
     boolean allows(Permission wanted) {

@@ -3,6 +3,7 @@ package io.gridmate.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.gridmate.acceptance.rig.Announcements;
 import io.gridmate.acceptance.rig.Deployed;
 import io.gridmate.acceptance.rig.Json;
 import io.gridmate.acceptance.rig.Program;
@@ -92,8 +93,42 @@ class StackCommandsIT {
     }
 
     @Test
+    void aFailedJobIsAnnouncedAndCanBeStartedAgainUnderItsName() {
+        stack.source().putArchived("night/a.txt", "...\n", Map.of());
+        Object[] start = {"job", "start", stack.source().uri("night/"), "--reconcile", "--name=again"};
+        try (Announcements events = new Announcements(stack, "Job Finished", "{\"name\": [{\"prefix\": \"again\"}]}")) {
+            assertThat(stack.gridmate(start).expectStatus(3).err()).contains("starting the job again");
+            assertThat(stack.gridmate("status", "--failed").out())
+                    .contains(stack.source().uri("night/a.txt"));
+            stack.source().put("night/a.txt", "..\n");
+
+            assertThat(stack.gridmate(start).expectStatus(0).err()).contains("started job again-2");
+
+            assertThat(events.details())
+                    .extracting(job -> job.get("name").asText() + " "
+                            + job.get("status").asText() + " " + job.at("/totals/failed"))
+                    .containsExactlyInAnyOrder("again FAILED 1", "again-2 SUCCEEDED 0");
+        }
+        assertThat(stack.results().getAll("_buckets/_failed/").values())
+                .noneMatch(note -> note.contains("night/a.txt"));
+    }
+
+    @Test
     void doctorPassesAHealthyStackAndLeavesNothingBehind() {
-        Program doctor = stack.gridmate("doctor").expectStatus(0);
+        Program doctor;
+        String ofTheProbe = """
+                {"$or": [{"name": [{"prefix": "gridmate-doctor"}]}, {"source": {"key": [{"prefix": "gridmate-doctor"}]}}]}""";
+        try (Announcements probes = new Announcements(stack, "Doctor Probe", ofTheProbe);
+                Announcements files = new Announcements(stack, "File Analyzed", ofTheProbe);
+                Announcements jobs = new Announcements(stack, "Job Finished", ofTheProbe)) {
+            doctor = stack.gridmate("doctor").expectStatus(0);
+
+            assertThat(probes.details())
+                    .anyMatch(detail -> detail.has("counts"))
+                    .anyMatch(detail -> detail.has("totals"));
+            assertThat(files.details()).isEmpty();
+            assertThat(jobs.details()).isEmpty();
+        }
         System.out.print(doctor.out());
 
         assertThat(doctor.out())
@@ -103,6 +138,7 @@ class StackCommandsIT {
                 .containsPattern("warning +JIT level +1")
                 .containsPattern("ok +upload")
                 .containsPattern("ok +job")
+                .containsPattern("ok +log")
                 .doesNotContain("not checked");
         stack.awaitQuiet();
         assertThat(stack.boards().keys("")).noneMatch(key -> key.contains("doctor"));

@@ -46,6 +46,11 @@ final class StateMachineNeeds {
             case "lambda:invoke" ->
                 List.of(new Permission(
                         "lambda:InvokeFunction", parameters.get("FunctionName").asText()));
+            case "events:putEvents" ->
+                List.of(new Permission(
+                        "events:PutEvents",
+                        "arn:aws:events:us-east-1:000000000000:event-bus/"
+                                + parameters.at("/Entries/0/EventBusName").asText()));
             case "s3:getObject" -> List.of(onS3("GetObject", object(parameters, "Key.$")), onKey("Decrypt"));
             case "aws-sdk:s3:putObject" ->
                 List.of(onS3("PutObject", object(parameters, "Key.$")), onKey("GenerateDataKey"));

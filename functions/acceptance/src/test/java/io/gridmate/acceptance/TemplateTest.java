@@ -16,6 +16,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -34,17 +35,20 @@ class TemplateTest {
             Map.entry("AWS::IAM::Role", List.of("RoleName", "Path")),
             Map.entry("AWS::IAM::Policy", List.of()),
             Map.entry("AWS::IAM::ManagedPolicy", List.of("ManagedPolicyName", "Description", "Path")),
+            Map.entry("AWS::Events::Rule", List.of("Name", "EventBusName")),
+            Map.entry("AWS::CloudWatch::Dashboard", List.of("DashboardName")),
             Map.entry("AWS::CloudWatch::Alarm", List.of("AlarmName")),
             Map.entry("AWS::Serverless::Function", List.of("FunctionName", "PackageType", "TenancyConfig")),
             Map.entry("AWS::Serverless::StateMachine", List.of("Name", "Type")));
 
     private final JsonNode template = read("template.yaml");
-    private final JsonNode released = read("functions/acceptance/src/test/resources/release-1.0.0/template.yaml");
 
     TemplateTest() throws IOException {}
 
-    @Test
-    void anUpdateFromTheFirstReleaseReplacesAndDeletesNoResource() {
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void anUpdateReplacesAndDeletesNoResource(String release) throws IOException {
+        JsonNode released = released(release);
         assertThat(released.get("Resources").size()).isGreaterThan(10);
         released.get("Resources").forEachEntry((id, before) -> {
             JsonNode after = template.get("Resources").path(id);
@@ -59,8 +63,10 @@ class TemplateTest {
         });
     }
 
-    @Test
-    void theFirstReleasesParametersAndOutputsKeepTheirMeaningAndNewParametersHaveDefaults() {
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void releasedParametersAndOutputsKeepTheirMeaningAndNewParametersHaveDefaults(String release) throws IOException {
+        JsonNode released = released(release);
         for (String section : List.of("Parameters", "Outputs")) {
             released.get(section)
                     .forEachEntry((name, before) -> assertThat(
@@ -78,14 +84,13 @@ class TemplateTest {
         List<String> shared = template.get("Parameters").properties().stream()
                 .map(Map.Entry::getKey)
                 .filter(name -> globals.contains("{\"!Ref\":\"" + name + "\"}") || globals.contains("Has" + name))
-                .map(name -> "${" + name + "}")
                 .toList();
 
-        assertThat(shared).contains("${SnapStart}", "${ExcludeKeys}");
+        assertThat(shared).contains("SnapStart", "ExcludeKeys", "Tracing", "VpcSubnetIds");
         assertThat(template.get("Resources").findParents("Handler"))
                 .isNotEmpty()
                 .allSatisfy(function -> assertThat(
-                                function.at("/VersionDescription/!Sub").asText())
+                                function.get("VersionDescription").toString())
                         .contains(shared));
     }
 
@@ -121,13 +126,21 @@ class TemplateTest {
                 .toList();
 
         assertThat(ours).isNotEmpty();
-        assertThat(text("docs/pipeline.md")).contains(ours);
+        assertThat(text("docs/operating.md")).contains(ours);
+    }
+
+    @Test
+    void everyRoleTakesThePermissionsBoundary() {
+        assertThat(template.get("Resources").findParents("AssumeRolePolicyDocument"))
+                .hasSize(4)
+                .allMatch(role -> role.path("PermissionsBoundary").toString().contains("PermissionsBoundaryArn"));
+        assertThat(template.get("Resources").findParents("Handler")).allMatch(function -> function.has("Role"));
     }
 
     @Test
     void theManualListsEveryParameterAndOutput() throws IOException {
         for (String section : List.of("Parameters", "Outputs")) {
-            assertThat(text("docs/deploy.md"))
+            assertThat(text("docs/operating.md"))
                     .contains(template.get(section).properties().stream()
                             .map(entry -> "`" + entry.getKey() + "`")
                             .toList());
@@ -142,6 +155,10 @@ class TemplateTest {
             pause *= retrier.path("BackoffRate").asDouble(2);
         }
         return retrier.path("JitterStrategy").asText().equals("FULL") ? total / 2 : total;
+    }
+
+    private static JsonNode released(String release) throws IOException {
+        return read("functions/acceptance/src/test/resources/release-" + release + "/template.yaml");
     }
 
     private static JsonNode withoutDescription(JsonNode entry) {

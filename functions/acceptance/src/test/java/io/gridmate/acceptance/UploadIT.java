@@ -2,7 +2,6 @@ package io.gridmate.acceptance;
 
 import static io.gridmate.acceptance.Boards.SUFFIX;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.acceptance.rig.Announcements;
@@ -13,7 +12,6 @@ import io.gridmate.acceptance.rig.Program;
 import io.gridmate.acceptance.rig.Stack;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,9 +61,9 @@ class UploadIT {
         }
     }
 
-    /** The cost table in docs/deploy.md rests on this. */
+    /** The cost table in docs/operating.md rests on this. */
     @Test
-    void aNewFileCostsThreeReadsOneWriteAndOneEvent() {
+    void aNewFileCostsThreeReadsOneWriteOneEventAndOnePause() {
         stack.awaitQuiet();
         int earlierCalls = stack.proxy().answered().size();
         stack.boards().put("cost.txt", "...\n");
@@ -74,12 +72,12 @@ class UploadIT {
         assertThat(stack.proxy().answered().stream().skip(earlierCalls))
                 .extracting(answered ->
                         answered.call().service() + " " + answered.call().method())
-                .containsExactlyInAnyOrder("s3 HEAD", "s3 GET", "s3 HEAD", "s3 PUT", "events POST");
+                .containsExactlyInAnyOrder("s3 HEAD", "s3 GET", "s3 HEAD", "s3 PUT", "events POST", "sqs POST");
     }
 
     @Test
     void aBadBoardIsAResultThatARuleCanRouteOn() {
-        try (Announcements rejections = new Announcements(stack, """
+        try (Announcements rejections = new Announcements(stack, "File Analyzed", """
                 {"counts": {"rejected": [{"numeric": [">", 0]}]}}""")) {
             stack.boards().put("verdicts/good.txt", "...\n");
             stack.boards().put("verdicts/bad.txt", Boards.RAGGED);
@@ -123,7 +121,7 @@ class UploadIT {
 
     /** The record and its metadata are what the first release stored for this board. */
     @Test
-    void aResultOfTheFirstReleaseIsCurrentUntilItsKeyComesUpAgainAndIsThenRedone() {
+    void aResultOfTheFirstReleaseIsPendingUntilItsKeyComesUpAgainAndIsThenRedone() {
         String released = """
                 {"format":"gridmate/1","source":"old.txt","index":0,"status":"solved","game":"hunter","rows":3,"cols":3,\
                 "boardSha256":"fd87d74e918095e01decb8e39736025616328a0b25bad5efb3bb8789e5dfc254","freeCells":8,\
@@ -141,7 +139,7 @@ class UploadIT {
         stack.awaitQuiet();
         stack.results().put("old.txt" + SUFFIX, released, stamp);
 
-        stack.gridmate("status", "old.txt").expectStatus(0);
+        assertThat(stack.gridmate("status", "old.txt").expectStatus(1).out()).contains("pending");
 
         stack.uploads().send(Json.of(Map.of("bucket", stack.boards().name(), "key", "old.txt")), 0);
         stack.awaitQuiet();
@@ -176,32 +174,6 @@ class UploadIT {
 
         JsonNode record = record(stack.results(), "_buckets/" + attached.name() + "/attached.txt");
         assertThat(record.get("play").asText()).isEqualTo("second");
-    }
-
-    @Test
-    void aKeyTooLongForAResultGoesToTheDeadLetterQueueAlone() {
-        String tooLong = "k".repeat(1_020);
-        stack.uploads().retryAfter(0);
-        stack.boards().put(tooLong, "...\n");
-        stack.boards().put("neighbour.txt", "...\n");
-        stack.awaitQuiet();
-
-        assertThat(stack.deadLetters().drain()).singleElement().asString().contains(tooLong);
-        assertThat(stack.results().get("neighbour.txt" + SUFFIX)).isPresent();
-    }
-
-    @Test
-    void anOutageEndsInTheDeadLetterQueueAndARedriveMendsIt() {
-        stack.uploads().retryAfter(0);
-        stack.proxy().use(exchange -> exchange.answer(403, "<Error><Code>AccessDenied</Code></Error>"));
-        stack.boards().put("outage.txt", "...\n");
-        await().atMost(Duration.ofMinutes(2)).until(() -> stack.deadLetters().size() == 1);
-        assertThat(stack.results().get("outage.txt" + SUFFIX)).isEmpty();
-
-        stack.proxy().heal();
-        stack.redrive();
-
-        assertThat(record(stack.results(), "outage.txt").get("play").asText()).isEqualTo("first");
     }
 
     private JsonNode announcement(String key, String etag, String result) {

@@ -34,8 +34,8 @@ final class UploadStorm implements FaultyNetwork.Writes {
         }
     }
 
-    /** Which of the versions an upload was. */
-    record Upload(int version, String etag) {}
+    /** Which of the versions an upload was. One in eight is archived, which is a lasting fault. */
+    record Upload(int version, String etag, boolean archived) {}
 
     /** A result as a reader could have seen it at some moment. */
     record Sighting(String key, String result) {}
@@ -79,6 +79,9 @@ final class UploadStorm implements FaultyNetwork.Writes {
     @Override
     public void overtake(String resultKey) throws InterruptedException {
         String key = sourceOf(resultKey);
+        if (!newest().containsKey(key)) {
+            return; // The write is of a failure's note.
+        }
         int before = newest().get(key).version();
         upload(key, (before + 1) % versions.size());
         Thread.sleep(OVERTAKING_MILLIS);
@@ -90,7 +93,11 @@ final class UploadStorm implements FaultyNetwork.Writes {
 
     @Override
     public void inspect(String resultKey) {
-        stack.results().get(resultKey).ifPresent(result -> sightings.add(new Sighting(sourceOf(resultKey), result)));
+        if (resultKey.endsWith(SUFFIX)) {
+            stack.results()
+                    .get(resultKey)
+                    .ifPresent(result -> sightings.add(new Sighting(sourceOf(resultKey), result)));
+        }
     }
 
     List<Version> versions() {
@@ -113,8 +120,11 @@ final class UploadStorm implements FaultyNetwork.Writes {
 
     private synchronized void upload(String key, int version) {
         Version chosen = versions.get(version);
-        String etag = stack.boards().put(key, chosen.files().get(key), chosen.options());
-        Upload earlier = newest.put(key, new Upload(version, etag));
+        boolean archived = random.nextInt(8) == 0;
+        String etag = archived
+                ? stack.boards().putArchived(key, chosen.files().get(key), chosen.options())
+                : stack.boards().put(key, chosen.files().get(key), chosen.options());
+        Upload earlier = newest.put(key, new Upload(version, etag, archived));
         if (earlier != null && earlier.etag().equals(etag) && earlier.version() != version) {
             optionChanges++;
         }

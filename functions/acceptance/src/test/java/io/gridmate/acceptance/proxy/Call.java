@@ -68,6 +68,11 @@ public record Call(
         return service.equals("events");
     }
 
+    /** Whether this sets the pauses of a batch's messages. */
+    public boolean hides() {
+        return header("X-Amz-Target").orElse("").endsWith("ChangeMessageVisibilityBatch");
+    }
+
     private boolean isOnObject() {
         return service.equals("s3") && !key().isEmpty();
     }

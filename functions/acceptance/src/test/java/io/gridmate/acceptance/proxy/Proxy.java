@@ -1,5 +1,7 @@
 package io.gridmate.acceptance.proxy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Stands between the functions and LocalStack, to record their calls and to make them go wrong. */
 public final class Proxy implements AutoCloseable {
@@ -25,6 +28,8 @@ public final class Proxy implements AutoCloseable {
     /** A call that reached the service, and the status that it got. */
     public record Answered(Call call, int status) {}
 
+    private static final Pattern PAUSE = Pattern.compile("(?<=\"VisibilityTimeout\":)\\d+");
+
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -34,6 +39,8 @@ public final class Proxy implements AutoCloseable {
     private final AtomicInteger inFlight = new AtomicInteger();
     private final HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
     private volatile Network network = Exchange::pass;
+
+    private volatile int longestPause = Integer.MAX_VALUE;
 
     public Proxy() throws IOException {
         server.setExecutor(threads);
@@ -52,6 +59,19 @@ public final class Proxy implements AutoCloseable {
 
     public void use(Network faulty) {
         network = faulty;
+    }
+
+    /** Cuts the pauses that the function sets between a message's tries, since no test can wait for them. */
+    public void shortenPausesTo(int seconds) {
+        longestPause = seconds;
+    }
+
+    private byte[] withShortPauses(Call call) {
+        return call.hides()
+                ? PAUSE.matcher(call.text())
+                        .replaceAll(pause -> Integer.toString(Math.min(longestPause, Integer.parseInt(pause.group()))))
+                        .getBytes(UTF_8)
+                : call.body();
     }
 
     /** Makes the network healthy again, and fails if the test's own code broke while it was not. */
@@ -81,8 +101,9 @@ public final class Proxy implements AutoCloseable {
         try (http) {
             byte[] body = http.getRequestBody().readAllBytes();
             Call call = Call.of(http.getRequestMethod(), http.getRequestURI(), http.getRequestHeaders(), body);
+            Call sent = Call.of(call.method(), call.uri(), call.headers(), withShortPauses(call));
             network.carry(new Exchange(
-                    call, http, client, service.join(), status -> answered.add(new Answered(call, status))));
+                    sent, http, client, service.join(), status -> answered.add(new Answered(call, status))));
         } catch (InterruptedException closing) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException failure) {

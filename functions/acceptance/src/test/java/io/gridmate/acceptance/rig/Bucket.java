@@ -10,6 +10,7 @@ import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.S3Object;
+import software.amazon.awssdk.services.s3.model.StorageClass;
 
 /** An S3 bucket of text files. Reading refuses bad UTF-8, so equal text means equal bytes. */
 public record Bucket(S3Client s3, String name) {
@@ -19,7 +20,18 @@ public record Bucket(S3Client s3, String name) {
     }
 
     public String put(String key, String content, Map<String, String> metadata) {
-        return s3.putObject(put -> put.bucket(name).key(key).metadata(metadata), RequestBody.fromString(content, UTF_8))
+        return put(key, content, metadata, StorageClass.STANDARD);
+    }
+
+    /** An object that can be looked at, but not read. */
+    public String putArchived(String key, String content, Map<String, String> metadata) {
+        return put(key, content, metadata, StorageClass.GLACIER);
+    }
+
+    private String put(String key, String content, Map<String, String> metadata, StorageClass storage) {
+        return s3.putObject(
+                        put -> put.bucket(name).key(key).metadata(metadata).storageClass(storage),
+                        RequestBody.fromString(content, UTF_8))
                 .eTag()
                 .replace("\"", "");
     }

@@ -31,7 +31,7 @@ public final class Deployed extends TypeBasedParameterResolver<Stack> implements
         if (context.getExecutionException().isPresent()) {
             Files.writeString(FUNCTION_LOG, stack.functionLogs());
         }
-        stack.uploads().retryAfter(30);
+        stack.retryAfter(30);
         stack.deadLetters().drain();
         stack.proxy().heal();
     }

@@ -33,8 +33,8 @@ public record MessageQueue(SqsClient sqs, String url) {
                 .sum();
     }
 
-    /** The template retries after half an hour, which no test can wait for. */
-    public void retryAfter(int seconds) {
+    /** For a message whose pause the function could not set. */
+    void retryAfter(int seconds) {
         sqs.setQueueAttributes(set -> set.queueUrl(url).attributes(Map.of(VISIBILITY_TIMEOUT, "" + seconds)));
     }
 
@@ -44,12 +44,16 @@ public record MessageQueue(SqsClient sqs, String url) {
 
     /** Removes the waiting messages and returns their bodies. */
     public List<String> drain() {
-        List<String> bodies = new ArrayList<>();
+        return drainMessages().stream().map(Message::body).toList();
+    }
+
+    public List<Message> drainMessages() {
+        List<Message> messages = new ArrayList<>();
         for (List<Message> batch = receive(); !batch.isEmpty(); batch = receive()) {
-            batch.forEach(message -> bodies.add(message.body()));
+            messages.addAll(batch);
             delete(batch);
         }
-        return bodies;
+        return messages;
     }
 
     public Map<QueueAttributeName, String> attributes() {
@@ -58,7 +62,8 @@ public record MessageQueue(SqsClient sqs, String url) {
     }
 
     private List<Message> receive() {
-        return sqs.receiveMessage(receive -> receive.queueUrl(url).maxNumberOfMessages(10))
+        return sqs.receiveMessage(
+                        receive -> receive.queueUrl(url).maxNumberOfMessages(10).messageAttributeNames("All"))
                 .messages();
     }
 

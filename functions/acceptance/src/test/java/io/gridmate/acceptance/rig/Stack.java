@@ -33,6 +33,8 @@ public final class Stack implements AutoCloseable {
     /** The stack's {@code KmsKeyArn}. LocalStack encrypts nothing with it, but the roles and {@code doctor} name it. */
     public static final String KEY = "arn:aws:kms:us-east-1:000000000000:key/11111111-2222-3333-4444-555555555555";
 
+    public static final String BOUNDARY = "arn:aws:iam::aws:policy/PowerUserAccess";
+
     private static final String CLOSED_PORT = "http://127.0.0.1:1";
     private static final String SOURCE_BUCKET = "existing-boards";
     private static final String OUTPUT_BUCKET = "job-output";
@@ -51,6 +53,10 @@ public final class Stack implements AutoCloseable {
                 "--parameter=OutputBuckets=" + OUTPUT_BUCKET,
                 "--parameter=KmsKeyArn=" + KEY,
                 "--parameter=ExcludeKeys=*.md drafts/",
+                "--parameter=PermissionsBoundaryArn=" + BOUNDARY,
+                "--parameter=VpcSubnetIds=subnet-0a,subnet-0b",
+                "--parameter=VpcSecurityGroupIds=sg-0c",
+                "--parameter=Tracing=true",
                 "--parameter=Dashboard=true",
                 "--parameter=HttpApi=true",
                 "--parameter=HttpOrigins=https://example.com,http://localhost:8080",
@@ -141,16 +147,22 @@ public final class Stack implements AutoCloseable {
         return run(Stream.concat(java, Stream.of(arguments)).toArray());
     }
 
+    /** Makes a message whose try fails come again after so long, whatever pause the function asks for. */
+    public void retryAfter(int seconds) {
+        uploads().retryAfter(seconds);
+        proxy.shortenPausesTo(seconds);
+    }
+
     /** Waits until no message is left and no worker has called a service for a while. */
     public void awaitQuiet() {
         await("a quiet queue")
                 .atMost(Duration.ofMinutes(10))
-                .pollInterval(Duration.ofMillis(250))
-                .during(Duration.ofMillis(1500))
+                .pollInterval(Duration.ofMillis(100))
+                .during(Duration.ofMillis(1000))
                 .until(() -> uploads().size() == 0 && proxy.isIdle());
     }
 
-    /** Moves the dead letters back, as docs/deploy.md says to, and waits for their results. */
+    /** Moves the dead letters back, as docs/operating.md says to, and waits for their results. */
     public void redrive() {
         if (deadLetters().size() > 0) {
             sqs.startMessageMoveTask(move ->
@@ -162,8 +174,8 @@ public final class Stack implements AutoCloseable {
     }
 
     String functionLogs() {
-        return Stream.of("AnalyzeFunction", "BulkFunction", "HttpFunction")
-                .map(function -> "--log-group-name=/aws/lambda/" + resource(function))
+        return Stream.of("AnalyzeLogs", "BulkLogs", "HttpLogs")
+                .map(logs -> "--log-group-name=" + resource(logs))
                 .map(group ->
                         run("aws", "logs", "filter-log-events", group, "--query=events[].[message]", "--output=text"))
                 .map(Program::out)

@@ -28,11 +28,19 @@ final class Priming {
     static void rehearse() {
         loadTls();
         CannedAws aws = new CannedAws();
-        Map<String, String> environment =
-                Map.of("BOARDS_BUCKET", "boards", "RESULTS_BUCKET", "results", "AWS_ENDPOINT_URL", CannedAws.ENDPOINT);
+        Map<String, String> environment = Map.of(
+                "BOARDS_BUCKET",
+                "boards",
+                "RESULTS_BUCKET",
+                "results",
+                "AWS_ENDPOINT_URL",
+                CannedAws.ENDPOINT,
+                "UPLOAD_QUEUE_URL",
+                CannedAws.ENDPOINT);
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII);
         Sandbox stage = new Sandbox(environment, aws.s3(), aws, nowhere);
-        Json message = Json.object().with("messageId", "1").with("body", NOTIFICATION);
+        Json message =
+                Json.object().with("messageId", "1").with("body", NOTIFICATION).with("receiptHandle", "1");
 
         for (int round = 0; round < ROUNDS; round++) {
             aws.serve(board(round));

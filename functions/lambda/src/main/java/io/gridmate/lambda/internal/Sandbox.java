@@ -110,7 +110,7 @@ public final class Sandbox {
 
     /** A board in a request needs no buckets, so they are not looked for until now. */
     public UploadLayout layout() {
-        return new UploadLayout(required("BOARDS_BUCKET"), required("RESULTS_BUCKET"), keys, metadata);
+        return new UploadLayout(clients.required("BOARDS_BUCKET"), clients.required("RESULTS_BUCKET"), keys, metadata);
     }
 
     UploadPipeline uploads() {
@@ -135,10 +135,5 @@ public final class Sandbox {
             throw new IllegalStateException(
                     "the parameter " + parameter + " (" + variable + ") is wrong: " + wrong.getMessage(), wrong);
         }
-    }
-
-    private String required(String name) {
-        return clients.setting(name)
-                .orElseThrow(() -> new IllegalStateException("the function's environment lacks " + name));
     }
 }

@@ -33,7 +33,7 @@ class CurrentResultTest {
         assertThat(lookup.find("k").counts()).hasValue(new Counts(1, 0, 0));
 
         stack.upload("k", BOARD, Map.of("strict", "true", "free", "1"));
-        assertThat(lookup.find("k").reason()).isEqualTo("its result is for other options");
+        assertThat(lookup.find("k").reason()).isEqualTo("its result is for other content or options");
         stack.deliver("k");
 
         assertThat(kind()).isEqualTo(Kind.CURRENT);

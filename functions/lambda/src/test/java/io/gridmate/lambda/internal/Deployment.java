@@ -37,6 +37,8 @@ final class Deployment implements AutoCloseable {
 
     Deployment() {
         environment.putAll(Map.of("BOARDS_BUCKET", BOARDS, "RESULTS_BUCKET", RESULTS, "EVENT_BUS", "bus"));
+        environment.put("UPLOAD_QUEUE_URL", aws.endpoint() + "/123456789012/uploads");
+        environment.put("DEAD_LETTER_QUEUE_URL", aws.endpoint() + "/123456789012/dead");
     }
 
     void upload(String key, String content) {
@@ -44,7 +46,11 @@ final class Deployment implements AutoCloseable {
     }
 
     void upload(String key, String content, Map<String, String> metadata) {
-        Map<String, String> headers = new HashMap<>();
+        upload(key, content, metadata, "STANDARD");
+    }
+
+    void upload(String key, String content, Map<String, String> metadata, String storageClass) {
+        Map<String, String> headers = new HashMap<>(Map.of("x-amz-storage-class", storageClass));
         metadata.forEach((name, value) -> headers.put("x-amz-meta-" + name, value));
         aws.s3().put(BOARDS, key, content.getBytes(UTF_8), headers);
     }
@@ -93,6 +99,16 @@ final class Deployment implements AutoCloseable {
     List<JsonNode> events() {
         return aws.calls(Call.to("PutEvents")).stream()
                 .map(call -> parse(parse(call.text()).at("/Entries/0/Detail").asText()))
+                .toList();
+    }
+
+    /** The reasons on the dead letters so far. */
+    List<String> deadLetters() {
+        return aws.calls(Call.to("SendMessage")).stream()
+                .map(call -> parse(call.text()))
+                .filter(message -> message.get("QueueUrl").asText().endsWith("/dead"))
+                .map(message ->
+                        message.at("/MessageAttributes/reason/StringValue").asText())
                 .toList();
     }
 

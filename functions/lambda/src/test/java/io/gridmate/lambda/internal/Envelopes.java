@@ -19,6 +19,8 @@ final class Envelopes {
         return Map.of(
                 "messageId",
                 id,
+                "receiptHandle",
+                id + "/" + receives,
                 "body",
                 text(body),
                 "attributes",

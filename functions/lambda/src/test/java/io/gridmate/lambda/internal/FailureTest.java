@@ -11,18 +11,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
-import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.upload.AnalyzedFile;
-import io.gridmate.pipeline.upload.ResultMetadata;
+import io.gridmate.pipeline.json.Json;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -39,13 +35,7 @@ class FailureTest {
     private final Deployment stack = new Deployment();
 
     @ParameterizedTest
-    @CsvSource({
-        "GetObject,7,SLOW_DOWN",
-        "GetObject,7,FORBIDDEN",
-        "GetObject,7,ARCHIVED",
-        "GetObject,7,CUT_BODY",
-        "PutObject,7.strategy.jsonl,SLOW_DOWN"
-    })
+    @CsvSource({"GetObject,7,SLOW_DOWN", "GetObject,7,CUT_BODY", "PutObject,7.strategy.jsonl,SLOW_DOWN"})
     void aFaultAmongTenMessagesReturnsExactlyThatOneAndLeavesItNoResult(String operation, String key, Fault fault) {
         String[] keys = uploadMany(10, BOARD); // Half of this board is a board too.
         stack.aws.fail(Call.to(operation, key), fault);
@@ -80,8 +70,11 @@ class FailureTest {
         String longest = "é".repeat(504) + "x";
         String[] keys = {longest, longest + "x", "_buckets/other/a.txt"};
         List.of(keys).forEach(key -> stack.upload(key, BOARD));
-        assertThat(stack.deliver(keys)).containsExactly(keys[1], keys[2]);
-        assertThat(stack.resultKeys()).containsExactly(longest + ".strategy.jsonl");
+        assertThat(stack.deliver(keys)).isEmpty();
+        assertThat(stack.deadLetters()).hasSize(2);
+        assertThat(stack.resultKeys())
+                .filteredOn(key -> key.endsWith(".jsonl"))
+                .containsExactly(longest + ".strategy.jsonl");
         assertThat(stack.logLines())
                 .filteredOn(line -> line.path("level").asText().equals("ERROR"))
                 .extracting(line -> line.path("reason").asText())
@@ -94,7 +87,8 @@ class FailureTest {
     void anUnreadableMessageFailsAlone() {
         stack.upload("k", BOARD);
         Object batch = records(List.of(message("junk", "junk", 1), message("k", notification("k", 1), 1)));
-        assertThat(failuresIn(stack.invoke(batch))).containsExactly("junk");
+        assertThat(failuresIn(stack.invoke(batch))).isEmpty();
+        assertThat(stack.deadLetters()).singleElement().asString().contains("unknown event");
         assertThat(stack.resultKeys()).hasSize(1);
     }
 
@@ -171,13 +165,10 @@ class FailureTest {
     void throttlingThatOutlastsTheTimeSaysWhatToRaise() {
         stack.aws.answer(
                 "PutEvents", call -> new Reply(400, Map.of(), "{\"__type\":\"ThrottlingException\"}".getBytes(UTF_8)));
-        AnalyzedFile result = new AnalyzedFile(
-                new S3Address(BOARDS, "k"),
-                new ResultMetadata(BOARDS, "e", Optional.empty(), Optional.empty(), "f"),
-                new S3Address("r", "k"),
-                Counts.NONE);
-        assertThatThrownBy(() ->
-                        stack.sandbox().uploads().announcer().announce(result, Deadline.in(Duration.ofMillis(200))))
+        assertThatThrownBy(() -> stack.sandbox()
+                        .uploads()
+                        .announcer()
+                        .announce("File Analyzed", Json.object(), Deadline.in(Duration.ofMillis(200))))
                 .hasMessageContainingAll("quota", "UploadConcurrency", "ThrottlingException");
     }
 

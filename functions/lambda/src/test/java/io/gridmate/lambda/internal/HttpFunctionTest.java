@@ -134,7 +134,8 @@ class HttpFunctionTest {
     void aKeyThatNoUploadCanHaveIsRefusedByItsName(String path, int status) throws IOException {
         bodyOf(sample("results").put("rawPath", path), status);
 
-        assertThat(stack.aws.calls(call -> true)).isEmpty();
+        assertThat(stack.aws.calls(call -> call.bucket().equals(Deployment.RESULTS)))
+                .isEmpty();
     }
 
     @Test

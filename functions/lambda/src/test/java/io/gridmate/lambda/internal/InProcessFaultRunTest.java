@@ -12,9 +12,7 @@ import io.gridmate.pipeline.fake.Call;
 import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.store.Listing;
-import io.gridmate.pipeline.store.S3Store;
+import io.gridmate.pipeline.upload.FailureNotes;
 import io.gridmate.pipeline.upload.ResultLookup;
 import io.gridmate.pipeline.upload.ResultState;
 import java.io.ByteArrayInputStream;
@@ -49,12 +47,13 @@ import software.amazon.awssdk.services.s3.S3Client;
 
 /**
  * The pipeline's promise under every fault at once. Keys are overwritten with racing content and options while workers
- * die, writes are slow, replies are lost, downloads stall and listings have empty pages. The faults are seeded, though
- * the threads' order is not. For the full run, pass {@code -Dgridmate.uploads=20000}.
+ * die, writes are slow, replies are lost, downloads stall and listings have empty pages. Some uploads are
+ * archived, and some keys can never be read to their end. The faults are seeded, though
+ * the threads' order is not. For the full run, pass {@code -Dgridmate.uploads=100000 -Dgridmate.workers=16}.
  */
 class InProcessFaultRunTest {
     private static final int UPLOADS = Integer.getInteger("gridmate.uploads", 240);
-    private static final int WORKERS = 6;
+    private static final int WORKERS = Integer.getInteger("gridmate.workers", 6);
 
     /** Few of each, so that a key often returns to a state that it had before. */
     private static final List<String> CONTENTS = List.of("010\n000\n", "000\n000\n"); // Half of each is a board too.
@@ -62,14 +61,16 @@ class InProcessFaultRunTest {
     private static final List<Map<String, String>> OPTIONS =
             List.of(Map.of("free", "0"), Map.of("free", "1"), Map.of("free", "0", "start", "0,0"));
 
-    private record Upload(String content, Map<String, String> metadata) {}
+    private record Upload(String content, Map<String, String> metadata, boolean archived) {}
+
+    private record Delivery(String key, int number) {}
 
     @AutoClose
     private final Deployment stack = new Deployment();
 
     private final Random random = new Random(11);
     private final Map<String, Upload> newest = new HashMap<>();
-    private final BlockingDeque<String> queue = new LinkedBlockingDeque<>();
+    private final BlockingDeque<Delivery> queue = new LinkedBlockingDeque<>();
     private final AtomicInteger unsettled = new AtomicInteger();
     private final Set<String> deadWorkers = ConcurrentHashMap.newKeySet();
     private final Set<String> announced = ConcurrentHashMap.newKeySet();
@@ -77,7 +78,7 @@ class InProcessFaultRunTest {
     private volatile boolean uploading = true;
 
     @Test
-    void everyKeyEndsWithAWholeResultAndAnEventForItsNewestContentAndOptions() throws IOException {
+    void everyKeyEndsWithAWholeResultOrAsFailedAndHasItsEvent() throws IOException {
         injectFaults();
         ExecutorService pool = Threads.pool("test", WORKERS);
         List<Future<Boolean>> workers = IntStream.range(0, WORKERS)
@@ -89,33 +90,35 @@ class InProcessFaultRunTest {
         }
         stack.aws.heal();
 
+        Map<ResultState.Kind, Integer> statuses = new TreeMap<>();
         List<String> wrong = new ArrayList<>();
         ResultLookup lookup =
                 new ResultLookup(stack.aws.objects(), stack.sandbox().layout());
         for (String key : newest.keySet()) {
-            if (!isRight(key) || lookup.find(key).kind() != ResultState.Kind.CURRENT) {
+            ResultState.Kind status = lookup.find(key).kind();
+            statuses.merge(status, 1, Integer::sum);
+            if (!isRight(key, status)) {
                 wrong.add(key);
             }
+            stack.aws.forgetCalls();
         }
-        System.out.println(
-                UPLOADS + " uploads to " + newest.size() + " keys, " + wrong.size() + " wrong; faults: " + faults);
+        List<String> listedAsFailed = new ArrayList<>();
+        new FailureNotes(lookup.s3(), lookup.layout()).forEach((source, reason) -> listedAsFailed.add(source.key()));
+        System.out.println(UPLOADS + " uploads to " + newest.size() + " keys, " + statuses + ", " + wrong.size()
+                + " wrong; faults: " + faults);
         assertThat(wrong).isEmpty();
-        assertThat(faults).containsKeys("death", "lost reply", "slow down", "slow write", "cut", "stall");
-        assertThat(listedResults()).isEqualTo(newest.size());
+        assertThat(faults).containsKeys("death", "lost reply", "slow down", "slow write", "cut", "stall", "killer");
+        assertThat(listedAsFailed).doesNotHaveDuplicates().hasSize(statuses.get(ResultState.Kind.FAILED));
     }
 
     private void injectFaults() {
         stack.aws.s3().listInPagesOf(50);
         stack.aws.s3().listWithEmptyPages();
         stack.aws.answer("PutEvents", call -> {
-            Json source = Json.parse(Json.parse(call.body())
-                            .get("Entries")
-                            .items()
-                            .get(0)
-                            .get("Detail")
-                            .text())
-                    .get("source");
-            announced.add(source.get("key").text()
+            Json entry = Json.parse(call.body()).get("Entries").items().get(0);
+            Json source = Json.parse(entry.get("Detail").text()).get("source");
+            announced.add(entry.get("DetailType").text()
+                    + source.get("key").text()
                     + source.get("etag").text()
                     + source.get("options").text());
             return Reply.ok("{\"FailedEntryCount\":0}");
@@ -132,6 +135,8 @@ class InProcessFaultRunTest {
         String worker = call.headers().getFirst("Authorization").replaceFirst(".*Credential=(\\w+).*", "$1");
         if (deadWorkers.contains(worker)) {
             return true;
+        } else if (call.operation().equals("GetObject") && isAKiller(call.key()) && strikes("killer", 1)) {
+            return deadWorkers.add(worker);
         }
         boolean slow =
                 Call.to("PutObject").or(Call.to("CompleteMultipartUpload")).test(call) && strikes("slow write", 0.2);
@@ -142,6 +147,10 @@ class InProcessFaultRunTest {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(random.nextInt(200)));
         }
         return false;
+    }
+
+    private static boolean isAKiller(String key) {
+        return key.matches("k\\d*13");
     }
 
     private boolean strikes(String fault, double chance) {
@@ -156,13 +165,15 @@ class InProcessFaultRunTest {
             }
             String key = "k" + (number / 8 * 2 + random.nextInt(2));
             Upload upload = new Upload(
-                    CONTENTS.get(random.nextInt(CONTENTS.size())), OPTIONS.get(random.nextInt(OPTIONS.size())));
-            stack.upload(key, upload.content(), upload.metadata());
+                    CONTENTS.get(random.nextInt(CONTENTS.size())),
+                    OPTIONS.get(random.nextInt(OPTIONS.size())),
+                    random.nextInt(8) == 0);
+            stack.upload(key, upload.content(), upload.metadata(), upload.archived() ? "GLACIER" : "STANDARD");
             newest.put(key, upload);
             for (int copies = random.nextInt(10) == 0 ? 2 : 1; copies > 0; copies--) {
                 unsettled.incrementAndGet();
-                Consumer<String> send = random.nextBoolean() ? queue::addFirst : queue::addLast;
-                send.accept(key);
+                Consumer<Delivery> send = random.nextBoolean() ? queue::addFirst : queue::addLast;
+                send.accept(new Delivery(key, 1));
             }
             stack.aws.forgetCalls();
         }
@@ -175,12 +186,13 @@ class InProcessFaultRunTest {
         AnalyzeFunction function =
                 new AnalyzeFunction(new Sandbox(stack.environment, s3, UrlConnectionHttpClient.create(), nowhere));
         while (uploading || unsettled.get() > 0) {
-            String key = queue.poll(20, TimeUnit.MILLISECONDS);
-            if (key != null) {
-                JsonNode reply = stack.invoke(function, Envelopes.queued(key), Duration.ofMinutes(5));
+            Delivery next = queue.poll(20, TimeUnit.MILLISECONDS);
+            if (next != null) {
+                Object message = Envelopes.message(next.key(), Envelopes.notification(next.key(), 1), next.number());
+                JsonNode reply = stack.invoke(function, Envelopes.records(List.of(message)), Duration.ofMinutes(5));
                 boolean died = deadWorkers.remove(name);
                 if (died || !Deployment.failuresIn(reply).isEmpty()) {
-                    queue.add(key);
+                    queue.add(new Delivery(next.key(), next.number() + 1));
                 } else {
                     unsettled.decrementAndGet();
                 }
@@ -189,23 +201,20 @@ class InProcessFaultRunTest {
         return true;
     }
 
-    private boolean isRight(String key) throws IOException {
+    /** An archived upload need not fail, if an earlier upload of the same bytes left its result. */
+    private boolean isRight(String key, ResultState.Kind status) throws IOException {
         Upload upload = newest.get(key);
+        String options = new TreeMap<>(upload.metadata())
+                .entrySet().stream().map(Object::toString).collect(Collectors.joining("&"));
+        String identity = key + stack.aws.s3().etag(Deployment.BOARDS, key) + options;
+        if (status != ResultState.Kind.CURRENT) {
+            return status == ResultState.Kind.FAILED
+                    && (upload.archived() || isAKiller(key))
+                    && announced.contains("File Failed" + identity);
+        }
         ByteArrayOutputStream expected = new ByteArrayOutputStream();
         new Analyzer(MetadataOptions.NO_PREFIX.read(upload.metadata(), Options.defaults()))
                 .analyze(key, new ByteArrayInputStream(upload.content().getBytes(UTF_8)), expected);
-        String options = new TreeMap<>(upload.metadata())
-                .entrySet().stream().map(Object::toString).collect(Collectors.joining("&"));
-        return stack.resultOf(key).equals(expected.toString(UTF_8))
-                && announced.contains(key + stack.aws.s3().etag(Deployment.BOARDS, key) + options);
-    }
-
-    private long listedResults() throws IOException {
-        Listing results = new S3Store(stack.aws.objects(), new S3Address(Deployment.RESULTS, "")).list();
-        long count = 0;
-        while (results.next().isPresent()) {
-            count++;
-        }
-        return count;
+        return stack.resultOf(key).equals(expected.toString(UTF_8)) && announced.contains("File Analyzed" + identity);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.pipeline.analysis.Release;
+import io.gridmate.pipeline.fake.Call;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -44,7 +45,8 @@ class SettingsTest {
         };
         List.of(keys).forEach(key -> stack.upload(key, "...\n"));
         assertThat(stack.deliver(keys)).isEmpty();
-        assertThat(stack.aws.calls(call -> true)).isEmpty();
+        assertThat(stack.aws.calls(Call.to("ChangeMessageVisibilityBatch").negate()))
+                .isEmpty();
     }
 
     @Test

@@ -27,7 +27,7 @@ class TelemetryTest {
     @Test
     void everyFileGetsALogLineThatLambdaCanFilter() {
         List<JsonNode> lines = stack.logLines().subList(0, 3);
-        assertThat(lines).extracting(line -> line.path("level").asText()).containsExactly("INFO", "INFO", "ERROR");
+        assertThat(lines).extracting(line -> line.path("level").asText()).containsExactly("INFO", "INFO", "WARN");
         assertThat(lines).allSatisfy(line -> {
             assertThat(line.path("requestId").asText()).isEqualTo("request-1");
             assertThatCode(() -> Instant.parse(line.path("timestamp").asText())).doesNotThrowAnyException();

@@ -85,7 +85,8 @@ class WaysInTest {
         assertThat(stack.invoke(event)).isEqualTo(parse("{\"files\":[]}"));
         Object batch = records(List.of(message("1", event, 1), message("2", Envelopes.throughSns(event), 1)));
         assertThat(failuresIn(stack.invoke(batch))).isEmpty();
-        assertThat(stack.aws.calls(call -> true)).isEmpty();
+        assertThat(stack.aws.calls(Call.to("ChangeMessageVisibilityBatch").negate()))
+                .isEmpty();
     }
 
     @Test

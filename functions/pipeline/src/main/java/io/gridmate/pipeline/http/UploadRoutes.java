@@ -101,6 +101,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         return switch (state.kind()) {
             case CURRENT -> ApiReply.of(200, ApiReply.JSON, withResult(reply, state));
             case PENDING -> ApiReply.of(202, ApiReply.JSON, reply).askingToRetry();
+            case FAILED -> ApiReply.of(422, ApiReply.JSON, reply.with("reason", state.reason()));
             case MISSING, PASSED_OVER, REFUSED ->
                 throw NO_UPLOAD.because("'" + key + "' has no result: " + state.reason());
         };

@@ -91,6 +91,10 @@ public final class Job {
     }
 
     static Json failed(String error, String cause) {
-        return Json.object().with("step", "failed").with("error", error).with("cause", cause);
+        return Json.object()
+                .with("step", "failed")
+                .with("error", error)
+                .with("cause", cause)
+                .with("totals", Json.object());
     }
 }

@@ -166,7 +166,7 @@ final class ShardWorker implements RunListener {
             case ANALYZED -> Totals.oneAnalyzed(boards);
             case UNCHANGED -> Totals.oneUnchanged(boards);
             case PASSED_OVER, MISSING -> Totals.NONE;
-            case REFUSED, FAILED, HANDED_BACK -> throw new IOException(outcome.reason());
+            case REFUSED, FAILED, POSTPONED, HANDED_BACK -> throw new IOException(outcome.reason());
         };
     }
 

@@ -9,6 +9,7 @@ import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.pipeline.upload.FailureNotes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -135,15 +136,20 @@ final class Summarizer {
         return ": " + error + ": " + cause.substring(0, Math.min(cause.length(), CAUSE_CHARACTERS)) + advice;
     }
 
-    private Json verdict(Json state, Json pruned) {
+    private Json verdict(Json state, Json pruned) throws IOException {
+        if (job.output().isEmpty() && !job.request().dryRun()) {
+            new FailureNotes(job.s3(), job.uploads().layout()).deleteOutdated(job.deadline());
+        }
         Totals totals = sum.totals();
         if (totals.failed() > 0) {
             return Job.failed(
-                    Job.FILES_FAILED,
-                    totals.failed() + " of " + totals.files() + " files failed. The rest are done, and the same job"
-                            + " again does only what is missing. The full list is in "
-                            + job.files().failuresFolder()
-                            + "\n" + String.join("\n", sum.firstFailures()));
+                            Job.FILES_FAILED,
+                            totals.failed() + " of " + totals.files()
+                                    + " files failed. The rest are done, and starting the job"
+                                    + " again does only what is missing. The full list is in "
+                                    + job.files().failuresFolder()
+                                    + "\n" + String.join("\n", sum.firstFailures()))
+                    .with("totals", sum.counts());
         }
         Json output = sum.counts().with("summary", job.request().summary().map(S3Address::toString));
         if (state.get("passedOver").numberOr(0) > 0) {

@@ -52,6 +52,7 @@ final class S3Calls {
     private static Kind kindOf(String code, int status) {
         return switch (code) {
             case "PreconditionFailed", "ConditionalRequestConflict", "NoSuchUpload", "InvalidPart" -> Kind.CONFLICT;
+            case "RequestTimeTooSkewed" -> Kind.SERVICE;
             case "InvalidObjectState" -> Kind.ARCHIVED;
             case "NoSuchBucket", "KeyTooLongError", "InvalidBucketName" -> Kind.FORBIDDEN;
             default ->

@@ -5,7 +5,6 @@ import java.util.Map;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.http.SdkHttpClient;
-import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 
@@ -13,18 +12,16 @@ import software.amazon.awssdk.services.s3.S3ClientBuilder;
 public final class S3Clients {
     private S3Clients() {}
 
-    /** A client with the standard AWS configuration: the default credential chain, region and endpoint. */
-    public static S3Client create() {
-        return builder(System.getenv(), UrlConnectionHttpClient.create()).build();
+    /** For a process with this environment and no profile. */
+    public static S3ClientBuilder builder(Map<String, String> environment, SdkHttpClient http) {
+        boolean ownEndpoint =
+                environment.containsKey("AWS_ENDPOINT_URL") || environment.containsKey("AWS_ENDPOINT_URL_S3");
+        return builder(environment, ownEndpoint).httpClient(http);
     }
 
-    /** The builder of that client, in a process with this environment. */
-    public static S3ClientBuilder builder(Map<String, String> environment, SdkHttpClient http) {
-        boolean ownEndpoint = environment.containsKey("AWS_ENDPOINT_URL")
-                || environment.containsKey("AWS_ENDPOINT_URL_S3")
-                || System.getProperty("aws.endpointUrl") != null;
+    static S3ClientBuilder builder(Map<String, String> environment, boolean ownEndpoint) {
         // A private endpoint seldom has a DNS name for each bucket.
-        S3ClientBuilder builder = builder(http).forcePathStyle(ownEndpoint).crossRegionAccessEnabled(!ownEndpoint);
+        S3ClientBuilder builder = builder().forcePathStyle(ownEndpoint).crossRegionAccessEnabled(!ownEndpoint);
         // Only on request, since it agrees to pay for reading other people's buckets.
         boolean requesterPays = Boolean.parseBoolean(environment.get("GRIDMATE_REQUESTER_PAYS"));
         return requesterPays
@@ -34,15 +31,14 @@ public final class S3Clients {
 
     /** The same settings, for a server at a known address. */
     public static S3ClientBuilder builderFor(URI endpoint, SdkHttpClient http) {
-        return builder(http).endpointOverride(endpoint).forcePathStyle(true);
+        return builder().httpClient(http).endpointOverride(endpoint).forcePathStyle(true);
     }
 
-    private static S3ClientBuilder builder(SdkHttpClient http) {
+    private static S3ClientBuilder builder() {
         if (System.getProperty("http.maxConnections") == null) {
             System.setProperty("http.maxConnections", "64"); // The JDK keeps only five alive, too few for transfers.
         }
         return S3Client.builder()
-                .httpClient(http)
                 // Uploads carry Content-MD5 instead, which every store understands.
                 .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
                 .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)

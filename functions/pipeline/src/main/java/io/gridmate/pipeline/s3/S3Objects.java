@@ -33,13 +33,17 @@ public final class S3Objects {
     /** With the standard AWS configuration. A run that never calls this loads none of AWS's classes. */
     public static S3Objects connect() throws IOException {
         try {
-            return new S3Objects(S3Clients.create());
+            return new S3Objects(AwsAccess.STANDARD.s3());
         } catch (RuntimeException fault) {
             throw new IOException("cannot set up the S3 client: " + fault.getMessage(), fault);
         }
     }
 
+    /** Empty also for a key that no object can have. */
     public Optional<ObjectInfo> head(S3Address address) throws WorkFault {
+        if (address.key().isEmpty() || address.keyBytes() > S3Address.MAX_KEY_BYTES) {
+            return Optional.empty();
+        }
         return S3Calls.unless(
                         WorkFault.Kind.MISSING,
                         "look at",

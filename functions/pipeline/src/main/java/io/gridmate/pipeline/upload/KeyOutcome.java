@@ -21,16 +21,21 @@ public record KeyOutcome(Status status, Optional<AnalyzedFile> result, String re
         PASSED_OVER,
         /** The object is not there, or no longer. */
         MISSING,
-        /** The key can never have a result. */
+        /** The key can never have a result, as its name shows. */
         REFUSED,
-        /** A fault that another try may get past. */
+        /** No further try will be made, and that has been announced. */
         FAILED,
+        /** A fault that another try may get past. */
+        POSTPONED,
         /** The time ran out before work on the key began. */
         HANDED_BACK;
 
-        /** Whether the message that named this key may be deleted. */
-        public boolean isSettled() {
-            return this != REFUSED && this != FAILED && this != HANDED_BACK;
+        public boolean isFailure() {
+            return this == REFUSED || this == FAILED;
+        }
+
+        public boolean needsAnotherTry() {
+            return this == POSTPONED || this == HANDED_BACK;
         }
 
         public String word() {

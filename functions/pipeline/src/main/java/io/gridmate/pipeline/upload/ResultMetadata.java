@@ -4,7 +4,9 @@ import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.ObjectInfo;
+import io.gridmate.pipeline.s3.S3Address;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -17,9 +19,17 @@ import java.util.stream.Stream;
  *
  * @param options what {@link #describe} makes of the source's metadata. Release 1.0.0 did not keep it
  * @param fingerprint stands for all the options, the limits and the release, which a reader outside cannot know
+ * @param correlationId the source's own, which only passes through
  */
 public record ResultMetadata(
-        String bucket, String etag, Optional<String> version, Optional<String> options, String fingerprint) {
+        String bucket,
+        String etag,
+        Optional<String> version,
+        Optional<String> options,
+        String fingerprint,
+        Optional<String> correlationId) {
+
+    public static final String CORRELATION_ID = "correlation-id";
 
     private static final String OPTIONS = "source-options";
     private static final String CALL = " call:";
@@ -41,17 +51,34 @@ public record ResultMetadata(
                         etag,
                         Optional.ofNullable(metadata.get(VERSION)),
                         Optional.ofNullable(metadata.get(OPTIONS)).filter(ResultMetadata::hasOnlyValidValues),
-                        fingerprint));
+                        fingerprint,
+                        correlationIdOf(result)));
+    }
+
+    /** What a result would say that is made from this content. */
+    static ResultMetadata of(
+            S3Address source, ObjectInfo content, MetadataOptions names, Options called, String fingerprint) {
+        Optional<String> options = Optional.of(describe(names, content.metadata(), called));
+        return new ResultMetadata(
+                source.bucket(), content.etag(), content.version(), options, fingerprint, correlationIdOf(content));
+    }
+
+    /** A longer id might not fit in a result's metadata, and one that is not ASCII would break the write's signature. */
+    private static Optional<String> correlationIdOf(ObjectInfo object) {
+        return Optional.ofNullable(object.metadata().get(CORRELATION_ID)).filter(id -> id.matches("[ -~]{1,1024}"));
+    }
+
+    /** The fields that both of an upload's events have. */
+    Json toJson(S3Address source) {
+        Json content = AnalyzedFile.toJson(source).with("etag", etag).with("versionId", version);
+        return Json.object().with("source", content.with("options", options)).with("correlationId", correlationId);
     }
 
     Map<String, String> toMetadata() {
         Map<String, String> metadata = new TreeMap<>(Map.of(BUCKET, bucket, ETAG, etag, FINGERPRINT, fingerprint));
-        if (version.isPresent()) {
-            metadata.put(VERSION, version.get());
-        }
-        if (options.isPresent()) {
-            metadata.put(OPTIONS, options.get());
-        }
+        version.ifPresent(id -> metadata.put(VERSION, id));
+        options.ifPresent(text -> metadata.put(OPTIONS, text));
+        correlationId.ifPresent(id -> metadata.put(CORRELATION_ID, id));
         return metadata;
     }
 
@@ -59,7 +86,7 @@ public record ResultMetadata(
      * The entries that state options, so that anyone can compare them with an object's. What a direct call stated follows
      * a space. Text that would not fit in metadata is replaced by its digest.
      */
-    static String describe(MetadataOptions names, Map<String, String> sourceMetadata, Options called) {
+    private static String describe(MetadataOptions names, Map<String, String> sourceMetadata, Options called) {
         String text = names.describe(sourceMetadata)
                 + (called.stated().isEmpty() ? "" : CALL + names.describe(names.write(called)));
         return text.matches("[ -~]{1,512}")

@@ -18,6 +18,8 @@ public record ResultState(Kind kind, S3Address result, Optional<Counts> counts, 
         CURRENT,
         /** The newest content and options have no result yet. */
         PENDING,
+        /** The newest upload has been given up. */
+        FAILED,
         /** There is no such upload. */
         MISSING,
         /** The key is not a board file. */
@@ -28,5 +30,9 @@ public record ResultState(Kind kind, S3Address result, Optional<Counts> counts, 
         public String word() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
+    }
+
+    public ResultState(Kind kind, S3Address result, String reason) {
+        this(kind, result, Optional.empty(), reason);
     }
 }

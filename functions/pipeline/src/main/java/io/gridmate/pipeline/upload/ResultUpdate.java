@@ -5,7 +5,6 @@ import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Redo;
-import io.gridmate.pipeline.analysis.StoredFileReader;
 import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.s3.ObjectBody;
 import io.gridmate.pipeline.s3.ObjectInfo;
@@ -31,7 +30,8 @@ import java.util.Optional;
  * </ol>
  *
  * Once the worker for the last upload has accepted a result, a stale write can no longer land: rule 1 stops a first
- * write, rule 3 a replacement staged earlier, and rule 2 one staged later.
+ * write, rule 3 a replacement staged earlier, and rule 2 one staged later. Rule 3 assumes that S3 lists a multipart
+ * upload as soon as it has begun. If it did not, a stale result could stay only when its writer died just after writing.
  */
 final class ResultUpdate {
     private static final int MAX_TRIES = 10;
@@ -91,8 +91,7 @@ final class ResultUpdate {
     private Optional<KeyOutcome> tryOnce() throws IOException {
         Optional<ObjectInfo> old = s3.head(result);
         if (old.filter(S3Store::isLabelled).isPresent()) {
-            return Optional.of(
-                    new KeyOutcome(Status.REFUSED, result + " belongs to a job's output, and is never overwritten"));
+            throw WorkFault.Kind.BAD_REQUEST.because(result + " belongs to a job's output, and is never overwritten");
         }
         if (old.isPresent() && redo == Redo.CHANGED) {
             Optional<ResultMetadata> wanted = wantedNow();
@@ -155,27 +154,15 @@ final class ResultUpdate {
         return Optional.of(new KeyOutcome(Status.MISSING, "there is no such object"));
     }
 
-    /** Empty if the object is no result of ours, or changed while it was being looked at. */
     private Optional<AnalyzedFile> describe(ObjectInfo stored) throws IOException {
-        Optional<ResultMetadata> made = ResultMetadata.on(stored);
-        Optional<Counts> counts = ResultMetadata.countsOn(stored);
-        Optional<ObjectBody> records = made.isPresent() && counts.isEmpty() ? s3.open(result) : Optional.empty();
-        if (records.isPresent()) {
-            try (ObjectBody body = records.get()) {
-                if (made.orElseThrow().matches(ResultMetadata.on(body.info()))) {
-                    counts = Optional.of(
-                            StoredFileReader.recount(body, result.toString(), analyzer.deadline(), summary -> {}));
-                }
-            }
-        }
-        return counts.flatMap(known -> made.map(metadata -> new AnalyzedFile(source, metadata, result, known)));
+        return AnalyzedFile.stored(s3, source, result, stored, analyzer.deadline());
     }
 
     private Optional<KeyOutcome> announce(Status status, Optional<AnalyzedFile> stored) throws IOException {
         if (stored.isEmpty()) {
             return TRY_AGAIN;
         }
-        announcer.announce(stored.get(), analyzer.deadline());
+        announcer.announce("File Analyzed", stored.get().toJson(), analyzer.deadline());
         return Optional.of(new KeyOutcome(status, stored, ""));
     }
 
@@ -185,11 +172,6 @@ final class ResultUpdate {
 
     private ResultMetadata wantedFor(ObjectInfo content) {
         String fingerprint = analyzer.fingerprint(content.metadata()).hex();
-        return new ResultMetadata(
-                source.bucket(),
-                content.etag(),
-                content.version(),
-                Optional.of(ResultMetadata.describe(analyzer.metadataOptions(), content.metadata(), called)),
-                fingerprint);
+        return ResultMetadata.of(source, content, analyzer.metadataOptions(), called, fingerprint);
     }
 }

@@ -11,8 +11,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -63,14 +65,36 @@ public final class FakeAws implements AutoCloseable {
             throw new UncheckedIOException(fault);
         }
         answer("PutEvents", call -> Reply.ok("{\"FailedEntryCount\":0,\"Entries\":[{\"EventId\":\"1\"}]}"));
-        answer("SendMessage", call -> {
-            byte[] body = Json.parse(call.text()).get("MessageBody").text().getBytes(StandardCharsets.UTF_8);
-            return Reply.ok("{\"MessageId\":\"1\",\"MD5OfMessageBody\":\""
-                    + HexFormat.of().formatHex(Md5Utils.computeMD5Hash(body)) + "\"}");
-        });
+        answer("SendMessage", FakeAws::acceptMessage);
+        answer("ChangeMessageVisibilityBatch", call -> Reply.ok("{}"));
         server.setExecutor(threads);
         server.createContext("/", this::serve);
         server.start();
+    }
+
+    /** With the digests that the SDK checks. */
+    private static Reply acceptMessage(Call call) {
+        Json message = Json.parse(call.text());
+        ByteBuffer attributes = ByteBuffer.allocate(call.body().length);
+        for (String name : message.get("MessageAttributes").names()) {
+            byte[] value = message.get("MessageAttributes")
+                    .get(name)
+                    .get("StringValue")
+                    .text()
+                    .getBytes(StandardCharsets.UTF_8);
+            attributes.putInt(name.length()).put(name.getBytes(StandardCharsets.UTF_8));
+            attributes.putInt(6).put("String".getBytes(StandardCharsets.UTF_8));
+            attributes.put((byte) 1).putInt(value.length).put(value);
+        }
+        byte[] body = message.get("MessageBody").text().getBytes(StandardCharsets.UTF_8);
+        return Reply.ok(Json.object()
+                .with("MD5OfMessageBody", HexFormat.of().formatHex(Md5Utils.computeMD5Hash(body)))
+                .with(
+                        "MD5OfMessageAttributes",
+                        HexFormat.of()
+                                .formatHex(Md5Utils.computeMD5Hash(
+                                        Arrays.copyOf(attributes.array(), attributes.position()))))
+                .toString());
     }
 
     public FakeS3 s3() {

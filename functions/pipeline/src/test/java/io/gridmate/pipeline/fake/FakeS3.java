@@ -128,6 +128,10 @@ public final class FakeS3 {
         if (object == null) {
             return Reply.error(404, "NoSuchKey");
         }
+        if (call.operation().equals("GetObject")
+                && "GLACIER".equals(object.headers().get("x-amz-storage-class"))) {
+            return Reply.error(403, "InvalidObjectState");
+        }
         Map<String, String> headers = new HashMap<>(object.headers());
         headers.put("ETag", '"' + object.etag() + '"');
         headers.put(

@@ -6,7 +6,6 @@ import io.gridmate.pipeline.analysis.MetadataOptions;
 import io.gridmate.pipeline.analysis.SolverPool;
 import io.gridmate.pipeline.fake.FakeAws;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.UploadLayout;
 import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.IOException;
@@ -19,7 +18,7 @@ import java.util.function.Function;
 final class JobDriver {
     static final Duration AMPLE = Duration.ofMinutes(5);
 
-    final List<AnalyzedFile> announced = new CopyOnWriteArrayList<>();
+    final List<Json> announced = new CopyOnWriteArrayList<>();
     final List<Json> payloads = new CopyOnWriteArrayList<>();
 
     /** The time that a step gets. */
@@ -43,7 +42,7 @@ final class JobDriver {
                 UploadLayout.of("boards", "results", "", "*.skip", metadata),
                 options,
                 new SolverPool(2, options.limits()),
-                (result, deadline) -> announced.add(result));
+                (type, detail, deadline) -> announced.add(detail));
         this.aws = aws;
         this.job = new Job(uploads, shardSize, totals -> {});
     }

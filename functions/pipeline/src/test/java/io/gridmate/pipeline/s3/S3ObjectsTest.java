@@ -179,4 +179,10 @@ class S3ObjectsTest {
                 .isInstanceOfSatisfying(
                         WorkFault.class, fault -> assertThat(fault.kind()).isEqualTo(kind));
     }
+
+    @Test
+    void aNameInNoProxyStandsForItsSubdomainsToo() {
+        assertThat(AwsAccess.hostPatterns("a.com, .b.com,*.c.com,*"))
+                .isEqualTo("a.com|*.a.com|b.com|*.b.com|c.com|*.c.com|*");
+    }
 }

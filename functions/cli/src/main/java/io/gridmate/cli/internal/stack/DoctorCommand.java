@@ -6,9 +6,9 @@ import io.gridmate.cli.internal.terminal.OnCtrlC;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Clients;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -59,11 +59,12 @@ public final class DoctorCommand implements Callable<Integer> {
         }
         DeployedStack stack = stackChoice.find(
                 StackOutput.ANALYZE_FUNCTION, StackOutput.DEAD_LETTER_QUEUE_URL, StackOutput.BULK_STATE_MACHINE_ARN);
+        Instant began = Instant.now().minusSeconds(60); // Clocks differ.
         Polling polling = new Polling(Duration.ofSeconds(timeout));
-        try (LambdaClient lambda = ServiceClients.from(LambdaClient.builder())) {
+        try (LambdaClient lambda = stackChoice.aws().client(LambdaClient.builder())) {
             LiveFunction function = LiveFunction.named(stack.get(StackOutput.ANALYZE_FUNCTION), lambda);
             boolean answers = askAbout(function, polling);
-            Inspection inspection = new Inspection(stack, function);
+            Inspection inspection = new Inspection(stackChoice.aws(), stack, function);
             look("bus", inspection::bus);
             look("key", inspection::key);
             look("quota", inspection::quota);
@@ -71,6 +72,7 @@ public final class DoctorCommand implements Callable<Integer> {
             look("dead letters", inspection::deadLetters);
             if (answers) {
                 probe(stack, function, polling);
+                look("log", () -> inspection.log(began, polling));
             }
         }
         return broken ? ExitStatus.REFUSED : ExitStatus.OK;
@@ -92,12 +94,12 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     private void probe(DeployedStack stack, LiveFunction function, Polling polling) throws IOException {
-        try (S3Client s3 = S3Clients.create()) {
+        try (S3Client s3 = stackChoice.aws().s3()) {
             Probe probe = new Probe(s3, function.settings().layout(), polling);
             OnCtrlC cleaning = new OnCtrlC(probe::cleanUp);
             try {
                 attempt("upload", () -> probe.upload(Optional.ofNullable(key), function));
-                attempt("job", () -> probe.job(stack.get(StackOutput.BULK_STATE_MACHINE_ARN)));
+                attempt("job", () -> probe.job(stackChoice.aws(), stack.get(StackOutput.BULK_STATE_MACHINE_ARN)));
             } finally {
                 report(probe.cleanUp());
                 cleaning.close();

@@ -5,9 +5,12 @@ import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPRO
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.KMS_MASTER_KEY_ID;
 
 import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.AwsAccess;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import software.amazon.awssdk.services.cloudwatchlogs.CloudWatchLogsClient;
 import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
 import software.amazon.awssdk.services.eventbridge.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.kms.KmsClient;
@@ -20,7 +23,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /** The checks of {@code doctor} that only look. They read the resources, which may differ from the parameters. */
-record Inspection(DeployedStack stack, LiveFunction function) {
+record Inspection(AwsAccess aws, DeployedStack stack, LiveFunction function) {
     private static final int OPTIMIZING_JIT = 4;
 
     /** Both findings come from the function's own account of itself. */
@@ -43,7 +46,7 @@ record Inspection(DeployedStack stack, LiveFunction function) {
     /** EventBridge accepts events for a bus that does not exist, so only asking for the bus can tell. */
     Finding bus() throws IOException {
         String bus = function.settings().variables().getOrDefault("EVENT_BUS", "default");
-        try (EventBridgeClient events = ServiceClients.from(EventBridgeClient.builder())) {
+        try (EventBridgeClient events = aws.client(EventBridgeClient.builder())) {
             events.describeEventBus(call -> call.name(bus));
             return Finding.ok("bus", "'" + bus + "' exists");
         } catch (ResourceNotFoundException missing) {
@@ -58,7 +61,7 @@ record Inspection(DeployedStack stack, LiveFunction function) {
         if (key.isEmpty()) {
             return Finding.ok("key", "AWS's own keys");
         }
-        try (KmsClient kms = ServiceClients.from(KmsClient.builder())) {
+        try (KmsClient kms = aws.client(KmsClient.builder())) {
             KeyState state =
                     kms.describeKey(call -> call.keyId(key.get())).keyMetadata().keyState();
             return state == KeyState.ENABLED
@@ -91,12 +94,30 @@ record Inspection(DeployedStack stack, LiveFunction function) {
                 : Finding.broken("queue", "no enabled event source mapping feeds " + function.aliasName());
     }
 
+    /** The function logs every invocation. Lambda drops in silence what the role or the key does not let it write. */
+    Finding log(Instant since, Polling polling) throws IOException {
+        String group = function.configuration().loggingConfig().logGroup();
+        try (CloudWatchLogsClient logs = aws.client(CloudWatchLogsClient.builder())) {
+            return polling.await(() -> logs
+                            .filterLogEventsPaginator(
+                                    call -> call.logGroupName(group).startTime(since.toEpochMilli()))
+                            .events()
+                            .stream()
+                            .findAny())
+                    .map(line -> Finding.ok("log", "the function's lines reach " + group))
+                    .orElse(Finding.warning(
+                            "log",
+                            "no new line in " + group + " after " + polling
+                                    + ", so metrics are lost too; see the KMS key's policy"));
+        }
+    }
+
     Finding deadLetters() {
         long letters = Long.parseLong(
                 deadLetterAttribute(APPROXIMATE_NUMBER_OF_MESSAGES).orElse("0"));
         return letters == 0
                 ? Finding.ok("dead letters", "none")
-                : Finding.warning("dead letters", count(letters) + "; the function's log says why each has no result");
+                : Finding.warning("dead letters", count(letters) + "; 'gridmate status --failed' says why");
     }
 
     private List<EventSourceMappingConfiguration> pollers() {
@@ -106,7 +127,7 @@ record Inspection(DeployedStack stack, LiveFunction function) {
     }
 
     private int bulkConcurrency() {
-        try (SfnClient machines = ServiceClients.from(SfnClient.builder())) {
+        try (SfnClient machines = aws.client(SfnClient.builder())) {
             Json definition = Json.parse(machines.describeStateMachine(
                             call -> call.stateMachineArn(stack.get(StackOutput.BULK_STATE_MACHINE_ARN)))
                     .definition());
@@ -116,7 +137,7 @@ record Inspection(DeployedStack stack, LiveFunction function) {
     }
 
     private Optional<String> deadLetterAttribute(QueueAttributeName name) {
-        try (SqsClient sqs = ServiceClients.from(SqsClient.builder())) {
+        try (SqsClient sqs = aws.client(SqsClient.builder())) {
             return Optional.ofNullable(
                     sqs.getQueueAttributes(call -> call.queueUrl(stack.get(StackOutput.DEAD_LETTER_QUEUE_URL))
                                     .attributeNames(name))

@@ -18,8 +18,8 @@ final class JobOptions {
     @Option(names = "--no-wait", description = "Print how the job stands and return, rather than follow it to its end.")
     private boolean noWait;
 
-    static SfnClient stepFunctions() {
-        return ServiceClients.from(SfnClient.builder());
+    SfnClient stepFunctions(String arn) {
+        return stack.aws().forArn(arn).client(SfnClient.builder());
     }
 
     String stateMachineArn() throws IOException {

@@ -4,9 +4,9 @@ import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Clients;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.AnalyzedFile;
+import io.gridmate.pipeline.upload.FailureNotes;
 import io.gridmate.pipeline.upload.ResultLookup;
 import io.gridmate.pipeline.upload.ResultState;
 import io.gridmate.pipeline.upload.UploadLayout;
@@ -15,19 +15,21 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import software.amazon.awssdk.services.s3.S3Client;
 
 /** The {@code status} command. */
-@Command(name = "status", description = "Says whether each upload's result is current, pending or missing.")
+@Command(name = "status", description = "Says whether each upload's result is current, pending, failed or missing.")
 public final class KeyStatusCommand implements Callable<Integer> {
     private final Terminal terminal;
+    private boolean allCurrent = true;
 
-    @Parameters(
-            arity = "1..*",
-            paramLabel = "KEY",
-            description = "A key in the stack's Boards bucket, or its s3:// address.")
-    private List<String> arguments;
+    @Parameters(paramLabel = "KEY", description = "A key in the stack's Boards bucket, or its s3:// address.")
+    private List<String> arguments = List.of();
+
+    @Option(names = "--failed", description = "In place of keys: list every failed upload, with its reason.")
+    private boolean failed;
 
     @Mixin
     private StackMixin stack;
@@ -38,16 +40,22 @@ public final class KeyStatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (failed != arguments.isEmpty()) {
+            throw new UsageException("status takes either keys or --failed");
+        }
         UploadLayout layout = stack.findLayout();
         List<String> keys =
                 arguments.stream().map(argument -> keyIn(layout, argument)).toList();
-        boolean allCurrent = true;
-        try (S3Client s3 = S3Clients.create()) {
-            ResultLookup results = new ResultLookup(new S3Objects(s3), layout);
+        try (S3Client s3 = stack.aws().s3()) {
+            S3Objects objects = new S3Objects(s3);
             for (String key : keys) {
-                ResultState state = results.find(key);
-                terminal.println(describe(key, state).toString());
-                allCurrent &= state.kind() == ResultState.Kind.CURRENT;
+                print(key, new ResultLookup(objects, layout).find(key));
+            }
+            if (failed) {
+                new FailureNotes(objects, layout)
+                        .forEach((source, reason) -> print(
+                                source.bucket().equals(layout.boardsBucket()) ? source.key() : source.toString(),
+                                new ResultState(ResultState.Kind.FAILED, layout.resultOf(source), reason)));
             }
         }
         return allCurrent ? ExitStatus.OK : ExitStatus.REFUSED;
@@ -62,14 +70,13 @@ public final class KeyStatusCommand implements Callable<Integer> {
         return key;
     }
 
-    private static Json describe(String key, ResultState state) {
+    private void print(String key, ResultState state) throws IOException {
+        allCurrent &= state.kind() == ResultState.Kind.CURRENT;
         Json line = Json.object().with("key", key).with("status", state.kind().word());
-        if (state.counts().isEmpty()) {
-            return line.with("reason", state.reason());
-        }
-        return line.with("result", state.result().toString())
-                .with(
-                        "counts",
-                        AnalyzedFile.withCounts(Json.object(), state.counts().get()));
+        terminal.println(state.counts()
+                .map(counts -> line.with("result", state.result().toString())
+                        .with("counts", AnalyzedFile.withCounts(Json.object(), counts)))
+                .orElse(line.with("reason", state.reason()))
+                .toString());
     }
 }

@@ -7,10 +7,14 @@ import io.gridmate.formats.Counts;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.AwsAccess;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.S3Store;
+import io.gridmate.pipeline.upload.Announcer;
+import io.gridmate.pipeline.upload.ResultMetadata;
+import io.gridmate.pipeline.upload.ResultState;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -18,7 +22,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import software.amazon.awssdk.core.sync.RequestBody;
@@ -32,7 +38,7 @@ final class Probe {
     private static final String BOARD = "...\n...\n...\n";
     private static final Counts FIRST_PLAYER_WINS = new Counts(1, 0, 0);
 
-    private final String name = "gridmate-doctor-" + UUID.randomUUID();
+    private final String name = Announcer.PROBE + UUID.randomUUID();
     private final S3Client s3;
     private final Uploads uploads;
     private final Polling polling;
@@ -60,10 +66,13 @@ final class Probe {
         }
         // It states its symbols, so that the stack's defaults cannot change the verdict.
         Options symbols = Options.defaults().with(Option.FREE, ".").with(Option.TRAP, "#");
+        Map<String, String> metadata = new TreeMap<>(uploads.layout().metadata().write(symbols));
+        metadata.put(ResultMetadata.CORRELATION_ID, name);
         Uploads.Sent sent =
-                uploads.send(key, new ByteArrayInputStream(BOARD.getBytes(US_ASCII)), symbols, WriteCondition.ABSENT);
+                uploads.send(key, new ByteArrayInputStream(BOARD.getBytes(US_ASCII)), metadata, WriteCondition.ABSENT);
         ownObjects.addAll(List.of(source, result));
-        Optional<Counts> counts = uploads.copyResult(sent, polling, OutputStream.nullOutputStream());
+        Optional<Counts> counts = uploads.copyResult(sent, polling, OutputStream.nullOutputStream())
+                .flatMap(ResultState::counts);
 
         // A direct call repeats the worker's steps, the event included, and unlike the queue it returns their error.
         function.invoke(Json.object().with("bucket", source.bucket()).with("key", key), polling);
@@ -80,13 +89,13 @@ final class Probe {
     }
 
     /** The job's files are all in the Results bucket, where they set off nothing else. */
-    Finding job(String stateMachine) throws IOException {
+    Finding job(AwsAccess aws, String stateMachine) throws IOException {
         S3Address folder = new S3Address(uploads.layout().resultsBucket(), name + "/");
         ownFolders.addAll(List.of(folder, new S3Address(folder.bucket(), "_buckets/_jobs/" + name + "/")));
         s3.putObject(
                 call -> call.bucket(folder.bucket()).key(folder.key() + "in/probe.txt"), RequestBody.fromString(BOARD));
         Json request = Json.object().with("input", folder + "in/").with("output", folder + "out/");
-        try (SfnClient machines = ServiceClients.from(SfnClient.builder())) {
+        try (SfnClient machines = aws.client(SfnClient.builder())) {
             JobExecution job = JobExecution.start(machines, stateMachine, name, request);
             Optional<DescribeExecutionResponse> ended = polling.await(job::ending);
             if (ended.isEmpty()) {

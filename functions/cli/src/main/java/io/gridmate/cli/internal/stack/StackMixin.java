@@ -2,13 +2,16 @@ package io.gridmate.cli.internal.stack;
 
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.s3.AwsAccess;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.Parameter;
 import software.amazon.awssdk.services.cloudformation.model.Stack;
@@ -29,6 +32,19 @@ public final class StackMixin {
             paramLabel = "NAME",
             description = "The deployed stack (default: the one that the environment names, or else 'gridmate').")
     private @Nullable String name;
+
+    @Option(names = "--profile", paramLabel = "NAME", description = "The AWS profile (default: $AWS_PROFILE).")
+    private @Nullable String profile;
+
+    @Option(
+            names = "--region",
+            paramLabel = "NAME",
+            description = "The stack's region (default: $AWS_REGION, $AWS_DEFAULT_REGION or the profile's).")
+    private @Nullable String region;
+
+    AwsAccess aws() {
+        return new AwsAccess(Optional.ofNullable(profile), Optional.ofNullable(region));
+    }
 
     /** Finds a stack that has these outputs. The environment counts only if it gives them all. */
     public DeployedStack find(StackOutput... needed) throws IOException {
@@ -61,12 +77,19 @@ public final class StackMixin {
         }
     }
 
-    private static DeployedStack describe(String stackName) {
+    private DeployedStack describe(String stackName) throws IOException {
         Stack stack;
-        try (CloudFormationClient stacks = ServiceClients.from(CloudFormationClient.builder())) {
+        CloudFormationClient stacks = aws().client(CloudFormationClient.builder());
+        try (stacks) {
             stack = stacks.describeStacks(call -> call.stackName(stackName))
                     .stacks()
                     .get(0);
+        } catch (SdkException fault) {
+            throw new IOException(
+                    "cannot find the stack " + stackName + " in "
+                            + stacks.serviceClientConfiguration().region() + "; see --stack, --region and --profile: "
+                            + fault.getMessage(),
+                    fault);
         }
         Map<String, String> variables = new HashMap<>();
         for (StackOutput wanted : StackOutput.values()) {

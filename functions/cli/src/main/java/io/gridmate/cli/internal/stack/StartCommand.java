@@ -38,7 +38,10 @@ final class StartCommand implements Callable<Integer> {
     @Option(names = "--reconcile", description = "In place of -o: treat each key as if it had just been uploaded.")
     private boolean reconcile;
 
-    @Option(names = "--name", paramLabel = "NAME", description = "The job's name (default: a random one).")
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "The job's name (default: a random one). After a failed NAME comes NAME-2.")
     private String name = UUID.randomUUID().toString();
 
     @Option(names = "--threads", paramLabel = "N", description = "The most threads that solve boards in one worker.")
@@ -65,9 +68,9 @@ final class StartCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Json request = request();
         String machine = options.stateMachineArn();
-        try (SfnClient stepFunctions = JobOptions.stepFunctions()) {
+        try (SfnClient stepFunctions = options.stepFunctions(machine)) {
             JobExecution job = JobExecution.start(stepFunctions, machine, name, request);
-            parent.terminal().complain("started job " + name + "; it goes on if you stop this command");
+            parent.terminal().complain("started job " + job.name() + "; it goes on if you stop this command");
             return options.report(job, parent.terminal());
         }
     }

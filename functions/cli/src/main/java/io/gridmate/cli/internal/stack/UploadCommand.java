@@ -12,11 +12,11 @@ import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.OrderedPool;
-import io.gridmate.pipeline.s3.S3Clients;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.pipeline.upload.ResultState;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ public final class UploadCommand implements Callable<Integer> {
         }
         Options options = flags.toOptions();
         Map<String, SourceFile> files = filesByKey(options);
-        try (S3Client s3 = S3Clients.create()) {
+        try (S3Client s3 = stack.aws().s3()) {
             Uploads uploads = new Uploads(new S3Objects(s3), stack.findLayout());
             sendAll(uploads, files, options);
             terminal.complain("uploaded " + count(sent.size(), "file") + " to " + uploads.address(folder()));
@@ -128,7 +128,8 @@ public final class UploadCommand implements Callable<Integer> {
 
     private Optional<Uploads.Sent> send(Uploads uploads, String key, SourceFile file, Options options) {
         try (SourceFile.Content content = file.open()) {
-            return Optional.of(uploads.send(key, content.bytes(), options, WriteCondition.ALWAYS));
+            return Optional.of(uploads.send(
+                    key, content.bytes(), uploads.layout().metadata().write(options), WriteCondition.ALWAYS));
         } catch (IOException fault) {
             fail(Failures.describe(fault));
             return Optional.empty();
@@ -145,9 +146,12 @@ public final class UploadCommand implements Callable<Integer> {
     private void printResults(Uploads uploads) throws IOException {
         Polling polling = new Polling(Duration.ofSeconds(timeout == null ? USUAL_TIMEOUT_SECONDS : timeout));
         for (Uploads.Sent file : sent) {
-            Optional<Counts> counts = uploads.copyResult(file, polling, terminal.out());
+            Optional<ResultState> state = uploads.copyResult(file, polling, terminal.out());
+            Optional<Counts> counts = state.flatMap(ResultState::counts);
             if (counts.isPresent()) {
                 rejections += counts.get().rejected();
+            } else if (state.isPresent()) {
+                fail(file.key() + " failed: " + state.get().reason());
             } else {
                 fail(file.key() + " has no result yet; ask 'gridmate status' later, or run 'gridmate doctor'");
                 // The other files have had the same time.

@@ -1,7 +1,5 @@
 package io.gridmate.cli.internal.stack;
 
-import io.gridmate.formats.Counts;
-import io.gridmate.formats.Options;
 import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
@@ -14,6 +12,7 @@ import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.Optional;
 
 /** A user's side of the upload pipeline: sends a file to the Boards bucket, and fetches its result. */
@@ -34,33 +33,32 @@ record Uploads(S3Objects s3, UploadLayout layout) {
         return layout.objectionTo(address(key)).map(KeyOutcome::reason);
     }
 
-    Sent send(String key, InputStream content, Options options, WriteCondition condition) throws IOException {
-        try (UploadStream upload = s3.create(
-                address(key), "application/octet-stream", layout.metadata().write(options), condition)) {
+    Sent send(String key, InputStream content, Map<String, String> metadata, WriteCondition condition)
+            throws IOException {
+        try (UploadStream upload = s3.create(address(key), "application/octet-stream", metadata, condition)) {
             content.transferTo(upload);
             upload.commit();
         }
         return new Sent(key, s3.head(address(key)).orElseThrow(() -> replaced(key)));
     }
 
-    /** Waits for the file's result and copies its records. Empty if there is none when the time is up. */
-    Optional<Counts> copyResult(Sent sent, Polling polling, OutputStream records) throws IOException {
+    /** Waits for the file's outcome, and copies its records if it has a result. Empty if the time is up first. */
+    Optional<ResultState> copyResult(Sent sent, Polling polling, OutputStream records) throws IOException {
         ResultLookup results = new ResultLookup(s3, layout);
         Optional<ResultState> settled = polling.await(
                 () -> Optional.of(results.find(sent.key())).filter(now -> now.kind() != ResultState.Kind.PENDING));
-        if (settled.isEmpty()) {
-            return Optional.empty();
+        if (settled.isEmpty() || settled.get().kind() == ResultState.Kind.FAILED) {
+            return settled;
         }
-        ResultState state = settled.get();
-        try (InputStream result = s3.open(state.result()).orElseThrow(() -> replaced(sent.key()))) {
+        try (InputStream result = s3.open(settled.get().result()).orElseThrow(() -> replaced(sent.key()))) {
             // A result can be current for someone else's later upload.
-            if (state.counts().isEmpty()
+            if (settled.get().counts().isEmpty()
                     || s3.head(address(sent.key())).filter(sent::isSameAs).isEmpty()) {
                 throw replaced(sent.key());
             }
             result.transferTo(records);
         }
-        return state.counts();
+        return settled;
     }
 
     private IOException replaced(String key) {

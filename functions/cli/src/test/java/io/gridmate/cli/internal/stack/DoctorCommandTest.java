@@ -34,6 +34,7 @@ class DoctorCommandTest {
                 .containsPattern("warning +quota +Lambda allows 10 workers.*raise the quota")
                 .containsPattern("warning +dead letters +3")
                 .containsPattern("broken +upload +no result after 3 s, though the function works")
+                .containsPattern("warning +log +no new line in lines")
                 .containsPattern("ok +job");
         assertThat(stack.aws.s3().keys("boards")).isEmpty();
         assertThat(stack.aws.s3().keys("results")).isEmpty();
@@ -70,7 +71,9 @@ class DoctorCommandTest {
         stack.aws.s3().put("boards", "mine.txt", "..\n");
         stack.invocations.add(ABOUT);
 
-        assertThat(doctor("--key=mine.txt").out()).containsPattern("broken +upload +cannot try mine.txt: it is in use");
+        assertThat(Run.gridmate("doctor", "--stack=fake", "--key=mine.txt", "--timeout=1")
+                        .out())
+                .containsPattern("broken +upload +cannot try mine.txt: it is in use");
         assertThat(stack.aws.s3().text("boards", "mine.txt")).isEqualTo("..\n");
     }
 

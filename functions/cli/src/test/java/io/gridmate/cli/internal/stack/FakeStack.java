@@ -31,7 +31,7 @@ final class FakeStack implements AutoCloseable {
             "event-source-mappings",
                     "{\"EventSourceMappings\":[{\"State\":\"Enabled\",\"ScalingConfig\":{\"MaximumConcurrency\":50}}]}",
             "analyze", """
-                    {"Configuration":{"FunctionName":"analyze",
+                    {"Configuration":{"FunctionName":"analyze","LoggingConfig":{"LogGroup":"lines"},
                      "Environment":{"Variables":{"BOARDS_BUCKET":"boards","RESULTS_BUCKET":"results"}}}}""");
 
     final FakeAws aws = new FakeAws();
@@ -60,6 +60,7 @@ final class FakeStack implements AutoCloseable {
                 "aws.secretAccessKey",
                 "test");
         properties.forEach(System::setProperty);
+        aws.answer("FilterLogEvents", call -> Reply.ok("{\"events\":[]}"));
         aws.answer("DescribeEventBus", call -> Reply.ok("{}"));
         aws.answer("GetQueueAttributes", call -> Reply.ok("{\"Attributes\":{\"ApproximateNumberOfMessages\":\"3\"}}"));
         aws.answer("DescribeStateMachine", call -> Reply.ok("""

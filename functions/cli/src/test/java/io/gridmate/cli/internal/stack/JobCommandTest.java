@@ -50,6 +50,19 @@ class JobCommandTest {
     }
 
     @Test
+    void aNameThatHasSucceededIsRefusedInPlainWords() {
+        aws.answer(
+                "StartExecution",
+                call -> new Reply(400, Map.of(), "{\"__type\":\"ExecutionAlreadyExists\"}".getBytes(UTF_8)));
+        descriptions.addAll(List.of(RUNNING.with("status", "FAILED"), succeeded(0)));
+
+        Run run = Run.gridmate("job", "start", "s3://a/", "--reconcile", "--name=night", MACHINE);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("the job night-2 exists (SUCCEEDED)", "another --name");
+    }
+
+    @Test
     void startSendsTheOptionsAndFollowsTheJobToItsTotals() {
         descriptions.addAll(List.of(RUNNING, succeeded(0)));
         String line = "job start s3://a/in/ -o s3://b/ --force --trap=x --include=*.txt --start=1,2 " + MACHINE;

@@ -13,7 +13,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** How a sandbox reaches AWS. The other clients have the S3 client's region and credentials, and are made on first use. */
 public final class AwsClients {
-    /** A message whose event fails waits half an hour for its next delivery, so a few more tries are worth while. */
+    /** A message whose pause cannot be set waits half an hour for its next delivery, so a few more tries are worth while. */
     private static final int TRIES = 5;
 
     private final Map<String, String> environment;
@@ -35,6 +35,10 @@ public final class AwsClients {
     /** An environment variable, unless it is empty. */
     public Optional<String> setting(String name) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    public String required(String name) {
+        return setting(name).orElseThrow(() -> new IllegalStateException("the function's environment lacks " + name));
     }
 
     /** The address that the environment gives a service in place of AWS's own. */

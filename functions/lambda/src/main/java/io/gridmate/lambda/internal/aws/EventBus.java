@@ -2,12 +2,14 @@ package io.gridmate.lambda.internal.aws;
 
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Threads;
-import io.gridmate.pipeline.upload.AnalyzedFile;
+import io.gridmate.pipeline.analysis.WorkFault.Kind;
+import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.upload.Announcer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.exception.SdkServiceException;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
@@ -15,7 +17,7 @@ import software.amazon.awssdk.services.eventbridge.model.PutEventsRequestEntry;
 import software.amazon.awssdk.services.eventbridge.model.PutEventsResponse;
 
 /**
- * Announces results on EventBridge. The SDK retries a failed call a few times, but it gives up on throttling too soon, and
+ * Announces outcomes on EventBridge. The SDK retries a failed call a few times, but it gives up on throttling too soon, and
  * never retries an entry that fails inside a call that succeeds.
  */
 public record EventBus(AwsClients clients, String name) implements Announcer {
@@ -23,35 +25,33 @@ public record EventBus(AwsClients clients, String name) implements Announcer {
 
     private static final int TRIES_OF_AN_ENTRY = 5;
 
-    /** A quota is shared by all the workers, so throttling may take this long to pass. */
-    private static final Duration THROTTLING_PATIENCE = Duration.ofMinutes(1);
+    /** A quota is shared by all the workers, so throttling may take this long to pass. A job has no queue to wait in. */
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private static final BackoffStrategy PAUSES =
             BackoffStrategy.exponentialDelay(Duration.ofMillis(40), Duration.ofSeconds(4));
 
     @Override
-    public void announce(AnalyzedFile result, Deadline deadline) throws IOException {
+    public void announce(String type, Json detail, Deadline deadline) throws IOException {
+        boolean probe = detail.get("correlationId").optionalText().orElse("").startsWith(PROBE);
         PutEventsRequestEntry entry = PutEventsRequestEntry.builder()
                 .eventBusName(name)
                 .source(SOURCE)
-                .detailType("File Analyzed")
-                .detail(result.toJson().toString())
+                .detailType(probe ? "Doctor Probe" : type)
+                .detail(detail.toString())
                 .build();
-        Deadline patience = Deadline.in(THROTTLING_PATIENCE);
+        Deadline patience = Deadline.in(PATIENCE);
         for (int tries = 1; ; tries++) {
             Optional<String> error = send(entry);
             if (error.isEmpty()) {
                 return;
             }
             Duration pause = PAUSES.computeDelay(tries + 1);
-            if (!error.get().contains("Throttl")) {
-                if (tries >= TRIES_OF_AN_ENTRY) {
-                    throw new IOException("PutEvents failed: " + error.get());
-                }
-            } else if (patience.hasPassed() || deadline.left().compareTo(pause) < 0) {
-                throw new IOException(
-                        "PutEvents is throttled; raise EventBridge's quota for it, or lower UploadConcurrency and BulkConcurrency: "
-                                + error.get());
+            boolean triedEnough = error.get().contains("Throttl") ? patience.hasPassed() : tries >= TRIES_OF_AN_ENTRY;
+            if (triedEnough || deadline.left().compareTo(pause) < 0) {
+                throw Kind.SERVICE.because(
+                        "PutEvents keeps failing. If it is throttled, raise EventBridge's quota for it, or lower"
+                                + " UploadConcurrency and BulkConcurrency: " + error.get());
             }
             Threads.sleep(pause.toMillis());
         }
@@ -68,7 +68,9 @@ public record EventBus(AwsClients clients, String name) implements Announcer {
             if (fault instanceof SdkServiceException refusal && refusal.isThrottlingException()) {
                 return Optional.of("ThrottlingException: " + fault.getMessage());
             }
-            throw new IOException("PutEvents failed: " + fault.getMessage(), fault);
+            boolean denied = fault instanceof AwsServiceException refusal
+                    && "AccessDeniedException".equals(refusal.awsErrorDetails().errorCode());
+            throw (denied ? Kind.FORBIDDEN : Kind.SERVICE).because("PutEvents failed: " + fault.getMessage(), fault);
         }
     }
 }

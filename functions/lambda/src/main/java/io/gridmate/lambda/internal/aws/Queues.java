@@ -1,26 +1,45 @@
 package io.gridmate.lambda.internal.aws;
 
-import java.net.URI;
-import software.amazon.awssdk.arns.Arn;
-import software.amazon.awssdk.regions.Region;
-import software.amazon.awssdk.services.sqs.endpoints.SqsEndpointProvider;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
+import software.amazon.awssdk.services.sqs.model.MessageAttributeValue;
 
-/** Sends messages to SQS. */
+/** The stack's upload queue and its dead-letter queue. */
 public record Queues(AwsClients clients) {
-    public void send(String queueArn, String body) {
-        clients.sqs().sendMessage(message -> message.queueUrl(urlOf(queueArn)).messageBody(body));
+    public void send(String body) {
+        clients.sqs()
+                .sendMessage(message ->
+                        message.queueUrl(clients.required("UPLOAD_QUEUE_URL")).messageBody(body));
     }
 
-    String urlOf(String queueArn) {
-        Arn queue = Arn.fromString(queueArn);
-        URI endpoint = clients.ownEndpoint("SQS")
-                .orElseGet(() -> SqsEndpointProvider.defaultProvider()
-                        .resolveEndpoint(
-                                place -> place.region(Region.of(queue.region().orElseThrow())))
-                        .join()
-                        .endpointUrl()
-                        .toUri());
-        return endpoint.resolve("/" + queue.accountId().orElseThrow() + "/" + queue.resourceAsString())
-                .toString();
+    /** The body stays as it came, so that the message can be moved back. */
+    public void sendDeadLetter(String body, String reason) {
+        String allowedBySqs = reason.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", "?");
+        MessageAttributeValue value = MessageAttributeValue.builder()
+                .dataType("String")
+                .stringValue(allowedBySqs)
+                .build();
+        clients.sqs()
+                .sendMessage(message -> message.queueUrl(clients.required("DEAD_LETTER_QUEUE_URL"))
+                        .messageBody(body)
+                        .messageAttributes(Map.of("reason", value)));
+    }
+
+    /** Sets how long from now each of a batch's ten messages, named by its receipt, stays out of the queue. */
+    public void hide(Map<String, Integer> seconds) {
+        List<ChangeMessageVisibilityBatchRequestEntry> entries = new ArrayList<>();
+        seconds.forEach((receipt, time) -> entries.add(ChangeMessageVisibilityBatchRequestEntry.builder()
+                .id("m" + entries.size())
+                .receiptHandle(receipt)
+                .visibilityTimeout(time)
+                .build()));
+        String queue = clients.required("UPLOAD_QUEUE_URL");
+        var reply = clients.sqs()
+                .changeMessageVisibilityBatch(call -> call.queueUrl(queue).entries(entries));
+        if (!reply.failed().isEmpty()) {
+            throw new IllegalStateException(reply.failed().toString());
+        }
     }
 }

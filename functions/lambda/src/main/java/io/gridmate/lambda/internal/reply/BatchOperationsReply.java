@@ -65,8 +65,8 @@ public final class BatchOperationsReply {
     private static String code(Status status) {
         return switch (status) {
             case ANALYZED, UNCHANGED, PASSED_OVER -> "Succeeded";
-            case MISSING, REFUSED -> "PermanentFailure";
-            case FAILED, HANDED_BACK -> "TemporaryFailure";
+            case MISSING, REFUSED, FAILED -> "PermanentFailure";
+            case POSTPONED, HANDED_BACK -> "TemporaryFailure";
         };
     }
 }

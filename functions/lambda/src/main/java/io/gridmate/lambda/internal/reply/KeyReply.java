@@ -21,14 +21,14 @@ public final class KeyReply {
         return describe(key, outcome);
     }
 
-    /** Tries every key before failing. Lambda then retries the event, and at last puts it in the dead-letter queue. */
+    /** Tries every key before failing. Lambda then retries the event, and at last puts it in the upload queue. */
     public static Json to(List<KeyRequest> notified, Invocation invocation) throws IOException {
         List<Json> files = new ArrayList<>();
         List<String> failures = new ArrayList<>();
         for (KeyRequest key : notified) {
             KeyOutcome outcome = invocation.process(key);
             files.add(describe(key, outcome));
-            if (!outcome.status().isSettled()) {
+            if (outcome.status().isFailure() || outcome.status().needsAnotherTry()) {
                 failures.add(key.address() + ": " + outcome.reason());
             }
         }

@@ -9,8 +9,6 @@ import io.gridmate.pipeline.upload.KeyRequest;
 import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -65,29 +63,34 @@ public final class Invocation implements AutoCloseable {
 
     /** Takes one key through the pipeline, and logs and counts what came of it. Whatever goes wrong is an outcome. */
     public KeyOutcome process(KeyRequest key) {
+        return report(key, () -> uploads.get().process(key, stopWork));
+    }
+
+    /** Likewise, for a key that has had all its tries. */
+    public KeyOutcome giveUp(KeyRequest key, String reason) {
+        return report(key, () -> uploads.get().giveUp(key, reason, stopWork));
+    }
+
+    private KeyOutcome report(KeyRequest key, Callable<KeyOutcome> task) {
         long began = System.nanoTime();
-        Optional<String> stackTrace = Optional.empty();
         KeyOutcome outcome;
         try {
             outcome = stopWork.hasPassed()
                     ? new KeyOutcome(Status.HANDED_BACK, "the invocation ran out of time before this key was started")
-                    : work(() -> uploads.get().process(key, stopWork));
-        } catch (IOException fault) {
-            outcome = new KeyOutcome(Status.FAILED, String.valueOf(fault.getMessage()));
-        } catch (RuntimeException | Error bug) { // Such as an OutOfMemoryError, which costs one file and not the batch.
-            StringWriter trace = new StringWriter();
-            bug.printStackTrace(new PrintWriter(trace));
-            stackTrace = Optional.of(trace.toString());
-            outcome = new KeyOutcome(Status.FAILED, bug.toString());
+                    : work(task);
+        } catch (IOException | RuntimeException | Error fault) { // It costs one file, and not the batch.
+            outcome = new KeyOutcome(
+                    Status.POSTPONED,
+                    fault instanceof IOException ? String.valueOf(fault.getMessage()) : fault.toString());
         }
         Status status = outcome.status();
         metrics.addFiles(status, 1);
         if (status == Status.ANALYZED) {
             metrics.addBoards(outcome.result().orElseThrow().counts());
         }
-        Log.Level trouble = status == Status.HANDED_BACK ? Log.Level.WARN : Log.Level.ERROR;
+        Log.Level unlessFailed = status.needsAnotherTry() ? Log.Level.WARN : Log.Level.INFO;
         Json facts = outcome.toJson(key.address()).with("milliseconds", (System.nanoTime() - began) / 1_000_000);
-        log.write(status.isSettled() ? Log.Level.INFO : trouble, status.word(), facts.with("stackTrace", stackTrace));
+        log.write(status.isFailure() ? Log.Level.ERROR : unlessFailed, status.word(), facts);
         return outcome;
     }
 
@@ -96,7 +99,7 @@ public final class Invocation implements AutoCloseable {
         return Threads.await(workers.submit(task), stopWaiting);
     }
 
-    /** Makes a last short call, for as long as the reply can wait. */
+    /** Makes a short call, for as long as the reply can wait. */
     public void beforeReply(Runnable call) throws IOException {
         Threads.await(workers.submit(call, true), reply);
     }

@@ -18,7 +18,7 @@ public final class Metrics {
                     case ANALYZED -> "FilesAnalyzed";
                     case UNCHANGED -> "FilesUnchanged";
                     case PASSED_OVER, MISSING -> "FilesPassedOver";
-                    case REFUSED, FAILED -> "FilesFailed";
+                    case REFUSED, FAILED, POSTPONED -> "FilesFailed";
                     case HANDED_BACK -> "FilesHandedBack";
                 },
                 files);

@@ -1,0 +1,72 @@
+package io.gridmate.pipeline.s3;
+
+import java.net.URI;
+import java.util.Optional;
+import java.util.stream.Stream;
+import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
+import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
+import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
+import software.amazon.awssdk.core.SdkSystemSetting;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** Makes a command's clients. They find AWS as its own command-line tools do, also where the Java SDK alone would not. */
+public record AwsAccess(Optional<String> profile, Optional<String> region) {
+    public static final AwsAccess STANDARD = new AwsAccess(Optional.empty(), Optional.empty());
+
+    // The SDK reads only HTTP_PROXY. The JDK's properties also reach the clients that it makes to fetch credentials.
+    static {
+        Optional<URI> proxy = variable("https_proxy", "HTTPS_PROXY")
+                .map(address -> URI.create(address.contains("://") ? address : "http://" + address));
+        if (proxy.isPresent() && proxy.get().getHost() != null && System.getProperty("https.proxyHost") == null) {
+            System.setProperty("https.proxyHost", proxy.get().getHost());
+            System.setProperty(
+                    "https.proxyPort",
+                    Integer.toString(
+                            proxy.get().getPort() < 0 ? 80 : proxy.get().getPort()));
+            System.getProperties()
+                    .putIfAbsent(
+                            "http.nonProxyHosts",
+                            hostPatterns(variable("no_proxy", "NO_PROXY").orElse("")));
+        }
+    }
+
+    /** In NO_PROXY, a name stands for its subdomains too. */
+    static String hostPatterns(String noProxy) {
+        return noProxy.replaceAll("[*.]*([^,\\s*]+)", "$1|*.$1").replaceAll("[,\\s]+", "|");
+    }
+
+    /** For the region of an ARN, whatever else is configured. */
+    public AwsAccess forArn(String arn) {
+        String[] parts = arn.split(":", -1);
+        return parts.length > 3 ? new AwsAccess(profile, Optional.of(parts[3])) : this;
+    }
+
+    public <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C client(B builder) {
+        region.or(SdkSystemSetting.AWS_REGION::getStringValue)
+                .or(() -> variable("AWS_DEFAULT_REGION"))
+                .ifPresent(name -> builder.region(Region.of(name)));
+        profile.ifPresent(name -> builder.credentialsProvider(ProfileCredentialsProvider.create(name))
+                .overrideConfiguration(builder.overrideConfiguration().toBuilder()
+                        .defaultProfileName(name)
+                        .build()));
+        return builder.httpClient(UrlConnectionHttpClient.create()).build();
+    }
+
+    /** Only a finished client can tell whether a variable, a property or the profile gives it an endpoint. */
+    public S3Client s3() {
+        try (S3Client plain = client(S3Client.builder())) {
+            boolean ownEndpoint =
+                    plain.serviceClientConfiguration().endpointOverride().isPresent();
+            return client(S3Clients.builder(System.getenv(), ownEndpoint));
+        }
+    }
+
+    private static Optional<String> variable(String... names) {
+        return Stream.of(names)
+                .map(System::getenv)
+                .filter(value -> value != null && !value.isBlank())
+                .findFirst();
+    }
+}
