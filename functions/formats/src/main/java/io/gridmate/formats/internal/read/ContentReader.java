@@ -45,7 +45,7 @@ final class ContentReader implements ArchiveReader.InnerReader {
 
     @Override
     public void read(InputStream in, int depth, Consumer<Reading> sink) {
-        ByteWindow bytes = TextInput.asUtf8(new ByteWindow(in));
+        ByteWindow bytes = new ByteWindow(TextInput.asUtf8(in));
         TextInput text = new TextInput(bytes, depth);
         BoardSink boards = new BoardSink(sink, options);
         // The other tests look further ahead, and would wait for lines that a program has yet to send.

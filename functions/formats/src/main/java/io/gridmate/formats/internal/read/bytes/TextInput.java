@@ -18,9 +18,6 @@ public final class TextInput {
 
     private static final int MOST_RETURNS = 4;
 
-    /** The first bytes of byte-order marks. Setting up the decoder takes longer than reading a small board. */
-    private static final String MARK_STARTS = "\0\357\376\377";
-
     private final ByteWindow bytes;
     private final int depth;
     private long line = 1;
@@ -32,13 +29,10 @@ public final class TextInput {
         this.depth = depth;
     }
 
-    /** The bytes without a byte-order mark, and as UTF-8 if the mark names another encoding. */
-    public static ByteWindow asUtf8(ByteWindow stored) {
-        if (MARK_STARTS.indexOf(stored.peek(0)) < 0) {
-            return stored;
-        }
+    /** The stream without a byte-order mark, and as UTF-8 if the mark names another encoding. */
+    public static InputStream asUtf8(InputStream stored) {
         try {
-            return new ByteWindow(decoded(new WindowStream(stored)));
+            return decoded(stored);
         } catch (IOException fault) {
             throw new CallerFault(fault);
         }
