@@ -147,10 +147,11 @@ public final class Steps {
     /** The one spelling of this set, which {@link #parse} reads: its name if it has one, and otherwise a list. */
     @Override
     public String toString() {
-        return NAMED.keySet().stream()
-                .filter(name -> equals(NAMED.get(name)))
-                .findAny()
-                .orElseGet(() ->
-                        all.stream().skip(all.size() / 2).map(Step::toString).collect(Collectors.joining(";")));
+        for (Map.Entry<String, Steps> named : NAMED.entrySet()) {
+            if (all.size() == named.getValue().all.size() && equals(named.getValue())) {
+                return named.getKey();
+            }
+        }
+        return all.stream().skip(all.size() / 2).map(Step::toString).collect(Collectors.joining(";"));
     }
 }

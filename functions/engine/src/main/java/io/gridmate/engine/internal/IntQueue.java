@@ -2,7 +2,7 @@ package io.gridmate.engine.internal;
 
 /** A first-in, first-out queue that is only ever as large as its longest backlog. */
 public final class IntQueue {
-    private int[] ring = new int[256];
+    private int[] ring = new int[16];
     private int head;
     private int tail;
 

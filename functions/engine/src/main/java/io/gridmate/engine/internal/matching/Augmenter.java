@@ -9,26 +9,37 @@ import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
 /** Gains a domino by shifting all those along a path that a {@link PathSearch} found. A cell is {@code 64 * block + bit}. */
 final class Augmenter {
-    private final long[] words;
-    private final int nearColour;
-    private final int farColour;
     /** What to add to a cell to step to a neighbour, by colour, bit and direction (twin, side, above, below). */
-    private final int[] steps = new int[2 * 64 * 4];
+    private static final int[] STEPS = new int[2 * 64 * 4];
 
-    Augmenter(Blocks blocks, int nearColour) {
-        this.words = blocks.words;
-        this.nearColour = nearColour;
-        this.farColour = 1 - nearColour;
+    /** How many rows of blocks the same step goes down besides. */
+    private static final byte[] DESCENTS = new byte[STEPS.length];
+
+    static {
         for (int place = 0; place < 2 * 64; place++) {
             int colour = place / 64;
             int row = place / 8 % 8;
             int pair = place % 8;
             int west = pair == 0 ? 7 - 64 : -1;
             int east = pair == 7 ? 64 - 7 : 1;
-            steps[4 * place + 1] = (row + colour) % 2 == 0 ? west : east;
-            steps[4 * place + 2] = row == 0 ? 56 - 64 * blocks.across : -8;
-            steps[4 * place + 3] = row == 7 ? 64 * blocks.across - 56 : 8;
+            STEPS[4 * place + 1] = (row + colour) % 2 == 0 ? west : east;
+            STEPS[4 * place + 2] = row == 0 ? 56 : -8;
+            STEPS[4 * place + 3] = row == 7 ? -56 : 8;
+            DESCENTS[4 * place + 2] = (byte) (row == 0 ? -1 : 0);
+            DESCENTS[4 * place + 3] = (byte) (row == 7 ? 1 : 0);
         }
+    }
+
+    private final long[] words;
+    private final int blockRow;
+    private final int nearColour;
+    private final int farColour;
+
+    Augmenter(Blocks blocks, int nearColour) {
+        this.words = blocks.words;
+        this.blockRow = 64 * blocks.across;
+        this.nearColour = nearColour;
+        this.farColour = 1 - nearColour;
     }
 
     /**
@@ -58,7 +69,8 @@ final class Augmenter {
     }
 
     private int step(int cell, int colour, long vertical, long forward) {
-        return cell + steps[4 * (64 * colour + (cell & 63)) + (int) (2 * vertical + forward)];
+        int step = 4 * (64 * colour + (cell & 63)) + (int) (2 * vertical + forward);
+        return cell + STEPS[step] + DESCENTS[step] * blockRow;
     }
 
     /** Sets the cell's bit of a word, and returns what it was. */

@@ -13,7 +13,7 @@ public final class BoardDigest {
 
     public static String of(Board board) {
         MessageDigest digest = sha256();
-        byte[] text = new byte[CHUNK + 1];
+        byte[] text = new byte[(int) Math.min(CHUNK + 1, board.rows() * (board.cols() + 1L))];
         int used = 0;
         for (int row = 0; row < board.rows(); row++) {
             for (int col = 0; col < board.cols(); col += CHUNK) {
