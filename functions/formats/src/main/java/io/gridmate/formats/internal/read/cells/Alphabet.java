@@ -39,9 +39,12 @@ public record Alphabet(StatedValues free, StatedValues trap, String token, Usual
         }
 
         Optional<String> spellingOf(String value) {
-            return trapSpellings.stream()
-                    .filter(spelling -> value.length() == 1 && spelling.contains(value))
-                    .findFirst();
+            for (String spelling : trapSpellings) {
+                if (value.length() == 1 && spelling.contains(value)) {
+                    return Optional.of(spelling);
+                }
+            }
+            return Optional.empty();
         }
     }
 
@@ -93,7 +96,8 @@ public record Alphabet(StatedValues free, StatedValues trap, String token, Usual
 
     /** Whether an option names a number of several characters, which cannot be a list of digits. */
     public boolean namesLongNumber() {
-        return !hasTwoSenses()
+        return !statesNothing()
+                && !hasTwoSenses()
                 && Stream.of(free, trap)
                         .flatMap(stated -> stated.values().stream())
                         .anyMatch(value -> value.length() > 1 && Values.isNumber(value));

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 /** Rows of fields, perhaps with labels and with a margin of empty fields. */
 final class Table {
     private static final int SAMPLE = 64;
+    private static final Pattern DIGITS = Pattern.compile("-?\\d*");
     private static final Pattern INDEX_NAME = Pattern.compile("(?i)id|index|row|r|y|unnamed: 0");
 
     record Row(long line, List<String> fields, boolean isIndented) {
@@ -82,7 +83,7 @@ final class Table {
         Row first = rows.apply(top);
         List<String> heads = first.fields().subList(left, first.filledEnd());
         Row second = rows.apply(top + 1);
-        boolean digits = second.fields().stream().skip(left + 1L).allMatch(field -> field.matches("-?\\d*"));
+        boolean digits = second.fields().stream().skip(left + 1L).allMatch(DIGITS.asMatchPredicate());
         int fewest = digits ? Labels.TELLING : 2;
         if (hasCorner(first, second, heads, left)) {
             return Optional.of(layout(top + 1, bottom, left + 1, Layout.Sides.BOTH));
@@ -124,12 +125,12 @@ final class Table {
     }
 
     private int margin(int fromRow, int toRow) {
-        return IntStream.range(fromRow, toRow)
-                .mapToObj(rows)
-                .filter(row -> row.filledEnd() > 0)
-                .mapToInt(Row::firstFilled)
-                .min()
-                .orElse(0);
+        int margin = Integer.MAX_VALUE;
+        for (int at = fromRow; at < toRow && margin > 0; at++) {
+            Row row = rows.apply(at);
+            margin = row.filledEnd() > 0 ? Math.min(margin, row.firstFilled()) : margin;
+        }
+        return margin == Integer.MAX_VALUE ? 0 : margin;
     }
 
     private Layout layout(int fromRow, int toRow, int left, Layout.Sides labels) {
