@@ -33,7 +33,7 @@ class NestedExampleIT {
         Program sam = stack.run("sh", "-ec", """
                 cd infra/example
                 sam build --build-dir "$0"
-                SAM_CLI_POLL_DELAY=0.5 sam deploy --template-file "$0/template.yaml" --s3-bucket gridmate-code --no-resolve-s3""", build).expectStatus(0);
+                SAM_CLI_POLL_DELAY=0.5 sam deploy --template-file "$0/template.yaml" --config-file "$PWD/samconfig.toml" --s3-bucket gridmate-code --no-resolve-s3""", build).expectStatus(0);
         assertThat(sam.out() + sam.err()).doesNotContain("mvn ");
         assertThat(Files.getLastModifiedTime(zip)).isEqualTo(built);
         assertThat(build.resolve("Gridmate/AnalyzeFunction/io/gridmate/lambda/AnalyzeHandler.class"))
