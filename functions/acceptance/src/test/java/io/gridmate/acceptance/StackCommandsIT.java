@@ -36,13 +36,13 @@ class StackCommandsIT {
 
     @Test
     void uploadWaitsAndPrintsWhatAnalyzeWouldWithTheSameOptions() throws IOException {
-        Files.writeString(scratch.resolve("plateau é+1.txt"), "é é\n█ █\n");
-        Files.writeString(scratch.resolve("ragged.txt"), "2 3\néé█\né█\n");
+        Files.writeString(scratch.resolve("plateau é+1.txt"), "2 3\né é\n█ █\n");
+        Files.writeString(scratch.resolve("short.txt"), "2 3\néé█\n");
         Program local = stack.gridmate("analyze", scratch, "--free=é ", "--trap=█", "--start=0,0");
 
         Program upload = stack.gridmate("upload", scratch, "--wait", "--free=é ", "--trap=█", "--start=0,0");
 
-        assertThat(local.expectStatus(1).out()).contains("\"start\":{\"row\":0,\"col\":0}", "ragged-row");
+        assertThat(local.expectStatus(1).out()).contains("\"start\":{\"row\":0,\"col\":0}", "too-few-rows");
         assertThat(upload.expectStatus(1).out()).isEqualTo(local.out());
     }
 

@@ -13,9 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ManualLinksTest {
-    /** A link to this page is passed over until the page exists. */
-    private static final String AWAITED_PAGE = "operating.md";
-
     @Test
     void everyRelativeLinkLeadsToAFileAndEveryAnchorToAHeading() throws IOException {
         List<String> links = new ArrayList<>();
@@ -37,7 +34,7 @@ class ManualLinksTest {
         String[] parts = link.split("#", 2);
         Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
         if (!Files.exists(target)) {
-            return target.endsWith(AWAITED_PAGE);
+            return false;
         }
         return parts.length == 1
                 || inProse(target, "(?m)^#+ (.*)$").map(ManualLinksTest::anchor).anyMatch(parts[1]::equals);
