@@ -75,7 +75,13 @@ class ArtifactIT {
                 .allMatch(
                         call -> call.headers().getFirst("X-Amz-Security-Token").equals("t"))
                 .extracting(Call::operation)
-                .containsExactly("HeadObject", "GetObject", "PutObject", "HeadObject", "PutEvents");
+                .containsExactly(
+                        "ChangeMessageVisibilityBatch",
+                        "HeadObject",
+                        "GetObject",
+                        "PutObject",
+                        "HeadObject",
+                        "PutEvents");
     }
 
     @Test
