@@ -197,7 +197,7 @@ class BulkJobIT {
         Program job = startJob("nothing-here/", "empty/").expectStatus(0);
 
         assertThat(Json.parse(job.out()).at("/totals/files").asInt(-1)).isZero();
-        assertThat(job.err()).contains("0 files");
+        assertThat(job.err()).contains("no board file under " + stack.source().uri("nothing-here/"));
     }
 
     @Test
