@@ -10,8 +10,8 @@ from localstack.services.lambda_.resource_providers.aws_lambda_version import La
 def install() -> None:
     select, create = provider_utils.select_attributes, LambdaVersionProvider.create
 
-    def select_snapstart_too(model: dict[str, Any], names: list[str]) -> Any:
-        return select(model, [*names, "SnapStart"] if "Handler" in names else names)
+    def select_snapstart_too(model: dict[str, Any], params: list[str]) -> Any:
+        return select(model, [*params, "SnapStart"] if "Handler" in params else params)
 
     def create_or_explain(self: LambdaVersionProvider, request: Any) -> Any:
         progress = create(self, request)
