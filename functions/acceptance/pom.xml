@@ -70,6 +70,9 @@
           <forkCount>1</forkCount>
           <systemPropertyVariables>
             <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
+            <!-- Only for the classes that ask. They need no stack, and fill the time in which the others wait for it. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.config.dynamic.factor>2</junit.jupiter.execution.parallel.config.dynamic.factor>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             <maven.home>${maven.home}</maven.home>
             <maven.downloaded>${settings.localRepository}</maven.downloaded>
