@@ -10,12 +10,7 @@
   </parent>
 
   <artifactId>gridmate-benchmarks</artifactId>
-  <description>JMH and the peers. No part of any shipped artifact.</description>
-
-  <properties>
-    <jmh.version>1.37</jmh.version>
-    <ortools.version>9.15.6755</ortools.version>
-  </properties>
+  <description>Measurements of speed and memory. No part of any shipped artifact.</description>
 
   <dependencies>
     <dependency>
@@ -27,90 +22,5 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.ortools</groupId>
-      <artifactId>ortools-java</artifactId>
-      <version>${ortools.version}</version>
-      <exclusions>
-        <!-- The native libraries of five platforms. A benchmark run fetches the one that it needs. -->
-        <exclusion>
-          <groupId>com.google.ortools</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <proc combine.self="override"/>
-              <compilerArgs combine.children="append">
-                <arg>-Xlint:-processing</arg>
-              </compilerArgs>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
-  <profiles>
-    <profile>
-      <id>run</id>
-      <activation>
-        <property>
-          <name>ortools.platform</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>com.google.ortools</groupId>
-          <artifactId>ortools-${ortools.platform}</artifactId>
-          <version>${ortools.version}</version>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>build-classpath</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputFile>${project.build.directory}/classpath</outputFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

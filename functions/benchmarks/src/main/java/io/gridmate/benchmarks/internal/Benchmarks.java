@@ -1,47 +1,36 @@
 package io.gridmate.benchmarks.internal;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs the chosen suites, and prints a Markdown table for each. A wrong result ends the run. */
-@Command(name = "run", mixinStandardHelpOptions = true, description = "Measures Gridmate beside its peers.")
+@Command(
+        name = "run",
+        mixinStandardHelpOptions = true,
+        description = "Measures Gridmate beside its peers. It needs Linux, taskset and two cores.")
 public final class Benchmarks implements Callable<Integer> {
     enum Suite {
         SOLVER,
-        SHAPES,
-        MAPS,
-        SCALING,
-        STAGES,
-        READING,
-        LIBRARIES,
-        REVIEW,
-        PROCESS,
-        HUGE,
-        PACK,
-        MILLION,
-        FILES,
-        WRITING,
         HEADLINE,
-        HARD,
-        GROWTH,
-        THREADS,
+        SHAPES,
+        LARGE,
+        PACKS,
+        FILES,
+        STEPS,
+        REVIEW,
         VARIANTS,
-        EXPLAIN,
-        CAPPED,
-        HTTP,
-        BASELINE
+        MEMORY
     }
 
     @Parameters(paramLabel = "SUITE", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
@@ -65,17 +54,17 @@ public final class Benchmarks implements Callable<Integer> {
             names = "--baseline",
             paramLabel = "CHECKOUT",
             description =
-                    "Another checkout of Gridmate, for the baseline suite. Default: this one, which shows the noise.")
-    private Path baseline = Path.of(System.getProperty("gridmate.root"));
+                    "Another checkout of Gridmate, for packs and files. Default: this one, which shows the noise.")
+    private Path baseline = Launcher.ONE_CORE.checkout();
 
-    @Option(names = "--maps", paramLabel = "FOLDER", description = "Board files in any form, for the maps suite.")
-    private List<Path> mapFolders = new ArrayList<>();
+    @Option(names = "--rows", paramLabel = "REGEX", description = "Only the rows whose names hold a match.")
+    private Pattern rows = Pattern.compile("");
+
+    @Option(names = "--rounds", description = "How often a whole process is timed, at least. Default: 3.")
+    private int rounds = 3;
 
     @Option(names = "--seed", description = "Default: a fresh one.")
     private long seed = new Random().nextInt(1_000_000);
-
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For one run of a peer. Default: 120.")
-    private int timeLimit = 120;
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Benchmarks())
@@ -85,51 +74,41 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        System.out.println("Seed " + seed + ", Java " + Runtime.version() + ", "
-                + Runtime.getRuntime().availableProcessors() + " processors");
-        Duration limit = Duration.ofSeconds(timeLimit);
-        List<Peer> peers = peers(peerCommands);
+        System.out.println("Seed " + seed + ", Java " + Runtime.version());
         for (Suite suite : suites.isEmpty() ? List.of(Suite.values()) : suites) {
-            try (Scratch scratch = new Scratch(Files.createTempDirectory("gridmate-benchmarks"))) {
-                Workloads workloads = new Workloads(scratch, seed);
-                SolverSuites solver = new SolverSuites(workloads, peers);
-                ProcessSuites process = new ProcessSuites(workloads, peers, scratch);
-                BulkSuites bulk = new BulkSuites(seed, peers, scratch);
-                VariantSuites variants = new VariantSuites(workloads, scratch, seed);
-                switch (suite) {
-                    case SOLVER -> solver.families();
-                    case SHAPES -> solver.shapes();
-                    case MAPS -> solver.maps(mapFolders);
-                    case SCALING -> solver.scaling();
-                    case STAGES -> solver.stages();
-                    case READING -> solver.reading();
-                    case LIBRARIES -> solver.libraries(limit);
-                    case REVIEW -> ReviewSuite.run(seed);
-                    case PROCESS -> process.largeBoards();
-                    case HUGE -> process.hugeBoards();
-                    case PACK -> bulk.pack();
-                    case MILLION -> bulk.million();
-                    case FILES -> bulk.files();
-                    case WRITING -> bulk.writtenPack();
-                    case HEADLINE -> solver.headline();
-                    case HARD -> solver.hardShapes();
-                    case GROWTH -> solver.hardShapeGrowth();
-                    case THREADS -> process.twoThreads();
-                    case VARIANTS -> variants.rules(peers(kingCommands), peers(knightCommands));
-                    case EXPLAIN -> variants.explanations();
-                    case CAPPED -> variants.cappedHeaps();
-                    case HTTP -> HttpSuite.run(seed);
-                    case BASELINE -> new BaselineSuite(baseline, scratch, seed).run();
-                }
+            try (Bench bench = new Bench(seed, rounds, rows)) {
+                run(suite, bench);
             }
         }
         return 0;
     }
 
-    private List<Peer> peers(Map<String, String> commands) {
+    private void run(Suite suite, Bench bench) throws IOException, InterruptedException {
+        SolverSuites solver = new SolverSuites(bench, peers(peerCommands));
+        BulkSuites bulk = new BulkSuites(bench, baseline);
+        VariantSuites variants = new VariantSuites(bench);
+        switch (suite) {
+            case SOLVER -> solver.small();
+            case HEADLINE -> solver.headline();
+            case SHAPES -> solver.shapes();
+            case LARGE -> solver.large();
+            case PACKS -> bulk.packs();
+            case FILES -> bulk.files();
+            case STEPS -> variants.steps();
+            case REVIEW -> ReviewSuite.run(bench);
+            case VARIANTS -> {
+                variants.race("king", peers(kingCommands));
+                variants.race("knight", peers(knightCommands));
+                variants.walls();
+                variants.explanations();
+            }
+            case MEMORY -> variants.memory();
+        }
+    }
+
+    private static List<Peer> peers(Map<String, String> commands) {
         return commands.entrySet().stream()
-                .map(peer -> new Peer(
-                        peer.getKey(), List.of(peer.getValue().split(" +", -1)), Duration.ofSeconds(timeLimit)))
+                .map(peer -> new Peer(peer.getKey(), List.of(peer.getValue().split(" +", -1))))
                 .toList();
     }
 }

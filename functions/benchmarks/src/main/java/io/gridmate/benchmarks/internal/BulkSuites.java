@@ -1,96 +1,74 @@
 package io.gridmate.benchmarks.internal;
 
-import io.gridmate.engine.Board;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Whole runs on many contest-sized boards: 100×100, with 10% traps. */
+/** Whole runs of {@code analyze -o} on many boards, in a small heap, beside those of another checkout. */
 final class BulkSuites {
-    private static final int PACK_BOARDS = 50_000;
-    /** A peer takes one board per process, so it gets every fiftieth. */
-    private static final int PEER_SAMPLE = 1000;
+    private static final String HEAP = "256m";
+    private static final int TRAP_SHARES = 34;
+    private static final int BOARDS_PER_SHARE = 1000;
+    private static final int TINY_BOARDS = 1_000_000;
+    private static final int FILES = 10_000;
 
-    private static final Launcher SMALL_HEAP = new Launcher("-Xmx256m");
+    private final Bench bench;
+    private final Launcher oneCore = Launcher.ONE_CORE.withHeap(HEAP);
+    private final Launcher twoCores = Launcher.TWO_CORES.withHeap(HEAP);
+    private final Launcher baseline;
 
-    private final long seed;
-    private final List<Peer> peers;
-    private final Scratch scratch;
-
-    BulkSuites(long seed, List<Peer> peers, Scratch scratch) {
-        this.seed = seed;
-        this.peers = peers;
-        this.scratch = scratch;
+    BulkSuites(Bench bench, Path baselineCheckout) {
+        this.bench = bench;
+        this.baseline = new Launcher(baselineCheckout, 1, "").withHeap(HEAP);
     }
 
-    void pack() throws IOException, InterruptedException {
-        Path pack = generatePack(PACK_BOARDS);
-        Path result = scratch.file("result");
-        double ours = SMALL_HEAP.millis(Redirect.to(result.toFile()), "analyze", "--threads", 1, pack);
-        Records.verify(result, PACK_BOARDS);
-        Report report = new Report("A pack of 50,000 boards", List.of("seconds", "times Gridmate's"));
-        report.row("Gridmate, whole process, one thread", List.of(ours / 1000, 1.0));
-
-        List<Board> boards = Workloads.read(pack);
-        List<Board> sample = new ArrayList<>();
-        for (int i = 0; i < PACK_BOARDS; i += PACK_BOARDS / PEER_SAMPLE) {
-            sample.add(boards.get(i));
-        }
-        Workload workload = new Workloads(scratch, seed).of("sample", sample);
-        for (Peer peer : peers) {
-            double theirs = peer.matchingMillis(workload) * PACK_BOARDS;
-            report.row(peer.name() + ", matching alone, scaled from 1,000", List.of(theirs / 1000, theirs / ours));
-        }
-    }
-
-    /** One row for each round, since the gain varies a good deal from minute to minute. */
-    void writtenPack() throws IOException, InterruptedException {
-        Path pack = generatePack(PACK_BOARDS);
+    void packs() throws IOException, InterruptedException {
         Report report = new Report(
-                "50,000 boards written with -o under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio"));
-        for (int round = 1; round <= 3; round++) {
-            Path oneOut = scratch.file("one-" + round);
-            Path twoOut = scratch.file("two-" + round);
-            double one = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 1, pack, "-o", oneOut);
-            double two = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 2, pack, "-o", twoOut);
-            SMALL_HEAP.millis(Redirect.DISCARD, "verify", oneOut, twoOut);
-            report.row("round " + round, List.of(one / 1000, two / 1000, one / two));
-        }
+                "A pack of JSON Lines, µs a board",
+                List.of("baseline, one core", "one core", "times faster", "two cores", "times faster than one"));
+        pack(
+                report,
+                "34,000 of 100×100, 2% to 35% traps",
+                TRAP_SHARES * BOARDS_PER_SHARE,
+                "--traps=2%:35%:1%",
+                "--count=" + BOARDS_PER_SHARE);
+        pack(report, "a million of 8×8, 10% traps", TINY_BOARDS, "--size=8", "--count=" + TINY_BOARDS);
     }
 
-    /** The timed runs discard their output, since whatever read it would take a core from them. */
-    void million() throws IOException, InterruptedException {
-        Report report = new Report("One pack under -Xmx256m, seconds", List.of("1 thread", "2 threads", "ratio"));
-        for (int count : List.of(100_000, 1_000_000)) {
-            Path pack = generatePack(count);
-            String oneThread = SMALL_HEAP.outputSha256("analyze", "--threads", 1, pack);
-            if (!oneThread.equals(SMALL_HEAP.outputSha256("analyze", "--threads", 2, pack))) {
-                throw new IllegalStateException("one and two threads wrote different bytes");
-            }
-            double one = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 1, pack);
-            double two = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", "--threads", 2, pack);
-            report.row(count + " boards", List.of(one / 1000, two / 1000, one / two));
+    private void pack(Report report, String name, int boards, Object... recipe)
+            throws IOException, InterruptedException {
+        if (bench.wants(name)) {
+            Path pack = bench.generate(boards + ".jsonl", recipe);
+            List<Double> ms = bench.processTimer.medians(
+                    bench.analyzing(baseline, pack, boards),
+                    bench.analyzing(oneCore, pack, boards),
+                    bench.analyzing(twoCores, pack, boards));
+            double old = 1000 * ms.get(0) / boards;
+            double one = 1000 * ms.get(1) / boards;
+            double two = 1000 * ms.get(2) / boards;
+            report.row(name, List.of(old, one, old / one, two, one / two));
         }
     }
 
     void files() throws IOException, InterruptedException {
-        Path boards = scratch.file("boards");
-        Path out = scratch.file("out");
-        SMALL_HEAP.millis(
-                Redirect.DISCARD, "generate", "--seed", seed, "--count", 100_000, "--per-file", 1, "-o", boards);
-        double first = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", boards, "-o", out);
-        double second = SMALL_HEAP.millis(Redirect.DISCARD, "analyze", boards, "-o", out);
-        SMALL_HEAP.millis(Redirect.DISCARD, "verify", out);
-        new Report("One board per file under -Xmx256m, seconds", List.of("first run", "second run", "ratio"))
-                .row("100,000 files", List.of(first / 1000, second / 1000, second / first));
+        Report report = new Report(
+                "A board in each file, on one core, ms",
+                List.of("baseline", "first run", "times faster", "baseline again", "unchanged rerun", "times faster"));
+        files(report, "one file of 10×10", 1, 10);
+        files(report, "10,000 files of 100×100", FILES, 100);
     }
 
-    private Path generatePack(int count) throws IOException, InterruptedException {
-        Path pack = scratch.file("pack.jsonl");
-        SMALL_HEAP.millis(
-                Redirect.to(pack.toFile()), "generate", "--seed", seed, "--count", count, "--format", "jsonl");
-        return pack;
+    private void files(Report report, String name, int count, int side) throws IOException, InterruptedException {
+        if (bench.wants(name)) {
+            Path files = bench.generate("files-" + count, "--per-file=1", "--count=" + count, "--size=" + side);
+            List<Double> ms = bench.processTimer.medians(
+                    bench.analyzing(baseline, files, count),
+                    bench.analyzingAgain(baseline, files, count),
+                    bench.analyzing(oneCore, files, count),
+                    bench.analyzingAgain(oneCore, files, count));
+            report.row(
+                    name,
+                    List.of(ms.get(0), ms.get(2), ms.get(0) / ms.get(2), ms.get(1), ms.get(3), ms.get(1) / ms.get(3)));
+        }
     }
 }

@@ -3,7 +3,6 @@ package io.gridmate.benchmarks.internal;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** A Markdown table, printed row by row as the figures come in. */
@@ -19,11 +18,11 @@ final class Report {
         System.out.println("|---|" + "--:|".repeat(columns.size()));
     }
 
-    void row(Workload workload, List<Double> figures) {
-        if (workload.countsInMean()) {
+    void row(Kind kind, List<Double> figures) {
+        if (kind.countsInMean()) {
             averaged.add(figures);
         }
-        row(workload.name(), figures);
+        row(kind.name(), figures);
     }
 
     void row(String name, List<Double> figures) {
@@ -44,10 +43,6 @@ final class Report {
             means.add(Math.exp(logs / averaged.size()));
         }
         row("**mean**", means);
-    }
-
-    static double median(double[] times) {
-        return Arrays.stream(times).sorted().toArray()[times.length / 2];
     }
 
     private static String text(double figure) {

@@ -1,172 +1,95 @@
 package io.gridmate.benchmarks.internal;
 
-import io.gridmate.benchmarks.internal.Workloads.Kind;
+import io.gridmate.engine.Board;
+import io.gridmate.tools.generate.Family;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
-/** The warm solver, on one thread. Its times include the winning starts; the peers' are for the matching alone. */
+/** Single boards beside the peers. Gridmate's times include the winning starts; the peers find the matching alone. */
 final class SolverSuites {
     /** Enough small boards that the processor cannot learn their branches. */
     private static final int SMALL_BOARDS = 64;
+    /** A peer's time varies severalfold from board to board. */
+    private static final int HEADLINE_BOARDS = 12;
 
-    private static final int HEADLINE_SEEDS = 12;
-    private static final List<String> SCALING = List.of("1000×1000", "3162×3162", "ratio");
-    private static final List<String> STAGES = List.of("parsing", "matching", "winningStarts", "writing");
+    /** Shapes that are known to trouble other matchers. */
+    private static final List<Family> FAMILIES =
+            List.of(Family.FAR_APART_LEFT, Family.AZTEC_DIAMOND, Family.SPIRAL, Family.COMB, Family.MAZE);
 
-    private final Workloads workloads;
+    private final Bench bench;
     private final List<Peer> peers;
 
-    SolverSuites(Workloads workloads, List<Peer> peers) {
-        this.workloads = workloads;
+    SolverSuites(Bench bench, List<Peer> peers) {
+        this.bench = bench;
         this.peers = peers;
     }
 
-    void families() throws IOException, InterruptedException {
-        race("100×100", workloads.squares(Workloads.SUITE, 100, SMALL_BOARDS), peers);
-        race("1000×1000", workloads.squares(Workloads.SUITE, 1000, 4), peers);
+    void small() throws IOException, InterruptedException {
+        race(Kind.USUAL, 100, SMALL_BOARDS);
+    }
+
+    void headline() throws IOException, InterruptedException {
+        race(Kind.USUAL, 1000, HEADLINE_BOARDS);
+    }
+
+    void race(List<Kind> kinds, int side, int count) throws IOException, InterruptedException {
+        Report report = new Report(side + "×" + side + ", warm, ms a board", withPeers("Gridmate"));
+        for (Kind kind : bench.wanted(kinds)) {
+            List<Board> boards = bench.boards(kind, side, count);
+            double ours = Timer.WARM.medians(bench.solving(boards)).get(0) / count;
+            List<Double> figures = new ArrayList<>(List.of(ours));
+            for (Peer peer : peers) {
+                double theirs = 0;
+                for (Board board : boards) {
+                    theirs += peer.matchingMillis(board, bench.file(board)) / count;
+                }
+                figures.addAll(List.of(theirs, theirs / ours));
+            }
+            report.row(kind, figures);
+        }
+        report.printGeometricMean();
+    }
+
+    /** Starting the JVM, reading, solving and writing. The peers are compared with the run on one core. */
+    void large() throws IOException, InterruptedException {
+        Report report =
+                new Report("3162×3162, whole process, ms", withPeers("two cores", "one thread on two", "one core"));
+        for (Kind kind : bench.wanted(Kind.USUAL)) {
+            Board board = bench.board(kind, 3162);
+            Path file = bench.file(board);
+            List<Double> figures = new ArrayList<>(bench.processTimer.medians(
+                    bench.analyzing(Launcher.TWO_CORES, file, 1),
+                    bench.analyzing(Launcher.TWO_CORES, file, 1, "--threads=1"),
+                    bench.analyzing(Launcher.ONE_CORE, file, 1)));
+            for (Peer peer : peers) {
+                double theirs = peer.processMillis(board, file);
+                figures.addAll(List.of(theirs, theirs / figures.get(2)));
+            }
+            report.row(kind, figures);
+        }
+        report.printGeometricMean();
     }
 
     void shapes() throws IOException, InterruptedException {
-        List<Workload> shapes = new ArrayList<>(workloads.squares(Workloads.SHAPES, 1000, 1));
-        Kind sparse = Kind.random(1);
-        shapes.add(workloads.of(new Kind("one row, 1% traps", sparse.family(), sparse.trapShare()), 1, 1_000_000, 1));
-        shapes.add(
-                workloads.of(new Kind("one column, 1% traps", sparse.family(), sparse.trapShare()), 1_000_000, 1, 1));
-        for (HardShape shape : HardShape.values()) {
-            shapes.add(workloads.of(shape, 1000, 1));
-        }
-        race("Shapes of a million cells", shapes, peers);
-    }
-
-    /** A peer's time varies severalfold from seed to seed, so this gives the range over single boards too. */
-    void headline() throws IOException, InterruptedException {
-        for (Peer peer : peers) {
-            Report report = new Report(
-                    "1000×1000 beside " + peer.name() + ", " + HEADLINE_SEEDS + " seeds a row",
-                    List.of("Gridmate, ms", "peer, ms", "times faster", "least", "most", "with reading and writing"));
-            for (Kind kind : Workloads.SUITE) {
-                List<Workload> boards = new ArrayList<>();
-                for (int seed = 0; seed < HEADLINE_SEEDS; seed++) {
-                    boards.add(workloads.of(kind, 1000, 1000, 1));
-                }
-                report.row(boards.get(0), headlineRow(boards, peer));
-            }
-            report.printGeometricMean();
+        Report report = new Report("Ten times the cells, warm, ms", List.of("1000×1000", "3162×3162", "ratio"));
+        List<Kind> kinds = new ArrayList<>(List.of(Kind.random(5)));
+        FAMILIES.forEach(family -> kinds.add(Kind.of(family)));
+        Stream.of(HardShape.values()).forEach(shape -> kinds.add(Kind.of(shape)));
+        for (Kind kind : bench.wanted(kinds)) {
+            List<Double> ms = Timer.WARM.medians(
+                    bench.solving(bench.boards(kind, 1000, 6)), bench.solving(bench.boards(kind, 3162, 2)));
+            double small = ms.get(0) / 6;
+            double large = ms.get(1) / 2;
+            report.row(kind, List.of(small, large, large / small));
         }
     }
 
-    private static List<Double> headlineRow(List<Workload> boards, Peer peer) throws IOException, InterruptedException {
-        DoubleSummaryStatistics ours = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics theirs = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics fileToRecord = new DoubleSummaryStatistics();
-        for (Workload board : boards) {
-            double ourMillis = BoardTimer.solving(board, 1);
-            double theirMillis = peer.matchingMillis(board);
-            ours.accept(ourMillis);
-            theirs.accept(theirMillis);
-            ratios.accept(theirMillis / ourMillis);
-            fileToRecord.accept(BoardTimer.fileToRecord(board.samples().get(0)));
-        }
-        return List.of(
-                ours.getAverage(),
-                theirs.getAverage(),
-                theirs.getSum() / ours.getSum(),
-                ratios.getMin(),
-                ratios.getMax(),
-                theirs.getSum() / fileToRecord.getSum());
-    }
-
-    void hardShapes() throws IOException {
-        Report report = new Report("Hard shapes of 6000×6000 cells", List.of("ms", "times the random board"));
-        Workload random = workloads.of(Kind.random(5), 6000, 6000, 2);
-        double ordinary = BoardTimer.solving(random, 1);
-        report.row(random, List.of(ordinary, 1.0));
-        for (HardShape shape : HardShape.values()) {
-            double millis = BoardTimer.solving(workloads.of(shape, 6000, 1), 1);
-            report.row(shape.label(), List.of(millis, millis / ordinary));
-        }
-    }
-
-    void hardShapeGrowth() throws IOException {
-        Report report = new Report("Hard shapes with ten times the cells, ms", SCALING);
-        for (HardShape shape : HardShape.values()) {
-            double large = BoardTimer.solving(workloads.of(shape, 3162, 3), 1);
-            double small = BoardTimer.solving(workloads.of(shape, 1000, 6), 1);
-            report.row(shape.label(), List.of(small, large, large / small));
-        }
-    }
-
-    void maps(List<Path> folders) throws IOException, InterruptedException {
-        for (Path folder : folders) {
-            race("Maps", workloads.inFolder(folder), peers);
-        }
-    }
-
-    void libraries(Duration limit) throws IOException, InterruptedException {
-        race("100×100 beside libraries", workloads.squares(Workloads.SUITE, 100, 1), LibraryPeer.all(limit));
-        race("1000×1000 beside libraries", workloads.squares(Workloads.SUITE, 1000, 1), LibraryPeer.all(limit));
-    }
-
-    void scaling() throws IOException {
-        Report report = new Report("Ten times the cells, ms", SCALING);
-        for (Kind kind : Workloads.SUITE) {
-            Workload small = workloads.of(kind, 1000, 1000, 16);
-            double smallMillis = Jmh.millis("solving", small);
-            double largeMillis = Jmh.millis("solving", workloads.of(kind, 3162, 3162, 4));
-            report.row(small, List.of(smallMillis, largeMillis, largeMillis / smallMillis));
-        }
-        report.printGeometricMean();
-    }
-
-    void stages() throws IOException {
-        Report report = new Report("Stages at 10% traps, ms", STAGES);
-        for (int side : List.of(100, 1000, 3162)) {
-            Workload workload = workloads.of(Kind.random(10), side, side, side == 100 ? SMALL_BOARDS : 2);
-            report.row(
-                    side + "×" + side,
-                    STAGES.stream().map(stage -> Jmh.millis(stage, workload)).toList());
-        }
-    }
-
-    /** What the tolerant reader costs, beside one that knows a single form and checks nothing. */
-    void reading() throws IOException {
-        Report report = new Report("Reading 100×100, ms", List.of("parsing", "% of parsing, solving and writing"));
-        Workload plain = workloads.of(Kind.random(10), 100, 100, SMALL_BOARDS);
-        double rest = Jmh.millis("solving", plain) + Jmh.millis("writing", plain);
-        BiConsumer<String, Double> row =
-                (name, millis) -> report.row(name, List.of(millis, 100 * millis / (millis + rest)));
-        row.accept("text, by a bare loop", Jmh.millis("bareParsing", plain));
-        row.accept("text", Jmh.millis("parsing", plain));
-        row.accept("JSON on one line", Jmh.millis("parsing", workloads.respelled(plain, rows -> json(rows, ""))));
-        row.accept("JSON over lines", Jmh.millis("parsing", workloads.respelled(plain, rows -> json(rows, "\n"))));
-        row.accept(
-                "CSV", Jmh.millis("parsing", workloads.respelled(plain, rows -> rows.replaceAll("(.)(?=.)", "$1,"))));
-    }
-
-    private static String json(String rows, String gap) {
-        return "{\"grid\":[\"" + rows.strip().replace("\n", "\"," + gap + "\"") + "\"]}\n";
-    }
-
-    private static void race(String title, List<Workload> field, List<Peer> rivals)
-            throws IOException, InterruptedException {
-        List<String> columns = new ArrayList<>(List.of("Gridmate"));
-        rivals.forEach(peer -> columns.addAll(List.of(peer.name(), "times faster")));
-        Report report = new Report(title + ", ms", columns);
-        for (Workload workload : field) {
-            double ours = Jmh.millis("solving", workload);
-            List<Double> figures = new ArrayList<>(List.of(ours));
-            for (Peer peer : rivals) {
-                double theirs = peer.matchingMillis(workload);
-                figures.addAll(List.of(theirs, theirs / ours));
-            }
-            report.row(workload, figures);
-        }
-        report.printGeometricMean();
+    private List<String> withPeers(String... ours) {
+        List<String> columns = new ArrayList<>(List.of(ours));
+        peers.forEach(peer -> columns.addAll(List.of(peer.name(), "times faster")));
+        return columns;
     }
 }
