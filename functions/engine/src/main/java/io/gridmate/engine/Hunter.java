@@ -1,8 +1,10 @@
 package io.gridmate.engine;
 
 import io.gridmate.engine.internal.Adjacency;
+import io.gridmate.engine.internal.Solution;
 import io.gridmate.engine.internal.blossom.BlossomMatcher;
 import io.gridmate.engine.internal.matching.Matcher;
+import io.gridmate.engine.internal.matching.WordMatcher;
 import java.util.concurrent.Executor;
 
 /**
@@ -26,13 +28,16 @@ public final class Hunter {
      * Only side steps use helpers.
      */
     public static Strategy solve(Board board, Executor helpers, int threads) {
-        Adjacency adjacency = board.adjacency();
-        return Strategy.of(
-                board,
-                adjacency.directions.areSides()
-                        ? Matcher.match(adjacency, board.freeBits(), helpers, threads)
-                                .solution()
-                        : BlossomMatcher.solve(adjacency, board.freeBits()));
+        return Strategy.of(board, match(board.adjacency(), board.freeBits(), helpers, threads));
+    }
+
+    private static Solution match(Adjacency adjacency, long[] free, Executor helpers, int threads) {
+        if (!adjacency.directions.areSides()) {
+            return BlossomMatcher.solve(adjacency, free);
+        }
+        return WordMatcher.fits(adjacency)
+                ? WordMatcher.solve(adjacency, free)
+                : Matcher.match(adjacency, free, helpers, threads).solution();
     }
 
     /** The most heap, in bytes, that a classic board of this shape takes while it is solved, its strategy included. */

@@ -3,6 +3,7 @@ package io.gridmate.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import io.gridmate.engine.internal.matching.Matcher;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
@@ -34,13 +35,38 @@ class HunterTest {
                         HunterSearch.winningStartsOfEverySubset(Board.fromBits(rows, cols, new long[] {-1}));
                 for (int free = 0; free < winningStarts.length; free++) {
                     Board board = Board.fromBits(rows, cols, new long[] {free});
-                    Strategy strategy = Hunter.solve(board);
-                    int found = strategy.winningStarts()
-                            .mapToInt(cell -> 1 << board.indexOf(cell))
-                            .sum();
-                    if (found != winningStarts[free] || strategy.playsFirst() != (found != 0)) {
-                        throw new AssertionError("wrong winning starts on\n" + board);
-                    }
+                    assertWinningStarts(Hunter.solve(board), winningStarts[free]);
+                    assertWinningStarts(solveInBlocks(board), winningStarts[free]);
+                }
+            }
+        }
+    }
+
+    private static void assertWinningStarts(Strategy strategy, int expected) {
+        Board board = strategy.board();
+        int found = strategy.winningStarts()
+                .mapToInt(cell -> 1 << board.indexOf(cell))
+                .sum();
+        if (found != expected || strategy.playsFirst() != (found != 0)) {
+            throw new AssertionError("wrong winning starts on\n" + board);
+        }
+    }
+
+    /** As a board too large for one word is solved. */
+    private static Strategy solveInBlocks(Board board) {
+        return Strategy.of(
+                board,
+                Matcher.match(board.adjacency(), board.freeBits(), Runnable::run, 1)
+                        .solution());
+    }
+
+    @Test
+    void boardsOfEveryShapeUpToJustOverOneWordGetAMaximumMatching() {
+        for (int rows = 1; rows <= 66; rows++) {
+            for (int cols = 1; rows * cols <= 66; cols++) {
+                for (int trapPercent = 0; trapPercent < 40; trapPercent++) {
+                    Board board = RandomBoards.scattered(rows, cols, trapPercent / 100.0, trapPercent);
+                    assertProvesItself(Hunter.solve(board), board);
                 }
             }
         }
