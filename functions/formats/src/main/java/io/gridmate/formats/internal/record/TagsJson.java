@@ -13,9 +13,19 @@ import java.util.Optional;
 
 /** Copies a board's {@code tags} as compact JSON. Numbers keep their spelling, and copying a copy changes nothing. */
 public final class TagsJson {
-    private static final JsonFactory JSON = new JsonFactory();
+    public static final JsonFactory JSON = new JsonFactory();
 
     private TagsJson() {}
+
+    /** The copy of a text that ends at its first closing brace. It is empty unless that is an object of plain values. */
+    public static Optional<String> copy(String text, int mostCharacters) {
+        try (JsonParser in = JSON.createParser(text)) {
+            in.nextToken();
+            return copy(in, mostCharacters);
+        } catch (IOException broken) {
+            return Optional.empty();
+        }
+    }
 
     /** Consumes the value that the parser stands on. It is empty unless that is an object of plain values. */
     public static Optional<String> copy(JsonParser in, int mostCharacters) throws IOException {

@@ -30,6 +30,11 @@ public final class PlainRows {
         this.limits = limits;
     }
 
+    /** Starts another board. */
+    public void clear() {
+        rows = 0;
+    }
+
     public int rows() {
         return rows;
     }

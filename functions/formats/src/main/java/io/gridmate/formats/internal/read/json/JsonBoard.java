@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers one JSON board: its cells, name, tags and rules. They may come in any order, so it is judged at the end. */
 final class JsonBoard {
-    private static final int LONGEST_TAGS = 1 << 16;
+    static final int LONGEST_TAGS = 1 << 16;
 
     private final JsonParser parser;
     private final JsonFeed feed;

@@ -21,6 +21,8 @@ final class JsonFeed extends Reader {
     /** Whether the first line holds a string, which that of a value that is spread over lines does not. */
     private boolean hasString;
 
+    private char quote;
+    private boolean escaped;
     private boolean ended;
     private boolean pieceStartsLine;
 
@@ -58,6 +60,7 @@ final class JsonFeed extends Reader {
         if (!ended && text.takeLineEnd()) {
             ended = inJsonLines && hasString && bytes.peek(0) == opener;
             into[offset] = '\n';
+            quote = 0;
             return ended ? -1 : 1;
         }
         ended = ended || text.atEnd();
@@ -67,11 +70,24 @@ final class JsonFeed extends Reader {
         pieceStartsLine = line != text.line();
         line = text.line();
         piece = pieceLength(length - LONGEST_SYMBOL);
-        String characters = bytes.decode(0, piece).replace('\u00A0', ' ');
-        characters.getChars(0, characters.length(), into, offset);
-        hasString |= line == firstLine && (characters.contains("\"") || characters.contains("'"));
+        String characters = bytes.decode(0, piece);
+        for (int at = 0; at < characters.length(); at++) {
+            into[offset + at] = follow(characters.charAt(at));
+        }
         inJsonLines |= opener == '{' && hasString;
         return characters.length();
+    }
+
+    /** JSON that was copied from a web page is spaced with no-break spaces. Those in its strings are the user's own. */
+    private char follow(char symbol) {
+        if (quote != 0) {
+            quote = symbol == quote && !escaped ? 0 : quote;
+            escaped = symbol == '\\' && !escaped;
+        } else if (symbol == '"' || symbol == '\'') {
+            quote = symbol;
+            hasString |= line == firstLine;
+        }
+        return quote == 0 && symbol == '\u00A0' ? ' ' : symbol;
     }
 
     private int pieceLength(int most) {

@@ -133,7 +133,8 @@ final class JsonGrid {
         boolean keepsSpaces = options.alphabet().allowsBlank()
                 || rows.stream().noneMatch(row -> row.text().contains("."));
         for (TextRow row : rows) {
-            sheet.addSymbols(keepsSpaces ? row.text() : row.text().strip(), row.line());
+            String text = row.text().replace('\u00A0', ' ');
+            sheet.addSymbols(keepsSpaces ? text : text.strip(), row.line());
         }
         Sheet shaped = shaped(sheet, size);
         boolean confirmed = shaped.rows() == size.rows() && shaped.cols() == size.cols();

@@ -73,9 +73,10 @@ public final class JsonReader {
     }
 
     public void read() {
+        PackedBoard packed = new PackedBoard(text, options);
         while (skipToValue()) {
             long line = text.line();
-            if (!PackedBoard.read(text, options, sink)) {
+            if (!packed.read(sink)) {
                 parse();
             }
             lastWasOneLine = text.line() == line;

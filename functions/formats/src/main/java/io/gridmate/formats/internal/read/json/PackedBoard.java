@@ -3,47 +3,61 @@ package io.gridmate.formats.internal.read.json;
 import io.gridmate.engine.Board;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
-import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import io.gridmate.formats.internal.read.bytes.TextInput;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.PlainRows;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
+import io.gridmate.formats.internal.record.TagsJson;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Reads a line of a pack, {@code {"name":"…","grid":["…",…]}}, straight from the bytes, which in the benchmark of packs
- * takes a fraction of the parser's time. It passes nothing unless the whole object matches, and leaves every other
- * value, and every error, to the parser.
+ * Reads the lines of a pack, {@code {"name":"…","tags":{…},"grid":["…",…]}}, straight from the bytes, which in the
+ * benchmark of packs takes a fraction of the parser's time. It passes nothing unless the whole object matches, and leaves
+ * every other value, and every error, to the parser.
  */
 final class PackedBoard {
     private static final int LONGEST = 4 << 20;
 
+    private final TextInput text;
     private final ByteWindow bytes;
+    private final ReadOptions options;
     private final PlainRows rows;
     private Optional<String> name = Optional.empty();
+    private Optional<String> tags = Optional.empty();
     private int at;
     private int lineEnds;
 
-    private PackedBoard(ByteWindow bytes, SizeLimits limits) {
-        this.bytes = bytes;
-        this.rows = new PlainRows(limits);
+    /** The boards of a sweep share their tags, so the latest are kept, as they were written and as they were read. */
+    private String latestTagsText = "";
+
+    private Optional<String> latestTags = Optional.empty();
+
+    PackedBoard(TextInput text, ReadOptions options) {
+        this.text = text;
+        this.bytes = text.bytes();
+        this.options = options;
+        this.rows = new PlainRows(options.limits());
     }
 
     /** Reads the next value if it has this form. */
-    static boolean read(TextInput text, ReadOptions options, BoardSink sink) {
-        PackedBoard packed = new PackedBoard(text.bytes(), options.limits());
-        if (!options.readsPlainRows() || !packed.takeObject()) {
+    boolean read(BoardSink sink) {
+        rows.clear();
+        name = Optional.empty();
+        tags = Optional.empty();
+        at = 0;
+        lineEnds = 0;
+        if (!options.readsPlainRows() || !takeObject()) {
             return false;
         }
         Board board;
         try {
-            board = packed.rows.toBoard(options, text.line());
+            board = rows.toBoard(options, text.line());
         } catch (BadBoard leftToTheParser) {
             return false;
         }
-        text.passLines(packed.at, packed.lineEnds);
-        sink.grid(BoardSink.origin(packed.name, Optional.empty()), List.of(), board, Optional.empty());
+        text.passLines(at, lineEnds);
+        sink.grid(BoardSink.origin(name, tags), List.of(), board, Optional.empty());
         return true;
     }
 
@@ -56,14 +70,16 @@ final class PackedBoard {
     }
 
     private boolean takeField() {
-        if (rows.rows() == 0 && takeKey("\"grid\"")) {
-            return takeRows();
-        }
-        return name.isEmpty() && takeKey("\"name\"") && takeName();
+        skipBlanks();
+        return switch (bytes.peek(at + 1)) {
+            case 'g' -> rows.rows() == 0 && takeKey("\"grid\"") && takeRows();
+            case 'n' -> takeKey("\"name\"") && takeName();
+            case 't' -> takeKey("\"tags\"") && takeTags();
+            default -> takeKey("\"source\"") && take('"') && takeUpTo('"');
+        };
     }
 
     private boolean takeKey(String key) {
-        skipBlanks();
         boolean found = bytes.has(at, key);
         at += found ? key.length() : 0;
         return found && take(':');
@@ -92,15 +108,35 @@ final class PackedBoard {
     }
 
     private boolean takeName() {
-        if (!take('"')) {
+        int from = take('"') ? at : -1;
+        if (from < 0 || !takeUpTo('"')) {
             return false;
         }
-        int from = at;
-        while (at < LONGEST && bytes.peek(at) >= ' ' && bytes.at(at) != '"' && bytes.at(at) != '\\') {
-            at++;
+        name = Optional.of(bytes.decode(from, at - 1 - from));
+        return true;
+    }
+
+    private boolean takeTags() {
+        int from = skipBlanks() == '{' ? at : -1;
+        if (from < 0 || !takeUpTo('}')) {
+            return false;
         }
-        name = Optional.of(bytes.decode(from, at - from));
-        return bytes.peek(at++) == '"';
+        String written = bytes.decode(from, at - from);
+        if (!written.equals(latestTagsText)) {
+            latestTagsText = written;
+            latestTags = TagsJson.copy(written, JsonBoard.LONGEST_TAGS);
+        }
+        tags = latestTags;
+        return tags.isPresent();
+    }
+
+    /** Passes a run with no escape and no control character, and the sign that ends it. */
+    private boolean takeUpTo(char end) {
+        int next = bytes.peek(at++);
+        while (next != end && next >= ' ' && next != '\\' && at < LONGEST) {
+            next = bytes.peek(at++);
+        }
+        return next == end;
     }
 
     private boolean take(char expected) {
