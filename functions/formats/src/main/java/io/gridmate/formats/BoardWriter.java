@@ -1,11 +1,7 @@
 package io.gridmate.formats;
 
-import static io.gridmate.formats.JsonLine.writeTable;
-import static io.gridmate.formats.JsonLine.writeTags;
-import static io.gridmate.formats.JsonLine.writeText;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Steps;
@@ -21,12 +17,12 @@ public final class BoardWriter {
     /** The line {@code N M}, then the rows. */
     public static void text(Board board, OutputStream out) throws IOException {
         out.write((board.rows() + " " + board.cols() + "\n").getBytes(US_ASCII));
-        byte[] line = new byte[board.cols() + 1];
-        line[board.cols()] = '\n';
-        for (int row = 0; row < board.rows(); row++) {
-            board.copyCells(row * board.cols(), board.cols(), line, 0);
-            out.write(line);
-        }
+        rows(board, out);
+    }
+
+    static void rows(Board board, OutputStream out) throws IOException {
+        AsciiBuffer text = new AsciiBuffer(out, board.rows() * (board.cols() + 1L));
+        text.addRows(board, board::copyCells, "\n").add('\n').drain();
     }
 
     /** Maze art with {@code +--+} walls and {@code ##} for a trap, then a blank line. */
@@ -55,48 +51,37 @@ public final class BoardWriter {
     public static void packLine(String name, Optional<String> source, Reading.Hunter hunter, OutputStream out)
             throws IOException {
         Board board = hunter.board();
-        try (JsonGenerator json = JsonLine.open(out)) {
-            begin(name, source, hunter.origin().tags(), json);
-            if (!board.steps().equals(Steps.SIDE)) {
-                json.writeStringField("steps", board.steps().toString());
-            }
-            writeCell("token", board.token(), json);
-            writeCell("start", hunter.start(), json);
-            writeTable("grid", board, board.withoutToken()::copyCells, json);
-            if (board.walls().isPresent()) {
-                writeTable("walls", board, board.walls().get()::copyCells, json);
-            }
-            end(json);
+        JsonLine json = begin(name, source, hunter, out);
+        if (!board.steps().equals(Steps.SIDE)) {
+            json.field("steps").word(board.steps().toString());
         }
+        writeCell("token", board.token(), json);
+        writeCell("start", hunter.start(), json);
+        json.field("grid").table(board, board.withoutToken()::copyCells);
+        if (board.walls().isPresent()) {
+            json.field("walls").table(board, board.walls().get()::copyCells);
+        }
+        json.end();
     }
 
     public static void packLine(String name, Optional<String> source, Reading.Coins coins, OutputStream out)
             throws IOException {
-        try (JsonGenerator json = JsonLine.open(out)) {
-            begin(name, source, coins.origin().tags(), json);
-            json.writeStringField("cells", coins.row().cells());
-            end(json);
-        }
+        begin(name, source, coins, out).field("cells").word(coins.row().cells()).end();
     }
 
-    private static void writeCell(String field, Optional<Cell> cell, JsonGenerator json) throws IOException {
+    private static void writeCell(String field, Optional<Cell> cell, JsonLine json) throws IOException {
         if (cell.isPresent()) {
-            json.writeStringField(field, cell.get().row() + "," + cell.get().col());
+            json.field(field).word(cell.get().row() + "," + cell.get().col());
         }
     }
 
-    private static void begin(String name, Optional<String> source, Optional<String> tags, JsonGenerator json)
+    private static JsonLine begin(String name, Optional<String> source, Reading board, OutputStream out)
             throws IOException {
-        json.writeStartObject();
-        writeText("name", name, json);
+        JsonLine json = new JsonLine(out, board.cells()).field("name").text(name);
         if (source.isPresent()) {
-            writeText("source", source.get(), json);
+            json.field("source").text(source.get());
         }
-        writeTags(tags, json);
-    }
-
-    private static void end(JsonGenerator json) throws IOException {
-        json.writeEndObject();
-        json.writeRaw('\n');
+        Optional<String> tags = board.origin().tags();
+        return tags.isPresent() ? json.field("tags").json(tags.get()) : json;
     }
 }

@@ -26,7 +26,7 @@ public final class ControlCharacters {
         return safe.toString();
     }
 
-    static boolean occurIn(String text) {
+    private static boolean occurIn(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (includes(text.charAt(i))) {
                 return true;

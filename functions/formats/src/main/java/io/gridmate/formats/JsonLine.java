@@ -2,65 +2,124 @@ package io.gridmate.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.gridmate.engine.Board;
+import io.gridmate.engine.Cell;
+import io.gridmate.formats.internal.record.TagsJson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Optional;
 
-/** The kinds of field that the lines of records and of packs share. */
+/**
+ * Writes one JSON object and a line feed. Nearly all of a record is ASCII that needs no escaping, and on small boards
+ * a general writer takes longer than the solver. Any other text is quoted by Jackson.
+ */
 final class JsonLine {
-    private static final JsonFactory JSON = new JsonFactoryBuilder()
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-            .build();
+    /** Room for the fields round a record's tables. */
+    private static final int FIELD_BYTES = 400;
 
-    /** Copies one ASCII symbol for each of so many cells. */
-    interface CellText {
-        void copy(int first, int count, byte[] into, int offset);
+    private final AsciiBuffer out;
+    private boolean needsComma;
+
+    /** The stream is neither flushed nor closed. */
+    JsonLine(OutputStream stream, long tableBytes) throws IOException {
+        this.out = new AsciiBuffer(stream, FIELD_BYTES + tableBytes);
+        open('{');
     }
 
-    private JsonLine() {}
-
-    /** Closing it neither flushes nor closes the stream. */
-    static JsonGenerator open(OutputStream out) throws IOException {
-        return JSON.createGenerator(out);
+    /** Starts a field. Its name needs no escaping. */
+    JsonLine field(String name) throws IOException {
+        next().add('"').add(name).add('"').add(':');
+        needsComma = false;
+        return this;
     }
 
-    /** A list of rows, with a symbol for each cell of the board. */
-    static void writeTable(String name, Board board, CellText table, JsonGenerator json) throws IOException {
-        byte[] text = new byte[board.cols()];
-        json.writeArrayFieldStart(name);
-        for (int row = 0; row < board.rows(); row++) {
-            table.copy(row * text.length, text.length, text, 0);
-            json.writeRawUTF8String(text, 0, text.length); // No symbol of a table needs escaping.
+    /** Likewise for a name that a stored record may have chosen. */
+    JsonLine foreignField(String name) throws IOException {
+        text(name).out.add(':');
+        needsComma = false;
+        return this;
+    }
+
+    /** Opens an object or a list. */
+    JsonLine open(char bracket) throws IOException {
+        next().add(bracket);
+        needsComma = false;
+        return this;
+    }
+
+    JsonLine close(char bracket) throws IOException {
+        out.add(bracket);
+        needsComma = true;
+        return this;
+    }
+
+    JsonLine number(long number) throws IOException {
+        next().add(number);
+        return this;
+    }
+
+    /** A value such as {@code null} or {@code true}. */
+    JsonLine literal(String json) throws IOException {
+        next().add(json);
+        return this;
+    }
+
+    /** A string that needs no escaping. */
+    JsonLine word(String ascii) throws IOException {
+        next().add('"').add(ascii).add('"');
+        return this;
+    }
+
+    /** A user's text. */
+    JsonLine text(String text) throws IOException {
+        if (isPlain(text)) {
+            return word(text);
         }
-        json.writeEndArray();
-    }
-
-    /** For a user's text. JSON by itself escapes only the control characters below a space. */
-    static void writeText(String name, String text, JsonGenerator json) throws IOException {
-        json.writeFieldName(name);
-        if (ControlCharacters.occurIn(text)) {
-            ByteArrayOutputStream quoted = new ByteArrayOutputStream();
-            try (JsonGenerator alone = open(quoted)) {
-                alone.writeString(text);
-            }
-            json.writeRawValue(ControlCharacters.escape(quoted.toString(UTF_8)));
-        } else {
+        ByteArrayOutputStream quoted = new ByteArrayOutputStream();
+        try (JsonGenerator json = TagsJson.JSON.createGenerator(quoted)) {
             json.writeString(text);
         }
+        return json(quoted.toString(UTF_8));
     }
 
-    static void writeTags(Optional<String> tags, JsonGenerator json) throws IOException {
-        if (tags.isPresent()) {
-            json.writeFieldName("tags");
-            json.writeRawValue(ControlCharacters.escape(tags.get()));
+    /** JSON that holds a user's text. By itself it escapes only the control characters below a space. */
+    JsonLine json(String json) throws IOException {
+        byte[] bytes = ControlCharacters.escape(json).getBytes(UTF_8);
+        next().add(bytes, 0, bytes.length);
+        return this;
+    }
+
+    /** A list of rows, with a symbol for each cell of the board. No symbol of a table needs escaping. */
+    JsonLine table(Board board, AsciiBuffer.CellText table) throws IOException {
+        next().add("[\"").addRows(board, table, "\",\"").add("\"]");
+        return this;
+    }
+
+    /** The fields {@code row} and {@code col}. */
+    JsonLine place(Cell cell) throws IOException {
+        return field("row").number(cell.row()).field("col").number(cell.col());
+    }
+
+    void end() throws IOException {
+        out.add("}\n").drain();
+    }
+
+    private AsciiBuffer next() throws IOException {
+        if (needsComma) {
+            out.add(',');
         }
+        needsComma = true;
+        return out;
+    }
+
+    private static boolean isPlain(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char symbol = text.charAt(at);
+            if (symbol < ' ' || symbol > '~' || symbol == '"' || symbol == '\\') {
+                return false;
+            }
+        }
+        return true;
     }
 }

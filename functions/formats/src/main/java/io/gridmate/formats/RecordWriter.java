@@ -1,25 +1,24 @@
 package io.gridmate.formats;
 
-import static io.gridmate.formats.JsonLine.writeTable;
-import static io.gridmate.formats.JsonLine.writeTags;
-import static io.gridmate.formats.JsonLine.writeText;
+import static io.gridmate.formats.internal.record.SummaryParser.CLASSIC_FORMAT;
+import static io.gridmate.formats.internal.record.SummaryParser.RULES_FORMAT;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Explanation;
 import io.gridmate.engine.RowAndCoins;
-import io.gridmate.engine.Span;
 import io.gridmate.engine.Step;
 import io.gridmate.engine.Strategy;
 import io.gridmate.engine.Tilings;
-import io.gridmate.formats.internal.record.BoardDigest;
-import io.gridmate.formats.internal.record.SummaryParser;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.output.NullOutputStream;
 
 /** Streams results as lines of {@code gridmate/1}, or of {@code gridmate/2} for a board with other rules. */
 public final class RecordWriter {
@@ -27,154 +26,145 @@ public final class RecordWriter {
 
     /** Writes one line. Neither flushes nor closes the stream. */
     public static void write(Result result, OutputStream out) throws IOException {
-        try (JsonGenerator json = JsonLine.open(out)) {
-            json.writeStartObject();
-            boolean classic =
-                    result.match(hunter -> hunter.strategy().board().isClassic(), coins -> true, rejected -> true);
-            json.writeStringField("format", classic ? SummaryParser.CLASSIC_FORMAT : SummaryParser.RULES_FORMAT);
-            writeOrigin(result.origin(), json);
-            result.match(
-                            hunter -> writeHunter(hunter, json),
-                            coins -> writeCoins(coins, json),
-                            rejected -> writeProblem(rejected.problem(), json))
-                    .writeEndObject();
-            json.writeRaw('\n');
-        }
+        result.match(
+                        hunter -> writeHunter(hunter, out),
+                        coins -> writeCoins(coins, begin(CLASSIC_FORMAT, coins.origin(), out, 0)),
+                        rejected -> writeProblem(rejected.problem(), begin(CLASSIC_FORMAT, rejected.origin(), out, 0)))
+                .end();
     }
 
-    private static void writeOrigin(Origin origin, JsonGenerator json) throws IOException {
-        writeText("source", origin.source(), json);
-        json.writeNumberField("index", origin.index());
+    private static JsonLine begin(String format, Origin origin, OutputStream out, long tableBytes) throws IOException {
+        JsonLine json = new JsonLine(out, tableBytes);
+        json.field("format").word(format);
+        json.field("source").text(origin.source());
+        json.field("index").number(origin.index());
         if (origin.name().isPresent()) {
-            writeText("name", origin.name().get(), json);
+            json.field("name").text(origin.name().get());
         }
-        writeTags(origin.tags(), json);
+        return origin.tags().isPresent() ? json.field("tags").json(origin.tags().get()) : json;
     }
 
-    private static JsonGenerator writeHunter(Result.Hunter hunter, JsonGenerator json) throws IOException {
+    private static JsonLine writeHunter(Result.Hunter hunter, OutputStream out) throws IOException {
         Strategy strategy = hunter.strategy();
         Board board = strategy.board();
-        json.writeStringField("status", "solved");
-        json.writeStringField("game", "hunter");
-        json.writeNumberField("rows", board.rows());
-        json.writeNumberField("cols", board.cols());
+        String format = board.isClassic() ? CLASSIC_FORMAT : RULES_FORMAT;
+        JsonLine json = begin(format, hunter.origin(), out, 2L * board.rows() * (board.cols() + 3));
+        json.field("status").word("solved");
+        json.field("game").word("hunter");
+        json.field("rows").number(board.rows());
+        json.field("cols").number(board.cols());
         if (!board.isClassic()) {
             writeRules(board, json);
         }
-        json.writeStringField("boardSha256", BoardDigest.of(board));
-        json.writeNumberField("freeCells", board.freeCells());
-        json.writeNumberField("matchingSize", strategy.matchingSize());
-        json.writeStringField("play", strategy.playsFirst() ? "first" : "second");
-        writeCell("start", strategy.start(), json);
-        json.writeNumberField("winningStartCount", strategy.winningStartCount());
-        writeTable("partners", board, strategy::copyPartners, json);
-        writeTable("winningStarts", board, strategy::copyWinningStarts, json);
+        json.field("boardSha256").word(digestOf(board));
+        json.field("freeCells").number(board.freeCells());
+        json.field("matchingSize").number(strategy.matchingSize());
+        json.field("play").word(strategy.playsFirst() ? "first" : "second");
+        writeCell(strategy.start(), json.field("start"));
+        json.field("winningStartCount").number(strategy.winningStartCount());
+        json.field("partners").table(board, strategy::copyPartners);
+        json.field("winningStarts").table(board, strategy::copyWinningStarts);
         if (hunter.explanation().isPresent()) {
             writeExplanation(hunter.explanation().get(), board, json);
         }
         return writeWarnings(hunter.warnings(), json);
     }
 
-    private static void writeRules(Board board, JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("steps");
+    /** The digest of the rows in {@code .} and {@code #}, each followed by a line feed. */
+    private static String digestOf(Board board) throws IOException {
+        MessageDigest digest = Sha256.start();
+        BoardWriter.rows(board, new DigestOutputStream(NullOutputStream.INSTANCE, digest));
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static void writeRules(Board board, JsonLine json) throws IOException {
+        json.field("steps").open('{');
         for (Map.Entry<Character, Step> entry : board.steps().legend().entrySet()) {
-            json.writeFieldName(entry.getKey().toString());
-            json.writeArray(new int[] {entry.getValue().down(), entry.getValue().right()}, 0, 2);
+            Step step = entry.getValue();
+            json.field(entry.getKey().toString()).literal("[" + step.down() + "," + step.right() + "]");
         }
-        json.writeEndObject();
-        writeCell("token", board.token(), json);
+        json.close('}');
+        writeCell(board.token(), json.field("token"));
         if (board.walls().isPresent()) {
-            writeTable("walls", board, board.walls().get()::copyCells, json);
+            json.field("walls").table(board, board.walls().get()::copyCells);
         } else {
-            json.writeNullField("walls");
+            json.field("walls").literal("null");
         }
     }
 
-    private static void writeExplanation(Explanation explanation, Board board, JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("explanation");
-        writeTable("regions", board, explanation::copyRegions, json);
-        json.writeNumberField("uncovered", explanation.uncovered());
+    private static void writeExplanation(Explanation explanation, Board board, JsonLine json) throws IOException {
+        json.field("explanation").open('{');
+        json.field("regions").table(board, explanation::copyRegions);
+        json.field("uncovered").number(explanation.uncovered());
         if (explanation.tilings().isPresent()) {
             Tilings tilings = explanation.tilings().get();
-            writeTable("forced", board, tilings::copyForced, json);
-            writeTable("possible", board, tilings::copyPossible, json);
-            json.writeBooleanField("unique", tilings.isUnique());
+            json.field("forced").table(board, tilings::copyForced);
+            json.field("possible").table(board, tilings::copyPossible);
+            json.field("unique").literal(String.valueOf(tilings.isUnique()));
         } else {
-            json.writeNullField("forced");
-            json.writeNullField("possible");
-            json.writeNullField("unique");
+            json.field("forced").literal("null");
+            json.field("possible").literal("null");
+            json.field("unique").literal("null");
         }
-        json.writeEndObject();
+        json.close('}');
     }
 
-    private static void writeCell(String name, Optional<Cell> cell, JsonGenerator json) throws IOException {
+    private static void writeCell(Optional<Cell> cell, JsonLine json) throws IOException {
         if (cell.isPresent()) {
-            writePair(name, "row", cell.get().row(), "col", cell.get().col(), json);
+            json.open('{').place(cell.get()).close('}');
         } else {
-            json.writeNullField(name);
+            json.literal("null");
         }
     }
 
-    private static JsonGenerator writeCoins(Result.Coins coins, JsonGenerator json) throws IOException {
+    private static JsonLine writeCoins(Result.Coins coins, JsonLine json) throws IOException {
         RowAndCoins row = coins.row();
-        json.writeStringField("status", "solved");
-        json.writeStringField("game", "row-and-coins");
-        json.writeStringField("cells", row.cells());
-        json.writeStringField("winner", row.aliceWins() ? "Alice" : "Bob");
-        json.writeStringField("play", row.aliceWins() ? "first" : "second");
-        Optional<Span> opening = row.opening();
-        if (opening.isPresent()) {
-            writePair(
-                    "opening", "from", opening.get().from(), "to", opening.get().to(), json);
+        json.field("status").word("solved");
+        json.field("game").word("row-and-coins");
+        json.field("cells").word(row.cells());
+        json.field("winner").word(row.aliceWins() ? "Alice" : "Bob");
+        json.field("play").word(row.aliceWins() ? "first" : "second");
+        if (row.opening().isPresent()) {
+            json.field("opening").open('{');
+            json.field("from").number(row.opening().get().from());
+            json.field("to").number(row.opening().get().to()).close('}');
         } else {
-            json.writeNullField("opening");
+            json.field("opening").literal("null");
         }
         return writeWarnings(coins.warnings(), json);
     }
 
-    private static void writePair(String name, String oneName, int one, String otherName, int other, JsonGenerator json)
-            throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeNumberField(oneName, one);
-        json.writeNumberField(otherName, other);
-        json.writeEndObject();
-    }
-
-    private static JsonGenerator writeWarnings(List<Warning> warnings, JsonGenerator json) throws IOException {
+    private static JsonLine writeWarnings(List<Warning> warnings, JsonLine json) throws IOException {
         if (warnings.isEmpty()) {
             return json;
         }
-        json.writeArrayFieldStart("warnings");
+        json.field("warnings").open('[');
         for (Warning warning : warnings) {
-            json.writeStartObject();
-            json.writeStringField("code", warning.code());
-            writeText("message", warning.message(), json);
-            json.writeEndObject();
+            json.open('{').field("code").text(warning.code());
+            json.field("message").text(warning.message()).close('}');
         }
-        json.writeEndArray();
-        return json;
+        return json.close(']');
     }
 
-    private static JsonGenerator writeProblem(Problem problem, JsonGenerator json) throws IOException {
-        json.writeStringField("status", "rejected");
-        json.writeObjectFieldStart("error");
-        json.writeStringField("code", problem.code());
-        writeText("message", problem.message(), json);
+    private static JsonLine writeProblem(Problem problem, JsonLine json) throws IOException {
+        json.field("status").word("rejected");
+        json.field("error").open('{');
+        json.field("code").text(problem.code());
+        json.field("message").text(problem.message());
         if (problem.line().isPresent()) {
-            json.writeNumberField("line", problem.line().getAsLong());
+            json.field("line").number(problem.line().getAsLong());
         }
         if (!problem.suggestions().isEmpty()) {
-            json.writeArrayFieldStart("suggestions");
+            json.field("suggestions").open('[');
             for (Map<String, String> suggestion : problem.suggestions()) {
-                json.writeStartObject();
+                json.open('{');
                 for (Map.Entry<String, String> option : suggestion.entrySet()) {
-                    JsonLine.writeText(option.getKey(), option.getValue(), json);
+                    json.foreignField(option.getKey()).text(option.getValue());
                 }
-                json.writeEndObject();
+                json.close('}');
             }
-            json.writeEndArray();
+            json.close(']');
         }
-        json.writeEndObject();
-        return json;
+        return json.close('}');
     }
 }

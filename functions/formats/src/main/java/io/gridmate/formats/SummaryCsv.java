@@ -2,8 +2,10 @@ package io.gridmate.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.engine.Cell;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The lines of {@code summary.csv}: RFC 4180 in UTF-8, one row per board. */
 public final class SummaryCsv {
@@ -19,6 +21,8 @@ public final class SummaryCsv {
     /** A spreadsheet set up for another country splits at these, even inside our quotes. */
     private static final String OTHER_SEPARATORS = ";\t\r\n";
 
+    private static final int USUAL_ROW = 160;
+
     private SummaryCsv() {}
 
     public static byte[] header() {
@@ -27,65 +31,77 @@ public final class SummaryCsv {
 
     public static byte[] row(Summary summary) {
         Origin origin = summary.origin();
-        String place = text(origin.source()) + "," + origin.index() + ","
-                + text(origin.name().orElse(""));
-        String verdict = summary.match(SummaryCsv::hunterColumns, SummaryCsv::coinsColumns, SummaryCsv::errorColumns);
-        return (place + "," + verdict + "," + text(origin.tags().orElse("")) + "\r\n").getBytes(UTF_8);
+        StringBuilder row = new StringBuilder(USUAL_ROW);
+        addText(origin.source(), row).append(',').append(origin.index()).append(',');
+        addText(origin.name().orElse(""), row).append(',');
+        summary.match(hunter -> addHunter(hunter, row), coins -> addCoins(coins, row), bad -> addError(bad, row));
+        return addText(origin.tags().orElse(""), row).append("\r\n").toString().getBytes(UTF_8);
     }
 
-    private static String hunterColumns(Summary.Hunter hunter) {
-        String play = hunter.start()
-                .map(start -> "first," + start.row() + "," + start.col())
-                .orElse("second,,");
-        return "hunter," + hunter.rows() + "," + hunter.cols() + "," + hunter.freeCells() + "," + hunter.matchingSize()
-                + "," + play + "," + hunter.winningStartCount() + ",,," + codes(hunter.warnings()) + ",,,"
-                + ruleColumns(hunter.rules());
+    private static StringBuilder addHunter(Summary.Hunter hunter, StringBuilder row) {
+        row.append("hunter,").append(hunter.rows()).append(',').append(hunter.cols());
+        row.append(',').append(hunter.freeCells()).append(',').append(hunter.matchingSize());
+        addCell(hunter.start(), row.append(hunter.start().isPresent() ? ",first," : ",second,"));
+        addCodes(hunter.warnings(), row.append(hunter.winningStartCount()).append(",,,"));
+        addText(hunter.rules().steps().toString(), row.append(",,,")).append(',');
+        addCell(hunter.rules().token(), row);
+        return row.append(hunter.rules().hasWalls() ? "true," : "false,");
     }
 
-    private static String ruleColumns(Summary.Rules rules) {
-        String token = rules.token().map(cell -> cell.row() + "," + cell.col()).orElse(",");
-        return text(rules.steps().toString()) + "," + token + "," + rules.hasWalls();
-    }
-
-    private static String coinsColumns(Summary.Coins coins) {
-        String play = coins.opening()
-                .map(span -> "first,,,," + span.from() + "," + span.to())
-                .orElse("second,,,,,");
-        return "row-and-coins,1," + coins.cells().length() + ",,," + play + "," + codes(coins.warnings()) + ",,,,,,";
-    }
-
-    private static String errorColumns(Summary.Rejected rejected) {
-        return ",,,,,,,,,,,," + text(rejected.problem().code()) + ","
-                + text(rejected.problem().message()) + ",,,,";
-    }
-
-    private static String codes(List<Warning> warnings) {
-        StringJoiner codes = new StringJoiner(" ");
-        for (Warning warning : warnings) {
-            codes.add(warning.code());
+    private static void addCell(Optional<Cell> cell, StringBuilder row) {
+        if (cell.isPresent()) {
+            row.append(cell.get().row()).append(',').append(cell.get().col()).append(',');
+        } else {
+            row.append(",,");
         }
-        return text(codes.toString());
     }
 
-    /** A cell that stays text: an apostrophe disarms each sign that a spreadsheet could take for a formula's start. */
-    private static String text(String value) {
-        StringBuilder cell = new StringBuilder(value.length() + 2);
+    private static StringBuilder addCoins(Summary.Coins coins, StringBuilder row) {
+        row.append("row-and-coins,1,").append(coins.cells().length()).append(",,,");
+        row.append(coins.opening()
+                .map(span -> "first,,,," + span.from() + "," + span.to() + ",")
+                .orElse("second,,,,,,"));
+        addCodes(coins.warnings(), row);
+        return row.append(",,,,,,,");
+    }
+
+    private static StringBuilder addError(Summary.Rejected rejected, StringBuilder row) {
+        addText(rejected.problem().code(), row.append(",,,,,,,,,,,,")).append(',');
+        return addText(rejected.problem().message(), row).append(",,,,,");
+    }
+
+    private static void addCodes(List<Warning> warnings, StringBuilder row) {
+        if (!warnings.isEmpty()) {
+            addText(warnings.stream().map(Warning::code).collect(Collectors.joining(" ")), row);
+        }
+    }
+
+    /** Adds a cell that stays text: an apostrophe disarms each sign that a spreadsheet could take for a formula's start. */
+    private static StringBuilder addText(String value, StringBuilder row) {
+        int start = row.length();
+        int copied = 0;
         boolean needsQuotes = false;
         boolean mayStartCell = true;
         for (int i = 0; i < value.length(); i++) {
             char symbol = value.charAt(i);
+            if (!mayStartCell && symbol > ',' && symbol <= '~' && symbol != ';') {
+                continue;
+            }
+            row.append(value, copied, i);
+            copied = i + 1;
             boolean separates = OTHER_SEPARATORS.indexOf(symbol) >= 0;
             if (mayStartCell && FORMULA_SIGNS.indexOf(symbol) >= 0) {
-                cell.append('\'');
+                row.append('\'');
             } else if (symbol == '"') {
-                cell.append('"');
+                row.append('"');
             }
             // A NUL ends the cell in pandas, and the other control characters could steer a terminal.
             boolean harmless = symbol == '\t' || symbol == '\n' || (symbol == '\r' && value.startsWith("\n", i + 1));
-            cell.append(ControlCharacters.includes(symbol) && !harmless ? '\uFFFD' : symbol);
+            row.append(ControlCharacters.includes(symbol) && !harmless ? '\uFFFD' : symbol);
             needsQuotes |= separates || symbol == ',' || symbol == '"';
             mayStartCell = separates || (mayStartCell && (symbol == ' ' || symbol == '"'));
         }
-        return needsQuotes ? "\"" + cell + "\"" : cell.toString();
+        row.append(value, copied, value.length());
+        return needsQuotes ? row.insert(start, '"').append('"') : row;
     }
 }

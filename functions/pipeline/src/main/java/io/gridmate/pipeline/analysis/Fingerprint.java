@@ -2,8 +2,7 @@ package io.gridmate.pipeline.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import io.gridmate.formats.Sha256;
 import java.util.HexFormat;
 
 /** A digest of everything that decided a file's content. Equal ones mean that the work need not be redone. */
@@ -16,15 +15,7 @@ public record Fingerprint(String hex) {
         for (String part : parts) {
             text.append(part.length()).append(':').append(part);
         }
-        byte[] digest = sha256().digest(text.toString().getBytes(UTF_8));
+        byte[] digest = Sha256.start().digest(text.toString().getBytes(UTF_8));
         return new Fingerprint(HexFormat.of().formatHex(digest, 0, 16));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError("every Java platform has SHA-256", impossible);
-        }
     }
 }

@@ -66,6 +66,9 @@ public record MetadataOptions(String prefix) {
      * value is there by its name alone. With no such entry it is {@link #NONE_STATED}.
      */
     public String describe(Map<String, String> metadata) {
+        if (metadata.isEmpty()) {
+            return NONE_STATED;
+        }
         Set<String> entries = new TreeSet<>();
         Options stated = Options.defaults();
         for (Option option : Option.values()) {

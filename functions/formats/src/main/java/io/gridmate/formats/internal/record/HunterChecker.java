@@ -4,6 +4,7 @@ import static io.gridmate.formats.internal.record.BrokenRule.require;
 import static io.gridmate.formats.internal.record.StoredGraph.NONE;
 
 import io.gridmate.engine.Cell;
+import io.gridmate.formats.Sha256;
 import io.gridmate.formats.Summary;
 import java.security.MessageDigest;
 import java.util.BitSet;
@@ -66,7 +67,7 @@ public final class HunterChecker {
     }
 
     private String boardSha256() {
-        MessageDigest digest = BoardDigest.sha256();
+        MessageDigest digest = Sha256.start();
         byte[] line = new byte[graph.cols + 1];
         line[graph.cols] = '\n';
         for (int first = 0; first < graph.cells; first += graph.cols) {

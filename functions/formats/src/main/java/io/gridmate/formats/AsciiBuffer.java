@@ -1,0 +1,91 @@
+package io.gridmate.formats;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import io.gridmate.engine.Board;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Gathers short pieces of text and the tables of a board on their way to a stream. */
+final class AsciiBuffer {
+    private static final int MOST_BYTES = 1 << 13;
+    private static final int LONGEST_NUMBER = 20;
+
+    /** Copies one ASCII symbol for each of so many cells. */
+    interface CellText {
+        void copy(int first, int count, byte[] into, int offset);
+    }
+
+    private final OutputStream out;
+    private final byte[] bytes;
+    private int used;
+
+    /** It holds about so many bytes, unless that is more than a stream needs at once. */
+    AsciiBuffer(OutputStream out, long expected) {
+        this.out = out;
+        this.bytes = new byte[(int) Math.min(expected, MOST_BYTES) + LONGEST_NUMBER];
+    }
+
+    AsciiBuffer add(char symbol) throws IOException {
+        makeRoom(1);
+        bytes[used++] = (byte) symbol;
+        return this;
+    }
+
+    @SuppressWarnings("deprecation") // That method drops each character's high byte, which ASCII does not have.
+    AsciiBuffer add(String ascii) throws IOException {
+        if (!makeRoom(ascii.length())) {
+            return add(ascii.getBytes(US_ASCII), 0, ascii.length());
+        }
+        ascii.getBytes(0, ascii.length(), bytes, used);
+        used += ascii.length();
+        return this;
+    }
+
+    AsciiBuffer add(long number) throws IOException {
+        makeRoom(LONGEST_NUMBER);
+        used = NumberOutput.outputLong(number, bytes, used);
+        return this;
+    }
+
+    AsciiBuffer add(byte[] piece, int offset, int length) throws IOException {
+        if (makeRoom(length)) {
+            System.arraycopy(piece, offset, bytes, used, length);
+            used += length;
+        } else {
+            out.write(piece, offset, length);
+        }
+        return this;
+    }
+
+    /** A symbol for each cell of the board, with a text between each two rows. */
+    AsciiBuffer addRows(Board board, CellText table, String between) throws IOException {
+        int cols = board.cols();
+        for (int row = 0; row < board.rows(); row++) {
+            for (int at = 0; row > 0 && at < between.length(); at++) {
+                add(between.charAt(at));
+            }
+            for (int col = 0; col < cols; col += bytes.length) {
+                int count = Math.min(bytes.length, cols - col);
+                makeRoom(count);
+                table.copy(row * cols + col, count, bytes, used);
+                used += count;
+            }
+        }
+        return this;
+    }
+
+    /** Hands what it holds to the stream, without flushing that. */
+    void drain() throws IOException {
+        out.write(bytes, 0, used);
+        used = 0;
+    }
+
+    private boolean makeRoom(int length) throws IOException {
+        if (length > bytes.length - used) {
+            drain();
+        }
+        return length <= bytes.length;
+    }
+}
