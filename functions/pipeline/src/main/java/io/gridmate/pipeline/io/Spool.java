@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * stream it holds no file open and needs no second buffer.
  */
 public final class Spool extends OutputStream {
+    /** A long spool earns fewer, larger writes. */
+    private static final int LARGEST_WRITE = 1 << 17;
+
     private final Path folder;
     private final int bytesInMemory;
     private final ByteArrayOutputStream newest = new ByteArrayOutputStream(128);
@@ -51,10 +54,12 @@ public final class Spool extends OutputStream {
         }
         newest.write(bytes, offset, length);
         size += length;
-        if (newest.size() > bytesInMemory) {
+        if (newest.size() > Math.max(bytesInMemory, Math.min(size / 16, LARGEST_WRITE))) {
             try {
                 spilled = spilled == null ? Files.createTempFile(folder, "gridmate-spool", "") : spilled;
-                Files.write(spilled, newest.toByteArray(), StandardOpenOption.APPEND);
+                try (OutputStream file = Files.newOutputStream(spilled, StandardOpenOption.APPEND)) {
+                    newest.writeTo(file);
+                }
             } catch (IOException fault) {
                 throw GuardedOutput.fault(folder.toString(), fault);
             }

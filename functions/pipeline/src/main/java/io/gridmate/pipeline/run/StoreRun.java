@@ -51,13 +51,8 @@ public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Ope
             Provenance provenance = new Provenance(output, inputs, opener);
             provenance.save();
             OutputResults results = results(provenance);
-            if (!output.isLocal()) {
-                return summarize(inputs, results, transfers, Optional.empty(), listener);
-            }
-            try (SummaryCache cache = new SummaryCache(output)) {
-                Totals totals = summarize(inputs, results, transfers, Optional.of(cache), listener);
-                cache.commit();
-                return totals;
+            try (SummaryCache cache = output.isLocal() ? new SummaryCache(output) : null) {
+                return summarize(inputs, results, transfers, Optional.ofNullable(cache), listener);
             }
         }
     }
@@ -110,9 +105,13 @@ public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Ope
             RunListener listener)
             throws IOException {
         ParallelFiles.Work work = (input, file, cached) -> results.update(input, file, cached, listener);
-        try (Draft summary = output.create(OutputLayout.SUMMARY, Label.NONE)) {
+        Label label = cache.map(SummaryCache::summaryLabel).orElse(Label.NONE);
+        try (Draft summary = output.create(OutputLayout.SUMMARY, label)) {
             summary.out().write(SummaryCsv.header());
             Totals totals = new ParallelFiles(work, analyzer, transfers, cache, listener).run(inputs, summary.out());
+            if (cache.isPresent()) {
+                cache.get().commit();
+            }
             summary.commit();
             return totals;
         }

@@ -8,6 +8,7 @@ import io.gridmate.cli.internal.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -102,6 +103,19 @@ class AnalyzeToFolderTest {
 
         assertThat(analyze().err()).contains("(3 unchanged)");
         assertThat(Trees.contents(out)).isEqualTo(first);
+    }
+
+    @Test
+    void theSummaryOfAnEarlierRunLendsNoRows() throws IOException {
+        analyze();
+        Path earlier = Files.move(out.resolve("summary.csv"), out.resolve("earlier"));
+        put(in, "one.txt", "#\n");
+        analyze();
+        String latest = Files.readString(out.resolve("summary.csv"));
+        Files.move(earlier, out.resolve("summary.csv"), StandardCopyOption.REPLACE_EXISTING);
+
+        assertThat(analyze().err()).contains("(3 unchanged)");
+        assertThat(out.resolve("summary.csv")).content(UTF_8).isEqualTo(latest);
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
@@ -37,6 +38,7 @@ public final class ParallelFiles {
     private final int transfers;
     private final Optional<SummaryCache> cache;
     private final RunListener listener;
+    private final byte[] buffer = new byte[1 << 17];
     private Totals totals = Totals.NONE;
 
     /** Beside a worker for each of the analyzer's threads, so many transfers overlap the waits for the network. */
@@ -104,7 +106,7 @@ public final class ParallelFiles {
             return Totals.ONE_FAILED;
         }
         try (Spool rows = done.rows()) {
-            rows.content().transferTo(summary);
+            IOUtils.copyLarge(rows.content(), summary, buffer);
             if (cache.isPresent()) {
                 cache.get().add(member.input(), member.file().key(), done);
             }

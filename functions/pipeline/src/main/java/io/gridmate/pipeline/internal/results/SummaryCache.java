@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.internal.results;
 
 import io.gridmate.formats.Counts;
+import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.Release;
 import io.gridmate.pipeline.analysis.Remarks;
@@ -23,8 +24,9 @@ import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 
 /**
- * The summaries of the last whole run into a folder, with which the next rebuilds {@code summary.csv} without opening
- * any result. It is read and replaced as a stream, in input order. Losing it costs only time.
+ * An index to the {@code summary.csv} of the last whole run into a folder, with which the next copies each unchanged
+ * file's rows without opening its result. Both are read and replaced as streams, in input order. Losing either costs
+ * only time.
  *
  * <p>It also spares that run from checking the results' bytes, unless a result has changed since or the machine has
  * restarted. Forcing each result to the disk would be far slower, and only a restart loses what was not forced.
@@ -47,7 +49,10 @@ public final class SummaryCache implements Closeable {
 
     private final Path scratch;
     private final Instant checked;
+    private final Label label =
+            new Label(Fingerprint.of(System.currentTimeMillis() + " " + System.nanoTime()), bootId());
     private final DataInputStream old;
+    private final InputStream oldRows;
     private final Draft draft;
     private final DataOutputStream fresh;
     private final byte[] buffer = new byte[BUFFER];
@@ -55,22 +60,41 @@ public final class SummaryCache implements Closeable {
     private String nextKey = "";
 
     public SummaryCache(Store folder) throws IOException {
-        Label label = new Label(Fingerprint.of("memo with remarks", Release.VERSION), bootId());
         Optional<Store.Entry> entry = folder.entry(KEY);
-        boolean intact = entry.isPresent()
-                && entry.get().label().fingerprint().equals(label.fingerprint())
-                && folder.isIntact(KEY);
-        this.checked = intact && entry.get().label().source().equals(label.source())
+        boolean usable = entry.isPresent() && isIndexOfSummary(entry.get().label(), folder);
+        this.checked = usable && entry.get().label().source().equals(label.source())
                 ? entry.get().changed()
                 : Instant.MIN;
         this.scratch = folder.scratch();
         this.draft = folder.create(KEY, label);
         this.fresh = new DataOutputStream(draft.out());
-        this.old = new DataInputStream(
-                intact ? new BufferedInputStream(folder.read(KEY), BUFFER) : InputStream.nullInputStream());
-        if (intact) {
+        this.old = new DataInputStream(usable ? open(folder, KEY) : InputStream.nullInputStream());
+        this.oldRows = usable ? open(folder, OutputLayout.SUMMARY) : InputStream.nullInputStream();
+        if (usable) {
+            oldRows.skipNBytes(SummaryCsv.header().length);
             readName();
         }
+    }
+
+    /** The label for this run's summary, which ties it to this index. */
+    public Label summaryLabel() {
+        return summaryLabel(label);
+    }
+
+    private static Label summaryLabel(Label index) {
+        return new Label(Fingerprint.of(Release.VERSION, index.fingerprint().hex()), "");
+    }
+
+    private static boolean isIndexOfSummary(Label index, Store folder) throws IOException {
+        Label summary =
+                folder.entry(OutputLayout.SUMMARY).map(Store.Entry::label).orElse(Label.NONE);
+        return summary.fingerprint().equals(summaryLabel(index).fingerprint())
+                && folder.isIntact(KEY)
+                && folder.isIntact(OutputLayout.SUMMARY);
+    }
+
+    private static InputStream open(Store folder, String key) throws IOException {
+        return new BufferedInputStream(folder.read(key), BUFFER);
     }
 
     /** Differs after each restart of the machine. Where the system gives no sign of one, it differs every time. */
@@ -99,7 +123,7 @@ public final class SummaryCache implements Closeable {
         Counts counts = new Counts(old.readLong(), old.readLong(), old.readLong());
         Remarks remarks = Remarks.readFrom(old);
         Spool rows = new Spool(scratch, FileSummary.ROWS_IN_MEMORY);
-        IOUtils.copyLarge(old, rows, 0, old.readLong(), buffer);
+        IOUtils.copyLarge(oldRows, rows, 0, old.readLong(), buffer);
         readName();
         return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows);
     }
@@ -119,19 +143,16 @@ public final class SummaryCache implements Closeable {
         fresh.writeLong(counts.rejected());
         summary.remarks().writeTo(fresh);
         fresh.writeLong(summary.rows().size());
-        summary.rows().content().transferTo(fresh);
     }
 
     public void commit() throws IOException {
         fresh.writeInt(END);
-        old.close();
+        IOUtils.close(old, oldRows);
         draft.commit();
     }
 
     @Override
     public void close() throws IOException {
-        try (draft) {
-            old.close();
-        }
+        IOUtils.close(old, oldRows, draft);
     }
 }
