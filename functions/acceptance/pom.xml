@@ -66,13 +66,16 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- The tests share one deployed stack. -->
+          <!-- The classes pass their deployed stacks on to each other. -->
           <forkCount>1</forkCount>
           <systemPropertyVariables>
             <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
-            <!-- Only for the classes that ask. They need no stack, and fill the time in which the others wait for it. -->
+            <!-- They mostly wait for a stack, so three run at once. @Order starts the longest first. -->
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
-            <junit.jupiter.execution.parallel.config.dynamic.factor>2</junit.jupiter.execution.parallel.config.dynamic.factor>
+            <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+            <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+            <junit.jupiter.execution.parallel.config.fixed.parallelism>3</junit.jupiter.execution.parallel.config.fixed.parallelism>
+            <junit.jupiter.execution.parallel.config.fixed.max-pool-size>3</junit.jupiter.execution.parallel.config.fixed.max-pool-size>
             <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             <maven.home>${maven.home}</maven.home>
             <maven.downloaded>${settings.localRepository}</maven.downloaded>

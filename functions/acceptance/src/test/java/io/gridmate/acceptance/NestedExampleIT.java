@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.Output;
 
-/** The application in {@code infra/example}, deployed beside the shared stack. */
+/** The application in {@code infra/example}, deployed beside the test's own stack. */
 @ExtendWith(Deployed.class)
 class NestedExampleIT {
     @Test

@@ -1,11 +1,13 @@
 package io.gridmate.acceptance;
 
-import static io.gridmate.acceptance.Permission.onS3;
+import static io.gridmate.acceptance.rig.Permission.onS3;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.acceptance.rig.Deployed;
 import io.gridmate.acceptance.rig.Json;
+import io.gridmate.acceptance.rig.Permission;
+import io.gridmate.acceptance.rig.Role;
 import io.gridmate.acceptance.rig.Stack;
 import java.io.IOException;
 import java.net.URI;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,8 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.services.sfn.SfnClient;
 import software.amazon.awssdk.services.sfn.model.DescribeStateMachineResponse;
 
-/** LocalStack enforces no policy, so this holds the calls that the proxy saw, in all the tests, against the roles. */
-@Order(Integer.MAX_VALUE)
+/** LocalStack enforces no policy, so this reads the roles. {@link Deployed} holds the calls of all tests against them. */
 @ExtendWith(Deployed.class)
 class PermissionsIT {
     private final Stack stack;
@@ -36,7 +36,7 @@ class PermissionsIT {
         this.stack = stack;
     }
 
-    /** Gives every function work, in case this class runs alone. */
+    /** Gives every function work. */
     @BeforeAll
     static void uploadAndRunAJob(Stack stack) throws IOException, InterruptedException {
         JsonNode signed = Json.parse(send(request(stack.variable("API_URL") + "uploads")
@@ -59,13 +59,8 @@ class PermissionsIT {
     @ParameterizedTest
     @ValueSource(strings = {"AnalyzeFunction", "BulkFunction", "HttpFunction"})
     void theRoleAllowsEveryCallThatTheFunctionMade(String logicalId) {
-        String function = stack.resource(logicalId);
-        Role role = Role.of(stack, function);
-        List<Permission> needed = stack.proxy().answered().stream()
-                .filter(answered -> answered.call().function().equals(function))
-                .flatMap(answered -> Permission.neededFor(answered).stream())
-                .distinct()
-                .toList();
+        Role role = Role.of(stack, stack.resource(logicalId));
+        List<Permission> needed = Permission.neededBy(stack, logicalId);
         Set<String> actions =
                 new TreeSet<>(needed.stream().map(Permission::action).toList());
         System.out.println(logicalId + " needed " + actions);

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +24,7 @@ import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.lambda.model.State;
 
 /** {@code upload}, {@code status} and {@code doctor}, as the built command line runs them on the stack. */
+@Order(6)
 @ExtendWith(Deployed.class)
 class StackCommandsIT {
     private final Stack stack;
@@ -174,7 +176,7 @@ class StackCommandsIT {
             lambda.updateAlias(call -> call.functionName(function).name("live").functionVersion("1"));
             configure(lambda, settings);
             stack.awaitQuiet();
-            // The role rightly forbids that bus, which PermissionsIT would hold against it.
+            // The role rightly forbids that bus, which would be held against it after this class.
             stack.proxy().forget(call -> call.announces() && call.text().contains("mistyped"));
         }
 

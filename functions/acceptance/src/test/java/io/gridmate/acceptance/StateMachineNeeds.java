@@ -1,9 +1,10 @@
 package io.gridmate.acceptance;
 
-import static io.gridmate.acceptance.Permission.onKey;
-import static io.gridmate.acceptance.Permission.onS3;
+import static io.gridmate.acceptance.rig.Permission.onKey;
+import static io.gridmate.acceptance.rig.Permission.onS3;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.gridmate.acceptance.rig.Permission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

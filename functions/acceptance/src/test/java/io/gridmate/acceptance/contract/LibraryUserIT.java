@@ -13,11 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Follows docs/java.md as a user would: installs the libraries, then builds and runs a project of their own. */
-@Execution(ExecutionMode.CONCURRENT)
 class LibraryUserIT {
     private static final String POM = """
             <project>

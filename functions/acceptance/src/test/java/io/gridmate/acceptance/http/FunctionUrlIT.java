@@ -17,10 +17,12 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The contract on the deployed function URL, and the routes that only it has. */
+@Order(5)
 @ExtendWith(Deployed.class)
 class FunctionUrlIT extends HttpContract {
     private static final String KEY = "http/a b+%25 é?#.txt";

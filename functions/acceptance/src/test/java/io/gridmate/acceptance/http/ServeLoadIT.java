@@ -24,11 +24,10 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** 64 clients at once, good and bad, on a server with 256 MB of heap. */
-@Execution(ExecutionMode.CONCURRENT)
+@Isolated("it takes every core, and counts the answers that come in time")
 class ServeLoadIT {
     private static final int ROUNDS = Integer.getInteger("gridmate.loadRounds", 1);
     private static final String POST = "POST /analyze HTTP/1.1\r\nHost: localhost\r\n";

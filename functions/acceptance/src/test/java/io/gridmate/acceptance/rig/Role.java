@@ -1,4 +1,4 @@
-package io.gridmate.acceptance;
+package io.gridmate.acceptance.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.partitioningBy;
@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.gridmate.acceptance.rig.Json;
-import io.gridmate.acceptance.rig.Stack;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +17,8 @@ import software.amazon.awssdk.services.iam.model.AttachedPolicy;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 
 /** What a deployed role grants and denies, read back from IAM. Resources may hold {@code *}. */
-record Role(List<Permission> grants, List<Permission> denials, List<Permission> throughLogs) {
-    static Role of(Stack stack, String function) {
+public record Role(List<Permission> grants, List<Permission> denials, List<Permission> throughLogs) {
+    public static Role of(Stack stack, String function) {
         return withArn(
                 stack,
                 stack.client(LambdaClient.builder())
@@ -28,7 +26,7 @@ record Role(List<Permission> grants, List<Permission> denials, List<Permission> 
                         .role());
     }
 
-    static Role withArn(Stack stack, String arn) {
+    public static Role withArn(Stack stack, String arn) {
         List<JsonNode> statements =
                 documents(stack.client(IamClient.builder()), arn.substring(arn.lastIndexOf('/') + 1)).stream()
                         .map(document -> Json.parse(URLDecoder.decode(document, UTF_8)))
@@ -46,7 +44,7 @@ record Role(List<Permission> grants, List<Permission> denials, List<Permission> 
                 withEffect("Allow", onlyThroughLogs.get(true)));
     }
 
-    boolean allows(Permission wanted) {
+    public boolean allows(Permission wanted) {
         return covers(grants, wanted) && !covers(denials, wanted);
     }
 

@@ -1,31 +1,38 @@
-package io.gridmate.acceptance;
+package io.gridmate.acceptance.rig;
 
 import io.gridmate.acceptance.proxy.Call;
 import io.gridmate.acceptance.proxy.Proxy.Answered;
-import io.gridmate.acceptance.rig.Json;
-import io.gridmate.acceptance.rig.Stack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** An IAM action on a resource. A call that this class does not know fails the test rather than passing unchecked. */
-record Permission(String action, String resource) {
+public record Permission(String action, String resource) {
     private static final String S3 = "arn:aws:s3:::";
     private static final String ACCOUNT = "us-east-1:000000000000";
     private static final Pattern KNOWN_PARAMETER = Pattern.compile(
             "(uploads|uploadId|partNumber|versionId|list-type|prefix|delimiter|encoding-type|start-after"
                     + "|continuation-token|key-marker|upload-id-marker|max-keys|max-uploads|X-Amz-[\\w-]+)(=.*)?");
 
-    static Permission onS3(String action, String path) {
+    public static Permission onS3(String action, String path) {
         return new Permission("s3:" + action, S3 + path);
     }
 
-    static Permission onKey(String action) {
+    /** What the calls that a function has made so far needed. */
+    public static List<Permission> neededBy(Stack stack, String logicalId) {
+        return stack.proxy().answered().stream()
+                .filter(answered -> answered.call().function().equals(stack.resource(logicalId)))
+                .flatMap(answered -> neededFor(answered).stream())
+                .distinct()
+                .toList();
+    }
+
+    public static Permission onKey(String action) {
         return new Permission("kms:" + action, Stack.KEY);
     }
 
     /** What AWS would have demanded before answering so. */
-    static List<Permission> neededFor(Answered answered) {
+    private static List<Permission> neededFor(Answered answered) {
         Call call = answered.call();
         return switch (call.service()) {
             case "s3" -> forS3(call, answered.status());
