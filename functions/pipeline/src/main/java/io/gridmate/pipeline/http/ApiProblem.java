@@ -36,12 +36,10 @@ public final class ApiProblem extends IOException {
     }
 
     private final Kind kind;
-    private final String detail;
 
     private ApiProblem(Kind kind, String detail) {
         super(detail);
         this.kind = kind;
-        this.detail = detail;
     }
 
     /** The problem in the form of RFC 9457. */
@@ -50,7 +48,7 @@ public final class ApiProblem extends IOException {
                 .with("title", kind.title)
                 .with("status", kind.status)
                 .with("code", EnumWords.word(kind))
-                .with("detail", detail);
+                .with("detail", String.valueOf(getMessage()));
         ApiReply reply = ApiReply.of(kind.status, "application/problem+json", problem);
         return kind == Kind.BUSY ? reply.askingToRetry() : reply;
     }

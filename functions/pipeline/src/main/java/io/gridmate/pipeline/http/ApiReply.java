@@ -1,7 +1,5 @@
 package io.gridmate.pipeline.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridmate.pipeline.io.Spool;
 import io.gridmate.pipeline.json.Json;
 import java.io.Closeable;
@@ -20,7 +18,7 @@ public record ApiReply(int status, Map<String, String> headers, Spool body) impl
     }
 
     static ApiReply of(int status, String contentType, Json body) {
-        return of(status, contentType, Spool.of((body + "\n").getBytes(UTF_8)));
+        return of(status, contentType, Spool.of(body.line()));
     }
 
     public ApiReply with(String header, String value) {

@@ -3,12 +3,14 @@ package io.gridmate.pipeline.http;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.BAD_REQUEST;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.BODY_LIMIT;
 
+import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.io.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A request as either host hands it over.
@@ -35,17 +37,10 @@ public record ApiRequest(
     Spool receive(long limit) throws IOException {
         Spool spool = newSpool();
         try {
-            long size = header("content-length").map(Long::parseLong).orElse(0L) > limit ? limit + 1 : 0;
-            byte[] buffer = new byte[1 << 14];
-            while (size <= limit) {
-                int count = read(buffer);
-                if (count < 0) {
-                    return spool;
-                }
-                spool.write(buffer, 0, count);
-                size += count;
+            if (header("content-length").map(Long::parseLong).orElse(0L) > limit || copyTo(spool, limit + 1) > limit) {
+                throw BODY_LIMIT.because("the body is past the limit of " + limit + " bytes");
             }
-            throw BODY_LIMIT.because("the body is past the limit of " + limit + " bytes");
+            return spool;
         } catch (IOException | RuntimeException | Error failure) {
             spool.close();
             throw failure;
@@ -57,11 +52,13 @@ public record ApiRequest(
         return new Spool(Path.of(System.getProperty("java.io.tmpdir")), 1 << 16);
     }
 
-    private int read(byte[] buffer) throws ApiProblem {
+    private long copyTo(Spool spool, long most) throws IOException {
         try {
-            return body.read(buffer);
-        } catch (IOException broken) {
-            throw BAD_REQUEST.because("the body broke off before its end");
+            return IOUtils.copyLarge(body, spool, 0, most);
+        } catch (IOException fault) {
+            throw WorkFault.Kind.OUTPUT.describes(fault)
+                    ? fault
+                    : BAD_REQUEST.because("the body broke off before its end");
         }
     }
 }

@@ -16,24 +16,22 @@ import java.util.function.Consumer;
 /** Hands each request to its route, and turns whatever goes wrong into a problem reply. Safe for many threads. */
 public final class Router {
     private final List<Route> routes = new ArrayList<>();
-    private final Consumer<Throwable> faultLog;
 
     /**
      * The routes that every host has, and then the host's own.
      *
      * @param defaults the options that a request's own override
-     * @param faultLog hears of each failure that is not the request's fault
      */
-    public Router(ApiLimits limits, Options defaults, List<Route> hostRoutes, Consumer<Throwable> faultLog) {
+    public Router(ApiLimits limits, Options defaults, List<Route> hostRoutes) {
         BoardRoutes boards = new BoardRoutes(limits, defaults);
         routes.add(new Route("POST", "/analyze", boards::analyze));
         routes.add(new Route("POST", "/review", boards::review));
         routes.add(new Route("GET", "/openapi.json", OpenApi::answer));
         routes.addAll(hostRoutes);
-        this.faultLog = faultLog;
     }
 
-    public ApiReply answer(ApiRequest request) {
+    /** @param faultLog hears of a failure that is not the request's fault */
+    public ApiReply answer(ApiRequest request, Consumer<Throwable> faultLog) {
         try {
             return route(request);
         } catch (ApiProblem problem) {

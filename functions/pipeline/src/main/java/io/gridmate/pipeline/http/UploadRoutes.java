@@ -3,6 +3,7 @@ package io.gridmate.pipeline.http;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.NO_UPLOAD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.analysis.JsonOptions;
 import io.gridmate.pipeline.analysis.MetadataOptions;
 import io.gridmate.pipeline.io.Spool;
@@ -20,6 +21,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import software.amazon.awssdk.awscore.presigner.PresignedRequest;
 import software.amazon.awssdk.services.s3.presigner.S3Presigner;
 
@@ -48,12 +50,10 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         PresignedRequest signed = signer.presignPutObject(sign -> sign.signatureDuration(URL_LIFETIME)
                 .putObjectRequest(
                         put -> put.bucket(layout.boardsBucket()).key(key).metadata(metadata)));
-        Json headers = Json.object();
-        for (Map.Entry<String, List<String>> header : signed.signedHeaders().entrySet()) {
-            headers = headers.with(header.getKey(), String.join(",", header.getValue()));
-        }
-        // Every client sets Host itself, and a browser refuses to be told it.
-        return ApiReply.of(200, ApiReply.JSON, withUrl(Json.object(), signed).with("headers", headers.without("host")));
+        Map<String, String> headers = new TreeMap<>();
+        signed.signedHeaders().forEach((name, values) -> headers.put(name, String.join(",", values)));
+        headers.remove("host"); // Every client sets it itself, and a browser refuses to be told it.
+        return ApiReply.of(200, ApiReply.JSON, withUrl(Json.object(), signed).with("headers", headers));
     }
 
     private String checkedKey(String key) {
@@ -66,7 +66,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         if (key.chars().anyMatch(Character::isISOControl) || !UTF_8.newEncoder().canEncode(key)) {
             throw new IllegalArgumentException("a key must be Unicode text with no control characters");
         }
-        Optional<KeyOutcome> objection = layout.objectionTo(new S3Address(layout.boardsBucket(), key));
+        Optional<KeyOutcome> objection = layout.objectionTo(layout.upload(key));
         if (objection.isPresent()) {
             throw new IllegalArgumentException(
                     "this key would get no result: " + objection.get().reason());
@@ -75,12 +75,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
     }
 
     private Map<String, String> metadataOf(Json options) {
-        for (String name : options.names()) {
-            if (!JsonOptions.NAMES.contains(name)) {
-                throw new IllegalArgumentException(
-                        "a field is \"key\" or one of the options " + JsonOptions.NAMES + ", not '" + name + "'");
-            }
-        }
+        options.requireOnly(JsonOptions.NAMES, "beside its key, an upload");
         Map<String, String> metadata = layout.metadata().write(JsonOptions.read(options));
         int bytes = (String.join("", metadata.keySet()) + String.join("", metadata.values())).length();
         if (bytes > METADATA_BYTES) {
@@ -97,7 +92,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
             throw new IllegalArgumentException("the upload's key is missing after " + RESULTS);
         }
         ResultState state = new ResultLookup(s3, layout).find(key);
-        Json reply = Json.object().with("status", state.kind().word());
+        Json reply = Json.object().with("status", EnumWords.word(state.kind()));
         return switch (state.kind()) {
             case CURRENT -> ApiReply.of(200, ApiReply.JSON, withResult(reply, state));
             case PENDING -> ApiReply.of(202, ApiReply.JSON, reply).askingToRetry();
@@ -111,7 +106,7 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         S3Address result = state.result();
         PresignedRequest signed = signer.presignGetObject(sign -> sign.signatureDuration(URL_LIFETIME)
                 .getObjectRequest(get -> get.bucket(result.bucket()).key(result.key())));
-        Json counts = AnalyzedFile.withCounts(Json.object(), state.counts().orElseThrow());
+        Json counts = AnalyzedFile.toJson(state.counts().orElseThrow());
         return withUrl(reply.with("counts", counts), signed);
     }
 

@@ -35,6 +35,6 @@ record JobAccount(Totals totals, List<String> firstFailures) {
                 .with("analyzed", totals.analyzed())
                 .with("unchanged", totals.unchanged())
                 .with("failed", totals.failed());
-        return AnalyzedFile.withCounts(files, totals.boards());
+        return files.withAll(AnalyzedFile.toJson(totals.boards()));
     }
 }

@@ -20,7 +20,11 @@ record JobFiles(S3Objects s3, S3Address folder) {
     /** No bucket can be called {@code _jobs}, so no result can land here. */
     private static final String ALL_JOBS = UploadLayout.OTHER_BUCKETS + "_jobs/";
 
-    record Shard(List<Entry> files) {}
+    /** The three folders that a job's output may point to. Each holds lists in JSON Lines. */
+    static final String FAILURES = "failures/";
+
+    static final String PASSED_OVER = "passed-over/";
+    static final String PRUNED = "pruned/";
 
     record Entry(String key, long size) {}
 
@@ -33,92 +37,49 @@ record JobFiles(S3Objects s3, S3Address folder) {
         return object.bucket().equals(folder.bucket()) && object.key().startsWith(ALL_JOBS);
     }
 
-    /** The list of shard numbers that the Distributed Map reads. */
-    S3Address shardIndex() {
-        return folder.plus("shards.json");
-    }
-
-    S3Address rows(String name) {
-        return folder.plus("rows/" + name + ".csv");
-    }
-
-    S3Address summaryCheckpoint(JobPosition next) {
-        return folder.plus("summary/" + next);
-    }
-
-    S3Address failuresFolder() {
-        return folder.plus("failures/");
-    }
-
-    S3Address passedOverFolder() {
-        return folder.plus("passed-over/");
-    }
-
-    S3Address prunedFolder() {
-        return folder.plus("pruned/");
-    }
-
-    /** What the state machine saved when the shard's task had used up its retries. */
-    Optional<Json> error(int shard) throws IOException {
-        return loadIfThere(folder.plus("errors/" + shard + ".json"));
+    String locate(String name) {
+        return folder.plus(name).toString();
     }
 
     void saveShard(int shard, List<SourceFile> files) throws IOException {
-        List<Entry> entries =
-                files.stream().map(file -> new Entry(file.key(), file.size())).toList();
-        save(folder.plus("shards/" + shard + ".json"), List.of(new Shard(entries)));
+        save(
+                "shards/" + shard,
+                files.stream().map(file -> new Entry(file.key(), file.size())).toList());
     }
 
     List<SourceFile> shard(int shard, S3Store input) throws IOException {
-        return load(folder.plus("shards/" + shard + ".json")).as(Shard.class).files().stream()
-                .map(entry -> input.file(entry.key(), entry.size()))
+        String name = "shards/" + shard;
+        return load(name).orElseThrow(() -> new NoSuchFileException(locate(name))).items().stream()
+                .map(entry ->
+                        input.file(entry.get("key").text(), entry.get("size").number()))
                 .toList();
     }
 
     void savePart(JobPosition from, ShardPart part) throws IOException {
-        save(folder.plus("reports/" + from + ".json"), List.of(part));
+        save("reports/" + from, part);
     }
 
     /** Empty if no worker finished a part from there. */
     Optional<ShardPart> part(JobPosition from) throws IOException {
-        Optional<Json> report = loadIfThere(folder.plus("reports/" + from + ".json"));
-        return report.isPresent() ? Optional.of(report.get().as(ShardPart.class)) : Optional.empty();
+        return load("reports/" + from).map(report -> report.as(ShardPart.class));
     }
 
-    void saveFailures(JobPosition from, List<ShardPart.Failure> failures) throws IOException {
-        save(failuresFolder().plus(from + ".jsonl"), failures);
+    /** Writes a record or a list as JSON, and returns the file's key. */
+    String save(String name, Object value) throws IOException {
+        S3Address address = folder.plus(name + ".json");
+        s3.writeJson(address, Json.of(value), WriteCondition.ALWAYS);
+        return address.key();
     }
 
-    UploadStream create(S3Address address) {
-        return s3.create(address, "application/octet-stream", Map.of(), WriteCondition.ALWAYS);
+    Optional<Json> load(String name) throws IOException {
+        return s3.readJson(folder.plus(name + ".json")).map(S3Objects.Document::json);
     }
 
-    InputStream open(S3Address address) throws IOException {
-        return s3.open(address).orElseThrow(() -> new NoSuchFileException(address.toString()));
+    UploadStream create(String name) {
+        return s3.create(folder.plus(name), "application/octet-stream", Map.of(), WriteCondition.ALWAYS);
     }
 
-    /** Writes a line of JSON for each value. */
-    void save(S3Address address, List<?> values) throws IOException {
-        try (UploadStream out = create(address)) {
-            for (Object value : values) {
-                out.write(Json.of(value).bytes());
-                out.write('\n');
-            }
-            out.commit();
-        }
-    }
-
-    private Optional<Json> loadIfThere(S3Address address) throws IOException {
-        try {
-            return Optional.of(load(address));
-        } catch (NoSuchFileException absent) {
-            return Optional.empty();
-        }
-    }
-
-    private Json load(S3Address address) throws IOException {
-        try (InputStream in = open(address)) {
-            return Json.parse(in.readAllBytes());
-        }
+    InputStream open(String name) throws IOException {
+        return s3.open(folder.plus(name)).orElseThrow(() -> new NoSuchFileException(locate(name)));
     }
 }

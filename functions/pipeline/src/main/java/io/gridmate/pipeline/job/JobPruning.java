@@ -1,7 +1,5 @@
 package io.gridmate.pipeline.job;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.internal.results.OutputLayout;
 import io.gridmate.pipeline.internal.results.Provenance;
@@ -43,14 +41,15 @@ record JobPruning(String after, boolean done, long count, List<String> first, lo
         List<String> named = new ArrayList<>(first);
         AtomicLong pruned = new AtomicLong(count);
         AtomicLong doubts = new AtomicLong(inDoubt);
-        try (UploadStream list = job.files().create(job.files().prunedFolder().plus(count + ".jsonl"))) {
+        try (UploadStream list = job.files().create(JobFiles.PRUNED + count + ".jsonl")) {
             Optional<String> last = new Pruner(rule(job, results), THREADS, job.deadline())
                     .run(results.listAfter(after), (result, verdict) -> {
                         if (verdict == Pruner.Verdict.IN_DOUBT) {
                             doubts.incrementAndGet();
                             return;
                         }
-                        list.write((Json.object().with("result", result.location()) + "\n").getBytes(UTF_8));
+                        list.write(
+                                Json.object().with("result", result.location()).line());
                         if (pruned.incrementAndGet() <= NAMED) {
                             named.add(result.location());
                         }
@@ -85,6 +84,6 @@ record JobPruning(String after, boolean done, long count, List<String> first, lo
         return count == 0
                 ? totals
                 : totals.with("firstPruned", first)
-                        .with("prunedList", job.files().prunedFolder().toString());
+                        .with("prunedList", job.files().locate(JobFiles.PRUNED));
     }
 }

@@ -37,15 +37,14 @@ public record JobRequest(
     /** Throws IllegalArgumentException for anything wrong, a misspelt option included. */
     public static JobRequest of(Json json) {
         boolean reconcile = json.get("reconcile").flag();
-        List<String> allowed = reconcile ? RECONCILE_FIELDS : FIELDS;
+        Json stated = json;
         for (String name : json.names()) {
             // A reconciling job takes no options, but stating one's default does no harm.
             boolean isDefault = FIELDS.contains(name)
                     && (json.get(name).is("auto") || json.get(name).is(false));
-            if (!allowed.contains(name) && !isDefault && !name.equalsIgnoreCase("comment")) {
-                throw new IllegalArgumentException("this job takes " + allowed + ", not \"" + name + "\"");
-            }
+            stated = isDefault || name.equalsIgnoreCase("comment") ? stated.without(name) : stated;
         }
+        stated.requireOnly(reconcile ? RECONCILE_FIELDS : FIELDS, "this job");
         long threads = json.get("threads").numberOr(Long.MAX_VALUE);
         if (threads < 1) {
             throw new IllegalArgumentException("\"threads\" is at least 1, not " + threads);

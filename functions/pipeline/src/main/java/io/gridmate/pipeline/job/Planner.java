@@ -1,7 +1,5 @@
 package io.gridmate.pipeline.job;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.internal.results.OutputLayout;
 import io.gridmate.pipeline.json.Json;
@@ -37,19 +35,20 @@ final class Planner {
         }
         shards = (int) state.get("shards").numberOr(0);
         passedOver = state.get("passedOver").numberOr(0);
-        Optional<String> last = listAfter(state.get("after").optionalText().orElse(""));
+        Optional<String> last = listAfter(state.get("after").textOr(""));
         closeShard();
         Json next = state.with("shards", shards).with("passedOver", passedOver);
         if (last.isPresent()) {
             return next.with("after", last.get());
         }
+        // The Distributed Map reads this list.
         List<?> index = IntStream.range(0, shards)
                 .mapToObj(shard -> Map.of("shard", shard))
                 .toList();
-        job.files().save(job.files().shardIndex(), List.of(index));
+
         return next.without("after")
                 .with("step", shards == 0 ? "summarize" : "map")
-                .with("shardIndex", job.files().shardIndex().key())
+                .with("shardIndex", job.files().save("shards", index))
                 .with("concurrency", Long.parseLong(state.get("concurrency").text()));
     }
 
@@ -77,10 +76,9 @@ final class Planner {
                 reconciling ? job.uploads().layout().keys() : job.request().options());
         long before = passedOver;
         Optional<String> last = Optional.empty();
-        try (UploadStream list =
-                job.files().create(job.files().passedOverFolder().plus(before + ".jsonl"))) {
+        try (UploadStream list = job.files().create(JobFiles.PASSED_OVER + before + ".jsonl")) {
             InputNames.Listener noting = (file, reason) -> {
-                list.write((Json.of(new ShardPart.Failure(file, reason)) + "\n").getBytes(UTF_8));
+                list.write(Json.of(new ShardPart.Failure(file, reason)).line());
                 passedOver++;
             };
             for (SourceFile file : job.input().listAfter(after)) {

@@ -71,8 +71,8 @@ final class ShardWorker implements RunListener {
     Json run(Json state) throws IOException {
         JobPosition from = JobPosition.in(state);
         // A retry may get further than a try whose reply was lost, so each has rows of its own.
-        String rowsName = from + "-" + UUID.randomUUID();
-        try (UploadStream rows = job.files().create(job.files().rows(rowsName))) {
+        String rowsName = "rows/" + from + "-" + UUID.randomUUID() + ".csv";
+        try (UploadStream rows = job.files().create(rowsName)) {
             List<SourceFile> files = job.files().shard(from.shard(), job.input());
             if (job.output().isPresent()) {
                 Store output = job.output().get();

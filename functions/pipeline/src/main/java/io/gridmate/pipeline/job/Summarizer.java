@@ -36,9 +36,7 @@ final class Summarizer {
         next = JobPosition.in(state);
         sum = state.has("sum") ? state.get("sum").as(JobAccount.class) : JobAccount.NONE;
         int shards = state.get("shards").smallNumber();
-        String draft = state.get("draft")
-                .optionalText()
-                .orElseGet(() -> UUID.randomUUID().toString());
+        String draft = state.get("draft").textOr(UUID.randomUUID().toString());
         Optional<S3Address> summary = job.request().summary();
         try {
             if (summary.isPresent() && !state.has("pruning") && !isComplete(summary.get(), draft)) {
@@ -78,7 +76,7 @@ final class Summarizer {
             if (next.equals(JobPosition.START)) {
                 summary.write(SummaryCsv.header());
             } else {
-                try (InputStream checkpoint = job.files().open(job.files().summaryCheckpoint(next))) {
+                try (InputStream checkpoint = job.files().open("summary/" + next)) {
                     summary.resume(checkpoint);
                 }
             }
@@ -87,7 +85,7 @@ final class Summarizer {
                 summary.commit();
                 return;
             }
-            try (UploadStream checkpoint = job.files().create(job.files().summaryCheckpoint(next))) {
+            try (UploadStream checkpoint = job.files().create("summary/" + next)) {
                 summary.suspend(checkpoint);
                 checkpoint.commit();
             }
@@ -99,14 +97,18 @@ final class Summarizer {
         while (next.shard() < shards) {
             Optional<ShardPart> finished = job.files().part(next);
             if (finished.isPresent()) {
-                try (InputStream rows =
-                        job.files().open(job.files().rows(finished.get().rows()))) {
+                try (InputStream rows = job.files().open(finished.get().rows())) {
                     rows.transferTo(summary);
                 }
             }
             ShardPart part = finished.isPresent() ? finished.get() : failRestOfShard();
             if (!part.failures().isEmpty()) {
-                job.files().saveFailures(next, part.failures());
+                try (UploadStream list = job.files().create(JobFiles.FAILURES + next + ".jsonl")) {
+                    for (ShardPart.Failure failure : part.failures()) {
+                        list.write(Json.of(failure).line());
+                    }
+                    list.commit();
+                }
             }
             sum = sum.plus(part);
             next = part.next();
@@ -118,8 +120,12 @@ final class Summarizer {
 
     private ShardPart failRestOfShard() throws IOException {
         List<SourceFile> files = job.files().shard(next.shard(), job.input());
+        // The state machine saves the error of a task that has used up its retries.
         String reason = "its worker failed on every try"
-                + job.files().error(next.shard()).map(Summarizer::inWords).orElse("; see the function's log");
+                + job.files()
+                        .load("errors/" + next.shard())
+                        .map(Summarizer::inWords)
+                        .orElse("; see the function's log");
         List<ShardPart.Failure> failures = files.subList(next.file(), files.size()).stream()
                 .map(file -> new ShardPart.Failure(file.location(), reason))
                 .toList();
@@ -128,8 +134,8 @@ final class Summarizer {
     }
 
     private static String inWords(Json caught) {
-        String error = caught.get("Error").optionalText().orElse("an unknown error");
-        String cause = caught.get("Cause").optionalText().orElse("").replaceAll("\\s+", " ");
+        String error = caught.get("Error").textOr("an unknown error");
+        String cause = caught.get("Cause").textOr("").replaceAll("\\s+", " ");
         String advice = error.equals("Lambda.TooManyRequestsException")
                 ? "; lower BulkConcurrency, or raise the account's Lambda quota"
                 : "";
@@ -147,18 +153,16 @@ final class Summarizer {
                             totals.failed() + " of " + totals.files()
                                     + " files failed. The rest are done, and starting the job"
                                     + " again does only what is missing. The full list is in "
-                                    + job.files().failuresFolder()
+                                    + job.files().locate(JobFiles.FAILURES)
                                     + "\n" + String.join("\n", sum.firstFailures()))
                     .with("totals", sum.counts());
         }
         Json output = sum.counts().with("summary", job.request().summary().map(S3Address::toString));
         if (state.get("passedOver").numberOr(0) > 0) {
             output = output.with("passedOver", state.get("passedOver"))
-                    .with("passedOverList", job.files().passedOverFolder().toString());
+                    .with("passedOverList", job.files().locate(JobFiles.PASSED_OVER));
         }
-        for (String name : pruned.names()) {
-            output = output.with(name, pruned.get(name));
-        }
+        output = output.withAll(pruned);
         if (totals.files() == 0) {
             output = output.with(
                     "note", "there is no board file under " + job.input().prefix());

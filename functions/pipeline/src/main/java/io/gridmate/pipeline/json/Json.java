@@ -7,12 +7,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import io.gridmate.formats.ControlCharacters;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,24 +62,38 @@ public final class Json {
         return parse(new Json(record, "").bytes());
     }
 
-    public <T extends Record> T as(Class<T> record) throws IOException {
-        return MAPPER.beanFrom(record, bytes());
+    public <T extends Record> T as(Class<T> record) {
+        return Uncheck.get(() -> MAPPER.beanFrom(record, bytes()));
     }
 
-    /** A copy with one more field: text, a number, a boolean, Json or a list of those. Absent values are left out. */
+    /** A copy with one more field: text, a number, a boolean, a map, Json or a list of those. Absent values are left out. */
     public Json with(String name, Object field) {
         Map<Object, Object> fields = new LinkedHashMap<>((Map<?, ?>) cast(Map.class, "an object"));
         fields.compute(name, (key, old) -> plain(field));
         return new Json(fields, path);
     }
 
+    /** A copy with all the fields of another object too. */
+    public Json withAll(Json more) {
+        Json all = this;
+        for (String name : more.names()) {
+            all = all.with(name, more.get(name));
+        }
+        return all;
+    }
+
     public Json without(String name) {
         return with(name, Optional.empty());
     }
 
-    public Json get(String name) {
-        Object field = value instanceof Map<?, ?> fields ? fields.get(name) : null;
-        return new Json(field, path.isEmpty() ? name : path + "." + name);
+    /** The field of this name, or with several names the field of a field. */
+    public Json get(String... names) {
+        Json place = this;
+        for (String name : names) {
+            Object field = place.value instanceof Map<?, ?> fields ? fields.get(name) : null;
+            place = new Json(field, place.path.isEmpty() ? name : place.path + "." + name);
+        }
+        return place;
     }
 
     public boolean has(String name) {
@@ -104,6 +119,15 @@ public final class Json {
                 : List.of();
     }
 
+    /** Refuses any other field, since a misspelt one would be ignored. The message starts with what this object is. */
+    public void requireOnly(Collection<String> known, String what) {
+        for (String name : names()) {
+            if (!known.contains(name)) {
+                throw new IllegalArgumentException(what + " takes " + known + ", not \"" + name + '"');
+            }
+        }
+    }
+
     public List<Json> items() {
         List<Json> items = new ArrayList<>();
         for (Object item : cast(List.class, "a list")) {
@@ -118,6 +142,10 @@ public final class Json {
 
     public Optional<String> optionalText() {
         return isPresent() ? Optional.of(text()) : Optional.empty();
+    }
+
+    public String textOr(String absent) {
+        return optionalText().orElse(absent);
     }
 
     public long number() {
@@ -138,17 +166,18 @@ public final class Json {
     }
 
     public byte[] bytes() {
-        try {
-            return MAPPER.asBytes(value);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        return Uncheck.apply(MAPPER::asBytes, value);
     }
 
     /** One line, which is safe to print on a terminal. */
     @Override
     public String toString() {
         return ControlCharacters.escape(new String(bytes(), UTF_8));
+    }
+
+    /** That line with its end, as JSON Lines has it. */
+    public byte[] line() {
+        return (this + "\n").getBytes(UTF_8);
     }
 
     private <T> T cast(Class<T> type, String words) {

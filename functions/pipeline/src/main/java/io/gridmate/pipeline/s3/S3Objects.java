@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.s3;
 
 import io.gridmate.pipeline.analysis.WorkFault;
+import io.gridmate.pipeline.json.Json;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
@@ -18,6 +19,9 @@ import software.amazon.awssdk.services.s3.model.MultipartUpload;
 public final class S3Objects {
     /** One line of a listing. */
     public record Listed(String key, long size) {}
+
+    /** A small object that holds JSON. */
+    public record Document(Json json, ObjectInfo info) {}
 
     /** Objects in the order of their keys' UTF-8 bytes, fetched a page at a time. */
     public interface Cursor {
@@ -65,6 +69,24 @@ public final class S3Objects {
                         address,
                         () -> s3.getObject(get -> get.bucket(address.bucket()).key(address.key())))
                 .map(transfer -> new ObjectBody(s3, address, transfer));
+    }
+
+    /** Empty if there is no such object. Throws IllegalArgumentException if it is not JSON. */
+    public Optional<Document> readJson(S3Address address) throws IOException {
+        Optional<ObjectBody> opened = open(address);
+        if (opened.isEmpty()) {
+            return Optional.empty();
+        }
+        try (ObjectBody body = opened.get()) {
+            return Optional.of(new Document(Json.parse(body.readAllBytes()), body.info()));
+        }
+    }
+
+    public void writeJson(S3Address address, Json json, WriteCondition condition) throws IOException {
+        try (UploadStream out = create(address, "application/json", Map.of(), condition)) {
+            out.write(json.bytes());
+            out.commit();
+        }
     }
 
     /** Starts an object. Metadata must be ASCII, or the request's signature breaks. */

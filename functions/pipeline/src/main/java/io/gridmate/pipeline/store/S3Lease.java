@@ -3,18 +3,14 @@ package io.gridmate.pipeline.store;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.ObjectBody;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
-import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -112,15 +108,10 @@ public final class S3Lease {
     }
 
     private void write(Terms found, Instant end) throws IOException {
-        byte[] text = Json.object()
-                .with("holder", holder)
-                .with("until", end.toString())
-                .bytes();
+        Json terms = Json.object().with("holder", holder).with("until", end.toString());
         for (int tries = 1; ; tries++) {
-            WriteCondition condition = (tries == 1 ? found : readOwn()).unchanged();
-            try (UploadStream out = s3.create(address, "application/json", Map.of(), condition)) {
-                out.write(text);
-                out.commit();
+            try {
+                s3.writeJson(address, terms, (tries == 1 ? found : readOwn()).unchanged());
                 until = end;
                 return;
             } catch (WorkFault fault) {
@@ -141,16 +132,13 @@ public final class S3Lease {
     }
 
     private Terms read() throws IOException {
-        Optional<ObjectBody> stored = s3.open(address);
-        if (stored.isEmpty()) {
-            return new Terms(holder, Instant.EPOCH, WriteCondition.ABSENT);
-        }
-        try (ObjectBody body = stored.get()) {
-            Json terms = Json.parse(body.readAllBytes());
-            return new Terms(
-                    terms.get("holder").text(),
-                    Instant.parse(terms.get("until").text()),
-                    WriteCondition.replacing(body.info()));
+        try {
+            return s3.readJson(address)
+                    .map(stored -> new Terms(
+                            stored.json().get("holder").text(),
+                            Instant.parse(stored.json().get("until").text()),
+                            WriteCondition.replacing(stored.info())))
+                    .orElse(new Terms(holder, Instant.EPOCH, WriteCondition.ABSENT));
         } catch (IllegalArgumentException | DateTimeParseException foreign) {
             throw WorkFault.Kind.IN_USE.because(address + " is not Gridmate's: move it, or choose another output");
         }

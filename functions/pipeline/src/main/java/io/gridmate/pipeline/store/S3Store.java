@@ -50,10 +50,14 @@ public final class S3Store implements Store {
 
     /** The files whose keys, below the prefix, come after this one; all of them for an empty one. */
     public Listing listAfter(String key) {
-        S3Objects.Cursor objects = s3.list(prefix, key.isEmpty() ? "" : prefix.key() + key);
-        Listing all = () -> objects.next()
+        return list("", key.isEmpty() ? "" : prefix.key() + key)
+                .filter(file -> file.size() > 0 || !file.location().endsWith("/")); // Not the folder markers.
+    }
+
+    private Listing list(String start, String afterFullKey) {
+        S3Objects.Cursor objects = s3.list(prefix.plus(start), afterFullKey);
+        return () -> objects.next()
                 .map(object -> file(object.key().substring(prefix.key().length()), object.size()));
-        return all.filter(file -> file.size() > 0 || !file.location().endsWith("/")); // Not the folder markers.
     }
 
     /** A file known from an earlier listing. */
@@ -78,22 +82,12 @@ public final class S3Store implements Store {
 
     @Override
     public Optional<SourceFile> find(String key) throws IOException {
-        S3Address address = prefix.plus(key);
-        return address.keyBytes() > S3Address.MAX_KEY_BYTES
-                ? Optional.empty()
-                : s3.head(address).map(info -> file(key, info.size()));
+        return s3.head(prefix.plus(key)).map(info -> file(key, info.size()));
     }
 
     @Override
     public Optional<String> findName(String start, Predicate<String> test) throws IOException {
-        S3Objects.Cursor objects = s3.list(prefix.plus(start), "");
-        for (Optional<S3Objects.Listed> object = objects.next(); object.isPresent(); object = objects.next()) {
-            String name = object.get().key().substring(prefix.key().length());
-            if (test.test(name)) {
-                return Optional.of(name);
-            }
-        }
-        return Optional.empty();
+        return list(start, "").filter(file -> test.test(file.key())).next().map(SourceFile::key);
     }
 
     @Override

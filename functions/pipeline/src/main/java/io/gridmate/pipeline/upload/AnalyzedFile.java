@@ -32,12 +32,13 @@ public record AnalyzedFile(S3Address source, ResultMetadata metadata, S3Address 
     /** The public form: an event's detail, and the reply to a direct invocation. */
     public Json toJson() {
         return metadata.toJson(source)
-                .with("result", toJson(address).with("fingerprint", metadata.fingerprint()))
-                .with("counts", withCounts(Json.object(), counts));
+                .with("result", toJson(address).with("fingerprint", metadata.get(ResultMetadata.FINGERPRINT)))
+                .with("counts", toJson(counts));
     }
 
-    public static Json withCounts(Json json, Counts counts) {
-        return json.with("boards", counts.boards())
+    public static Json toJson(Counts counts) {
+        return Json.object()
+                .with("boards", counts.boards())
                 .with("first", counts.first())
                 .with("second", counts.second())
                 .with("rejected", counts.rejected());

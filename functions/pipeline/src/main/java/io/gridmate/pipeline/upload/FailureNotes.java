@@ -4,18 +4,15 @@ import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.ObjectBody;
 import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
-import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.S3Store;
 import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.function.IOBiConsumer;
 
@@ -32,11 +29,7 @@ public record FailureNotes(S3Objects s3, UploadLayout layout) {
 
     /** @param upload empty if the function may not even look at it. The note then stands for every upload so far */
     void write(S3Address source, Optional<ObjectInfo> upload, Json detail) throws IOException {
-        try (UploadStream note =
-                s3.create(addressOf(source, upload), "application/json", Map.of(), WriteCondition.ALWAYS)) {
-            note.write(detail.bytes());
-            note.commit();
-        }
+        s3.writeJson(addressOf(source, upload), detail, WriteCondition.ALWAYS);
     }
 
     Optional<Note> find(S3Address source, ObjectInfo upload) throws IOException {
@@ -85,19 +78,13 @@ public record FailureNotes(S3Objects s3, UploadLayout layout) {
     }
 
     private Optional<Note> read(S3Address address) throws IOException {
-        Optional<ObjectBody> opened = s3.open(address);
-        if (opened.isEmpty()) {
-            return Optional.empty();
-        }
-        try (ObjectBody body = opened.get()) {
-            Json detail = Json.parse(body.readAllBytes());
-            Json source = detail.get("source");
-            return Optional.of(new Note(
-                    address,
-                    body.info().modified(),
-                    new S3Address(source.get("bucket").text(), source.get("key").text()),
-                    detail.get("error").get("message").text()));
-        }
+        return s3.readJson(address).map(note -> {
+            Json source = note.json().get("source");
+            String reason = note.json().get("error", "message").text();
+            S3Address object =
+                    new S3Address(source.get("bucket").text(), source.get("key").text());
+            return new Note(address, note.info().modified(), object, reason);
+        });
     }
 
     /** A digest, because the key may be too long to add to. The time tells two uploads of the same bytes apart. */

@@ -2,7 +2,6 @@ package io.gridmate.pipeline.upload;
 
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -36,10 +35,6 @@ public record KeyOutcome(Status status, Optional<AnalyzedFile> result, String re
 
         public boolean needsAnotherTry() {
             return this == POSTPONED || this == HANDED_BACK;
-        }
-
-        public String word() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 

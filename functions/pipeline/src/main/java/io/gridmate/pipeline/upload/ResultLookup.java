@@ -13,7 +13,7 @@ import java.util.Optional;
 public record ResultLookup(S3Objects s3, UploadLayout layout) {
     /** Looks up a key of the Boards bucket. */
     public ResultState find(String key) throws IOException {
-        S3Address source = new S3Address(layout.boardsBucket(), key);
+        S3Address source = layout.upload(key);
         S3Address result = layout.resultOf(source);
         Optional<KeyOutcome> objection = layout.objectionTo(source);
         if (objection.isPresent() && objection.get().status() == KeyOutcome.Status.PASSED_OVER) {
@@ -45,7 +45,8 @@ public record ResultLookup(S3Objects s3, UploadLayout layout) {
 
     boolean isResultOf(S3Address source, ObjectInfo content, Optional<ObjectInfo> stored) {
         Optional<ResultMetadata> made = stored.flatMap(ResultMetadata::on);
-        String fingerprint = made.map(ResultMetadata::fingerprint).orElse("");
+        String fingerprint =
+                made.flatMap(known -> known.get(ResultMetadata.FINGERPRINT)).orElse("");
         return ResultMetadata.of(source, content, layout.metadata(), Options.defaults(), fingerprint)
                 .matches(made);
     }

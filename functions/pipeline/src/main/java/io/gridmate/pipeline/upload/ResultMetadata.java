@@ -9,6 +9,7 @@ import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Address;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -16,51 +17,44 @@ import java.util.stream.Stream;
 /**
  * Everything that a result depends on, kept as its metadata. A result is current when this is what its
  * source would get now. The key is left out: it may not be ASCII, and the result's own key gives it.
- *
- * @param options what {@link #describe} makes of the source's metadata. Release 1.0.0 did not keep it
- * @param fingerprint stands for all the options, the limits and the release, which a reader outside cannot know
- * @param correlationId the source's own, which only passes through
  */
-public record ResultMetadata(
-        String bucket,
-        String etag,
-        Optional<String> version,
-        Optional<String> options,
-        String fingerprint,
-        Optional<String> correlationId) {
-
+public record ResultMetadata(Map<String, String> entries) {
+    /** The source's own, which only passes through. */
     public static final String CORRELATION_ID = "correlation-id";
 
+    static final String BUCKET = "source-bucket";
+    /** Stands for all the options, the limits and the release, which a reader outside cannot know. */
+    static final String FINGERPRINT = "fingerprint";
+    /** What {@link #describe} makes of the source's metadata. Release 1.0.0 did not keep it. */
     private static final String OPTIONS = "source-options";
-    private static final String CALL = " call:";
-    private static final String BUCKET = "source-bucket";
+
     private static final String ETAG = "source-etag";
     private static final String VERSION = "source-version";
-    private static final String FINGERPRINT = "fingerprint";
+    private static final String CALL = " call:";
 
     /** Empty for an object that something else put there. */
     static Optional<ResultMetadata> on(ObjectInfo result) {
-        Map<String, String> metadata = result.metadata();
-        String bucket = metadata.get(BUCKET);
-        String etag = metadata.get(ETAG);
-        String fingerprint = metadata.get(FINGERPRINT);
-        return bucket == null || etag == null || fingerprint == null
-                ? Optional.empty()
-                : Optional.of(new ResultMetadata(
-                        bucket,
-                        etag,
-                        Optional.ofNullable(metadata.get(VERSION)),
-                        Optional.ofNullable(metadata.get(OPTIONS)).filter(ResultMetadata::hasOnlyValidValues),
-                        fingerprint,
-                        correlationIdOf(result)));
+        Map<String, String> entries = new TreeMap<>(result.metadata());
+        entries.keySet().retainAll(Set.of(BUCKET, ETAG, VERSION, OPTIONS, FINGERPRINT));
+        entries.computeIfPresent(OPTIONS, (name, text) -> hasOnlyValidValues(text) ? text : null);
+        correlationIdOf(result).ifPresent(id -> entries.put(CORRELATION_ID, id));
+        boolean ours = entries.keySet().containsAll(Set.of(BUCKET, ETAG, FINGERPRINT));
+        return ours ? Optional.of(new ResultMetadata(entries)) : Optional.empty();
     }
 
     /** What a result would say that is made from this content. */
     static ResultMetadata of(
             S3Address source, ObjectInfo content, MetadataOptions names, Options called, String fingerprint) {
-        Optional<String> options = Optional.of(describe(names, content.metadata(), called));
-        return new ResultMetadata(
-                source.bucket(), content.etag(), content.version(), options, fingerprint, correlationIdOf(content));
+        Map<String, String> entries =
+                new TreeMap<>(Map.of(BUCKET, source.bucket(), ETAG, content.etag(), FINGERPRINT, fingerprint));
+        entries.put(OPTIONS, describe(names, content.metadata(), called));
+        content.version().ifPresent(id -> entries.put(VERSION, id));
+        correlationIdOf(content).ifPresent(id -> entries.put(CORRELATION_ID, id));
+        return new ResultMetadata(entries);
+    }
+
+    Optional<String> get(String name) {
+        return Optional.ofNullable(entries.get(name));
     }
 
     /** A longer id might not fit in a result's metadata, and one that is not ASCII would break the write's signature. */
@@ -70,16 +64,11 @@ public record ResultMetadata(
 
     /** The fields that both of an upload's events have. */
     Json toJson(S3Address source) {
-        Json content = AnalyzedFile.toJson(source).with("etag", etag).with("versionId", version);
-        return Json.object().with("source", content.with("options", options)).with("correlationId", correlationId);
-    }
-
-    Map<String, String> toMetadata() {
-        Map<String, String> metadata = new TreeMap<>(Map.of(BUCKET, bucket, ETAG, etag, FINGERPRINT, fingerprint));
-        version.ifPresent(id -> metadata.put(VERSION, id));
-        options.ifPresent(text -> metadata.put(OPTIONS, text));
-        correlationId.ifPresent(id -> metadata.put(CORRELATION_ID, id));
-        return metadata;
+        Json content = AnalyzedFile.toJson(source)
+                .with("etag", get(ETAG))
+                .with("versionId", get(VERSION))
+                .with("options", get(OPTIONS));
+        return Json.object().with("source", content).with("correlationId", get(CORRELATION_ID));
     }
 
     /**

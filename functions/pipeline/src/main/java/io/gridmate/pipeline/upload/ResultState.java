@@ -2,7 +2,6 @@ package io.gridmate.pipeline.upload;
 
 import io.gridmate.formats.Counts;
 import io.gridmate.pipeline.s3.S3Address;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -25,11 +24,7 @@ public record ResultState(Kind kind, S3Address result, Optional<Counts> counts, 
         /** The key is not a board file. */
         PASSED_OVER,
         /** The key can never have a result. */
-        REFUSED;
-
-        public String word() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        REFUSED
     }
 
     public ResultState(Kind kind, S3Address result, String reason) {

@@ -113,7 +113,7 @@ final class ResultUpdate {
     private Optional<KeyOutcome> write(ObjectBody body, Optional<ObjectInfo> old) throws IOException {
         ResultMetadata made = wantedFor(body.info());
         WriteCondition condition = old.map(WriteCondition::replacing).orElse(WriteCondition.ABSENT); // Rule 1
-        try (UploadStream upload = s3.create(result, "application/x-ndjson", made.toMetadata(), condition)) {
+        try (UploadStream upload = s3.create(result, "application/x-ndjson", made.entries(), condition)) {
             Counts counts = analyzer.analyze(source.key(), body.info().metadata(), body, upload, summary -> {});
             upload.addLateMetadata(ResultMetadata.ofCounts(counts));
             ownWork = Optional.of(new AnalyzedFile(source, made, result, counts));

@@ -1,6 +1,5 @@
 package io.gridmate.pipeline.upload;
 
-import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import io.gridmate.pipeline.analysis.MetadataOptions;
@@ -19,26 +18,6 @@ public record UploadLayout(String boardsBucket, String resultsBucket, Options ke
     /** Holds the results for every bucket but the Boards bucket, which is why no upload may use it. */
     public static final String OTHER_BUCKETS = "_buckets/";
 
-    /** The globs are separated by spaces. A wrong one throws IllegalArgumentException. */
-    public static UploadLayout of(
-            String boardsBucket,
-            String resultsBucket,
-            String includeKeys,
-            String excludeKeys,
-            MetadataOptions metadata) {
-        Options keys =
-                withGlobs(withGlobs(Options.defaults(), Option.INCLUDE, includeKeys), Option.EXCLUDE, excludeKeys);
-        return new UploadLayout(boardsBucket, resultsBucket, keys, metadata);
-    }
-
-    public static Options withGlobs(Options options, Option option, String globs) {
-        Options all = options;
-        for (String glob : globs.isBlank() ? new String[0] : globs.strip().split("\\s+")) {
-            all = all.with(option, glob);
-        }
-        return all;
-    }
-
     /** The prefix in the Results bucket that holds the results of the keys under this prefix. */
     public S3Address resultsUnder(S3Address prefix) {
         String folder = prefix.bucket().equals(boardsBucket) ? "" : OTHER_BUCKETS + prefix.bucket() + "/";
@@ -47,6 +26,11 @@ public record UploadLayout(String boardsBucket, String resultsBucket, Options ke
 
     public S3Address resultOf(S3Address source) {
         return resultsUnder(source).plus(Result.FILE_SUFFIX);
+    }
+
+    /** A key of the Boards bucket. */
+    public S3Address upload(String key) {
+        return new S3Address(boardsBucket, key);
     }
 
     /** Why this key gets no result, where its name alone says so. */

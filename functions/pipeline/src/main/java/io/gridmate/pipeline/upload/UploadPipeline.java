@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.upload;
 
+import io.gridmate.formats.EnumWords;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Redo;
@@ -11,7 +12,6 @@ import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.KeyOutcome.Status;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IORunnable;
@@ -60,8 +60,7 @@ public record UploadPipeline(
             return attempt(source, request, deadline);
         } catch (WorkFault fault) {
             throwIfPassing(fault);
-            String code = fault.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
-            return fail(source, upload, code, String.valueOf(fault.getMessage()), deadline);
+            return fail(source, upload, EnumWords.word(fault.kind()), String.valueOf(fault.getMessage()), deadline);
         }
     }
 
@@ -110,8 +109,8 @@ public record UploadPipeline(
         return s3.head(source).isEmpty()
                 && s3.head(layout.resultOf(source))
                         .flatMap(ResultMetadata::on)
-                        .filter(made -> made.bucket().equals(source.bucket()))
-                        .isPresent();
+                        .flatMap(made -> made.get(ResultMetadata.BUCKET))
+                        .equals(Optional.of(source.bucket()));
     }
 
     /** Deletes the key's result if it is an orphan, and returns whether it did. */

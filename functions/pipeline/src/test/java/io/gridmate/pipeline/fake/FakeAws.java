@@ -122,8 +122,9 @@ public final class FakeAws implements AutoCloseable {
 
     /** Likewise, with a time after which it gives up on a silent connection, and an access key to know its calls by. */
     public S3Client client(Duration idle, String accessKey) {
-        return S3Clients.builderFor(
-                        endpoint(),
+        return S3Clients.builder(Map.of(), true)
+                .endpointOverride(endpoint())
+                .httpClient(
                         UrlConnectionHttpClient.builder().socketTimeout(idle).build())
                 .region(Region.US_EAST_1)
                 .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create(accessKey, "test")))

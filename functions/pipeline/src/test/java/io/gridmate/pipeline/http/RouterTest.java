@@ -29,8 +29,7 @@ class RouterTest {
     private final Route failing = new Route("GET", "/failing", request -> {
         throw new IOException("the disk is full");
     });
-    private final Router router =
-            new Router(LIMITS, Options.defaults().with(Option.TRAP, "o"), List.of(failing), faults::add);
+    private final Router router = new Router(LIMITS, Options.defaults().with(Option.TRAP, "o"), List.of(failing));
 
     static ApiRequest request(String target, Map<String, String> headers, String body) {
         String[] parts = target.split("[ ?]", -1);
@@ -43,7 +42,7 @@ class RouterTest {
     }
 
     private Json answer(String target, String body) throws IOException {
-        try (ApiReply reply = router.answer(request(target, Map.of(), body))) {
+        try (ApiReply reply = router.answer(request(target, Map.of(), body), faults::add)) {
             return Json.parse(reply.body().content().readAllBytes());
         }
     }
@@ -61,7 +60,7 @@ class RouterTest {
                 "application/x-ndjson;q=0.5, text/csv | text/csv; charset=utf-8"
             })
     void theAcceptHeaderChoosesRecordsOrTheSummary(String accept, String type) throws IOException {
-        try (ApiReply reply = router.answer(request("POST /analyze", Map.of("accept", accept), ".."))) {
+        try (ApiReply reply = router.answer(request("POST /analyze", Map.of("accept", accept), ".."), faults::add)) {
             assertThat(reply.headers()).containsEntry("content-type", type);
         }
     }

@@ -77,15 +77,15 @@ class StoppingTest {
     @Test
     void aRequestThatIsPastItsTimeLeavesTheSolverToTheNext() throws IOException {
         ApiLimits limits = new ApiLimits(1 << 26, 1 << 26, Duration.ofSeconds(3), 1, Limits.forThisJvm());
-        Router router = new Router(limits, options, List.of(), fault -> {});
+        Router router = new Router(limits, options, List.of());
 
         assertThat(statusOf(router, SLOW_BOARD)).isEqualTo(413);
         assertThat(statusOf(router, scattered(2))).isEqualTo(200);
     }
 
     private static int statusOf(Router router, byte[] board) throws IOException {
-        try (ApiReply reply =
-                router.answer(RouterTest.request("POST /analyze", Map.of(), new String(board, US_ASCII)))) {
+        try (ApiReply reply = router.answer(
+                RouterTest.request("POST /analyze", Map.of(), new String(board, US_ASCII)), fault -> {})) {
             return reply.status();
         }
     }

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.job;
 
+import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.MetadataOptions;
@@ -39,7 +40,7 @@ final class JobDriver {
         Options options = Options.defaults();
         UploadPipeline uploads = new UploadPipeline(
                 aws.objects(),
-                UploadLayout.of("boards", "results", "", "*.skip", metadata),
+                new UploadLayout("boards", "results", Options.defaults().with(Option.EXCLUDE, "*.skip"), metadata),
                 options,
                 new SolverPool(2, options.limits()),
                 (type, detail, deadline) -> announced.add(detail));

@@ -155,7 +155,8 @@ class S3ObjectsTest {
     void theRequesterAgreesToPayOnlyWhenToldTo(boolean pays) throws IOException {
         Map<String, String> environment =
                 Map.of("AWS_ENDPOINT_URL", aws.endpoint().toString(), "GRIDMATE_REQUESTER_PAYS", "" + pays);
-        try (S3Client client = S3Clients.builder(environment, UrlConnectionHttpClient.create())
+        try (S3Client client = S3Clients.builder(environment, true)
+                .httpClient(UrlConnectionHttpClient.create())
                 .endpointOverride(aws.endpoint())
                 .region(Region.US_EAST_1)
                 .credentialsProvider(FakeAws.CREDENTIALS)

@@ -158,11 +158,7 @@ public final class PathArguments {
     }
 
     private static S3Address address(String argument) {
-        try {
-            return S3Address.parse(argument);
-        } catch (IllegalArgumentException wrong) {
-            throw new UsageException(String.valueOf(wrong.getMessage()));
-        }
+        return UsageException.ifWrong(() -> S3Address.parse(argument));
     }
 
     private static Path pathOf(String argument) {

@@ -48,6 +48,7 @@ public final class LocalServer implements AutoCloseable {
     private static final Pattern LOOPBACK = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost|\\[::1])(:\\d+)?");
 
     private final Duration time;
+    private final PrintStream log;
     private final Router router;
     private final HttpServer server;
     private final Semaphore places = new Semaphore(REQUESTS);
@@ -63,8 +64,8 @@ public final class LocalServer implements AutoCloseable {
      */
     public LocalServer(int port, Duration time, PrintStream log) throws IOException {
         this.time = time;
-        router =
-                new Router(limits(time), Options.defaults(), List.of(pageRoute()), fault -> fault.printStackTrace(log));
+        this.log = log;
+        router = new Router(limits(time), Options.defaults(), List.of(pageRoute()));
         timer.setRemoveOnCancelPolicy(true);
         InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
         server = HttpServer.create(new InetSocketAddress(loopback, port), CONNECTIONS);
@@ -132,7 +133,7 @@ public final class LocalServer implements AutoCloseable {
 
     private void answer(TimedExchange exchange) throws IOException {
         try {
-            exchange.send(router.answer(exchange.request()));
+            exchange.send(router.answer(exchange.request(), fault -> fault.printStackTrace(log)));
         } finally {
             places.release();
         }

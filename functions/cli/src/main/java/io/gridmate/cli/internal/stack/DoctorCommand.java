@@ -6,6 +6,8 @@ import io.gridmate.cli.internal.terminal.OnCtrlC;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.upload.StackSettings;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +20,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.lambda.LambdaClient;
-import software.amazon.awssdk.services.s3.S3Client;
 
 /** The {@code doctor} command. */
 @Command(
@@ -57,12 +58,11 @@ public final class DoctorCommand implements Callable<Integer> {
         if (timeout < 1 || "".equals(key)) {
             throw new UsageException("--timeout is at least 1, and --key is not empty");
         }
-        DeployedStack stack = stackChoice.find(
-                StackOutput.ANALYZE_FUNCTION, StackOutput.DEAD_LETTER_QUEUE_URL, StackOutput.BULK_STATE_MACHINE_ARN);
+        StackSettings stack = stackChoice.find("AnalyzeFunction", "DeadLetterQueueUrl", "BulkStateMachineArn");
         Instant began = Instant.now().minusSeconds(60); // Clocks differ.
         Polling polling = new Polling(Duration.ofSeconds(timeout));
         try (LambdaClient lambda = stackChoice.aws().client(LambdaClient.builder())) {
-            LiveFunction function = LiveFunction.named(stack.get(StackOutput.ANALYZE_FUNCTION), lambda);
+            LiveFunction function = LiveFunction.named(stack.get("AnalyzeFunction"), lambda);
             boolean answers = askAbout(function, polling);
             Inspection inspection = new Inspection(stackChoice.aws(), stack, function);
             look("bus", inspection::bus);
@@ -93,17 +93,19 @@ public final class DoctorCommand implements Callable<Integer> {
         return true;
     }
 
-    private void probe(DeployedStack stack, LiveFunction function, Polling polling) throws IOException {
-        try (S3Client s3 = stackChoice.aws().s3()) {
-            Probe probe = new Probe(s3, function.settings().layout(), polling);
-            OnCtrlC cleaning = new OnCtrlC(probe::cleanUp);
-            try {
-                attempt("upload", () -> probe.upload(Optional.ofNullable(key), function));
-                attempt("job", () -> probe.job(stackChoice.aws(), stack.get(StackOutput.BULK_STATE_MACHINE_ARN)));
-            } finally {
-                report(probe.cleanUp());
-                cleaning.close();
-            }
+    private void probe(StackSettings stack, LiveFunction function, Polling polling) throws IOException {
+        Probe probe = new Probe(
+                new Uploads(
+                        new S3Objects(stackChoice.aws().s3()),
+                        function.settings().layout()),
+                polling);
+        OnCtrlC cleaning = new OnCtrlC(probe::cleanUp);
+        try {
+            attempt("upload", () -> probe.upload(Optional.ofNullable(key), function));
+            attempt("job", () -> probe.job(stackChoice.aws(), stack.get("BulkStateMachineArn")));
+        } finally {
+            report(probe.cleanUp());
+            cleaning.close();
         }
     }
 

@@ -6,6 +6,7 @@ import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.KMS_M
 
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.AwsAccess;
+import io.gridmate.pipeline.upload.StackSettings;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -23,7 +24,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /** The checks of {@code doctor} that only look. They read the resources, which may differ from the parameters. */
-record Inspection(AwsAccess aws, DeployedStack stack, LiveFunction function) {
+record Inspection(AwsAccess aws, StackSettings stack, LiveFunction function) {
     private static final int OPTIMIZING_JIT = 4;
 
     /** Both findings come from the function's own account of itself. */
@@ -45,7 +46,7 @@ record Inspection(AwsAccess aws, DeployedStack stack, LiveFunction function) {
 
     /** EventBridge accepts events for a bus that does not exist, so only asking for the bus can tell. */
     Finding bus() throws IOException {
-        String bus = function.settings().variables().getOrDefault("EVENT_BUS", "default");
+        String bus = function.settings().find("EventBus").orElse("default");
         try (EventBridgeClient events = aws.client(EventBridgeClient.builder())) {
             events.describeEventBus(call -> call.name(bus));
             return Finding.ok("bus", "'" + bus + "' exists");
@@ -128,21 +129,20 @@ record Inspection(AwsAccess aws, DeployedStack stack, LiveFunction function) {
 
     private int bulkConcurrency() {
         try (SfnClient machines = aws.client(SfnClient.builder())) {
-            Json definition = Json.parse(machines.describeStateMachine(
-                            call -> call.stateMachineArn(stack.get(StackOutput.BULK_STATE_MACHINE_ARN)))
-                    .definition());
-            Json input = definition.get("States").get("Begin").get("Parameters");
+            Json definition = Json.parse(
+                    machines.describeStateMachine(call -> call.stateMachineArn(stack.get("BulkStateMachineArn")))
+                            .definition());
+            Json input = definition.get("States", "Begin", "Parameters");
             return Integer.parseInt(input.get("concurrency").text());
         }
     }
 
     private Optional<String> deadLetterAttribute(QueueAttributeName name) {
         try (SqsClient sqs = aws.client(SqsClient.builder())) {
-            return Optional.ofNullable(
-                    sqs.getQueueAttributes(call -> call.queueUrl(stack.get(StackOutput.DEAD_LETTER_QUEUE_URL))
-                                    .attributeNames(name))
-                            .attributes()
-                            .get(name));
+            return Optional.ofNullable(sqs.getQueueAttributes(call ->
+                            call.queueUrl(stack.get("DeadLetterQueueUrl")).attributeNames(name))
+                    .attributes()
+                    .get(name));
         }
     }
 }

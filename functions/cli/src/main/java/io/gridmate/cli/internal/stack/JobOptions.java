@@ -23,7 +23,7 @@ final class JobOptions {
     }
 
     String stateMachineArn() throws IOException {
-        StackOutput output = StackOutput.BULK_STATE_MACHINE_ARN;
+        String output = "BulkStateMachineArn";
         return stateMachine != null ? stateMachine : stack.find(output).get(output);
     }
 

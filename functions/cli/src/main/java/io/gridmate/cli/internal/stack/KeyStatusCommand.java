@@ -3,8 +3,8 @@ package io.gridmate.cli.internal.stack;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.FailureNotes;
 import io.gridmate.pipeline.upload.ResultLookup;
@@ -17,7 +17,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import software.amazon.awssdk.services.s3.S3Client;
 
 /** The {@code status} command. */
 @Command(name = "status", description = "Says whether each upload's result is current, pending, failed or missing.")
@@ -43,20 +42,18 @@ public final class KeyStatusCommand implements Callable<Integer> {
         if (failed != arguments.isEmpty()) {
             throw new UsageException("status takes either keys or --failed");
         }
-        UploadLayout layout = stack.findLayout();
+        Uploads uploads = stack.uploads();
+        UploadLayout layout = uploads.layout();
         List<String> keys =
                 arguments.stream().map(argument -> keyIn(layout, argument)).toList();
-        try (S3Client s3 = stack.aws().s3()) {
-            S3Objects objects = new S3Objects(s3);
-            for (String key : keys) {
-                print(key, new ResultLookup(objects, layout).find(key));
-            }
-            if (failed) {
-                new FailureNotes(objects, layout)
-                        .forEach((source, reason) -> print(
-                                source.bucket().equals(layout.boardsBucket()) ? source.key() : source.toString(),
-                                new ResultState(ResultState.Kind.FAILED, layout.resultOf(source), reason)));
-            }
+        for (String key : keys) {
+            print(key, new ResultLookup(uploads.s3(), layout).find(key));
+        }
+        if (failed) {
+            new FailureNotes(uploads.s3(), layout)
+                    .forEach((source, reason) -> print(
+                            source.bucket().equals(layout.boardsBucket()) ? source.key() : source.toString(),
+                            new ResultState(ResultState.Kind.FAILED, layout.resultOf(source), reason)));
         }
         return allCurrent ? ExitStatus.OK : ExitStatus.REFUSED;
     }
@@ -72,10 +69,10 @@ public final class KeyStatusCommand implements Callable<Integer> {
 
     private void print(String key, ResultState state) throws IOException {
         allCurrent &= state.kind() == ResultState.Kind.CURRENT;
-        Json line = Json.object().with("key", key).with("status", state.kind().word());
+        Json line = Json.object().with("key", key).with("status", EnumWords.word(state.kind()));
         terminal.println(state.counts()
-                .map(counts -> line.with("result", state.result().toString())
-                        .with("counts", AnalyzedFile.withCounts(Json.object(), counts)))
+                .map(counts ->
+                        line.with("result", state.result().toString()).with("counts", AnalyzedFile.toJson(counts)))
                 .orElse(line.with("reason", state.reason()))
                 .toString());
     }

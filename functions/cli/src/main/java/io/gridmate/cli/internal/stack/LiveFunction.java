@@ -1,6 +1,7 @@
 package io.gridmate.cli.internal.stack;
 
 import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.upload.StackSettings;
 import java.io.IOException;
 import java.util.Optional;
 import software.amazon.awssdk.core.SdkBytes;
@@ -26,11 +27,11 @@ record LiveFunction(LambdaClient lambda, FunctionConfiguration configuration) {
     }
 
     /** The settings that the function really runs with, even if someone has changed them by hand. */
-    DeployedStack settings() throws IOException {
+    StackSettings settings() throws IOException {
         if (configuration.environment().error() != null) {
             throw new IOException(configuration.environment().error().message());
         }
-        return new DeployedStack(configuration.environment().variables());
+        return new StackSettings(configuration.environment().variables());
     }
 
     /** Throws the function's own error. An idle function may first need a new snapshot, and this waits for it. */
@@ -41,7 +42,7 @@ record LiveFunction(LambdaClient lambda, FunctionConfiguration configuration) {
         if (response.functionError() == null) {
             return reply;
         }
-        throw new IOException(reply.get("errorMessage").optionalText().orElse(reply.toString()));
+        throw new IOException(reply.get("errorMessage").textOr(reply.toString()));
     }
 
     private Optional<InvokeResponse> invokeIfReady(Json request) {

@@ -9,13 +9,12 @@ import io.gridmate.formats.Options;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.AwsAccess;
 import io.gridmate.pipeline.s3.S3Address;
-import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.S3Store;
 import io.gridmate.pipeline.upload.Announcer;
 import io.gridmate.pipeline.upload.ResultMetadata;
 import io.gridmate.pipeline.upload.ResultState;
-import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,8 +26,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
-import software.amazon.awssdk.core.sync.RequestBody;
-import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.sfn.SfnClient;
 import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
@@ -39,21 +36,20 @@ final class Probe {
     private static final Counts FIRST_PLAYER_WINS = new Counts(1, 0, 0);
 
     private final String name = Announcer.PROBE + UUID.randomUUID();
-    private final S3Client s3;
+
     private final Uploads uploads;
     private final Polling polling;
     private final List<S3Address> ownObjects = new CopyOnWriteArrayList<>();
     private final List<S3Address> ownFolders = new CopyOnWriteArrayList<>();
 
-    Probe(S3Client s3, UploadLayout layout, Polling polling) {
-        this.s3 = s3;
-        this.uploads = new Uploads(new S3Objects(s3), layout);
+    Probe(Uploads uploads, Polling polling) {
+        this.uploads = uploads;
         this.polling = polling;
     }
 
     Finding upload(Optional<String> chosenKey, LiveFunction function) throws IOException {
         String key = chosenKey.orElse(name + ".txt");
-        S3Address source = uploads.address(key);
+        S3Address source = uploads.layout().upload(key);
         S3Address result = uploads.layout().resultOf(source);
         Optional<String> objection = uploads.objectionTo(key);
         if (objection.isEmpty()
@@ -92,8 +88,11 @@ final class Probe {
     Finding job(AwsAccess aws, String stateMachine) throws IOException {
         S3Address folder = new S3Address(uploads.layout().resultsBucket(), name + "/");
         ownFolders.addAll(List.of(folder, new S3Address(folder.bucket(), "_buckets/_jobs/" + name + "/")));
-        s3.putObject(
-                call -> call.bucket(folder.bucket()).key(folder.key() + "in/probe.txt"), RequestBody.fromString(BOARD));
+        try (UploadStream board =
+                uploads.s3().create(folder.plus("in/probe.txt"), "text/plain", Map.of(), WriteCondition.ALWAYS)) {
+            board.write(BOARD.getBytes(US_ASCII));
+            board.commit();
+        }
         Json request = Json.object().with("input", folder + "in/").with("output", folder + "out/");
         try (SfnClient machines = aws.client(SfnClient.builder())) {
             JobExecution job = JobExecution.start(machines, stateMachine, name, request);

@@ -1,8 +1,12 @@
 package io.gridmate.cli.internal.stack;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+import static io.gridmate.pipeline.upload.StackSettings.variableFor;
+
 import io.gridmate.cli.internal.terminal.UsageException;
-import io.gridmate.pipeline.analysis.MetadataOptions;
 import io.gridmate.pipeline.s3.AwsAccess;
+import io.gridmate.pipeline.s3.S3Objects;
+import io.gridmate.pipeline.upload.StackSettings;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.HashMap;
@@ -13,19 +17,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
-import software.amazon.awssdk.services.cloudformation.model.Parameter;
 import software.amazon.awssdk.services.cloudformation.model.Stack;
 
 /** How every command finds the deployed stack: by {@code --stack}, else by the environment, else by its usual name. */
 public final class StackMixin {
     private static final String USUAL_NAME = "gridmate";
-    private static final Map<String, String> VARIABLE_OF_PARAMETER = Map.of(
-            "IncludeKeys",
-            DeployedStack.INCLUDE_KEYS,
-            "ExcludeKeys",
-            DeployedStack.EXCLUDE_KEYS,
-            "MetadataPrefix",
-            MetadataOptions.VARIABLE);
 
     @Option(
             names = "--stack",
@@ -47,37 +43,33 @@ public final class StackMixin {
     }
 
     /** Finds a stack that has these outputs. The environment counts only if it gives them all. */
-    public DeployedStack find(StackOutput... needed) throws IOException {
-        DeployedStack environment = new DeployedStack(System.getenv());
-        if (name == null && Stream.of(needed).allMatch(environment::has)) {
+    StackSettings find(String... outputs) throws IOException {
+        StackSettings environment = new StackSettings(System.getenv());
+        if (name == null
+                && Stream.of(outputs)
+                        .allMatch(output -> environment.find(output).isPresent())) {
             return environment;
         }
         String stackName = name == null ? USUAL_NAME : name;
-        DeployedStack stack = describe(stackName);
-        for (StackOutput output : needed) {
-            if (!stack.has(output)) {
-                throw new IOException("the stack " + stackName + " has no output " + output.key());
-            }
-            if (name == null
-                    && environment.has(output)
-                    && !environment.get(output).equals(stack.get(output))) {
-                throw new UsageException(
-                        "$" + output + " does not belong to the stack " + stackName + "; say which with --stack");
-            }
+        StackSettings stack = describe(stackName);
+        for (String output : outputs) {
+            String value = stack.find(output)
+                    .orElseThrow(() -> new IOException("the stack " + stackName + " has no output " + output));
+            require(
+                    name != null || environment.find(output).orElse(value).equals(value),
+                    "$" + variableFor(output) + " does not belong to the stack " + stackName
+                            + "; say which with --stack");
         }
         return stack;
     }
 
-    UploadLayout findLayout() throws IOException {
-        DeployedStack stack = find(StackOutput.BOARDS_BUCKET, StackOutput.RESULTS_BUCKET);
-        try {
-            return stack.layout();
-        } catch (IllegalArgumentException wrong) {
-            throw new UsageException(String.valueOf(wrong.getMessage()));
-        }
+    /** The user's side of the stack's upload pipeline. */
+    Uploads uploads() throws IOException {
+        UploadLayout layout = UsageException.ifWrong(find("BoardsBucket", "ResultsBucket")::layout);
+        return new Uploads(new S3Objects(aws().s3()), layout);
     }
 
-    private DeployedStack describe(String stackName) throws IOException {
+    private StackSettings describe(String stackName) throws IOException {
         Stack stack;
         CloudFormationClient stacks = aws().client(CloudFormationClient.builder());
         try (stacks) {
@@ -92,17 +84,8 @@ public final class StackMixin {
                     fault);
         }
         Map<String, String> variables = new HashMap<>();
-        for (StackOutput wanted : StackOutput.values()) {
-            stack.outputs().stream()
-                    .filter(output -> output.outputKey().equals(wanted.key()))
-                    .forEach(output -> variables.put(wanted.name(), output.outputValue()));
-        }
-        for (Parameter parameter : stack.parameters()) {
-            String variable = VARIABLE_OF_PARAMETER.get(parameter.parameterKey());
-            if (variable != null && parameter.parameterValue() != null) {
-                variables.put(variable, parameter.parameterValue());
-            }
-        }
-        return new DeployedStack(variables);
+        stack.parameters().forEach(given -> variables.put(variableFor(given.parameterKey()), given.parameterValue()));
+        stack.outputs().forEach(given -> variables.put(variableFor(given.outputKey()), given.outputValue()));
+        return new StackSettings(variables);
     }
 }

@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal.stack;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.analysis.JsonOptions;
@@ -85,14 +87,8 @@ final class StartCommand implements Callable<Integer> {
                 .with("force", ifSet(force))
                 .with("prune", ifSet(prune))
                 .with("dryRun", ifSet(dryRun));
-        try {
-            if (output == null && !reconcile) {
-                throw new IllegalArgumentException("give -o s3://bucket/prefix/, or --reconcile");
-            }
-            JobRequest.of(request);
-        } catch (IllegalArgumentException wrong) {
-            throw new UsageException(String.valueOf(wrong.getMessage()));
-        }
+        require(output != null || reconcile, "give -o s3://bucket/prefix/, or --reconcile");
+        UsageException.ifWrong(() -> JobRequest.of(request));
         return request;
     }
 

@@ -12,7 +12,6 @@ import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.OrderedPool;
-import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
@@ -29,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import software.amazon.awssdk.services.s3.S3Client;
 
 /** The {@code upload} command. */
 @Command(
@@ -77,13 +75,12 @@ public final class UploadCommand implements Callable<Integer> {
         }
         Options options = flags.toOptions();
         Map<String, SourceFile> files = filesByKey(options);
-        try (S3Client s3 = stack.aws().s3()) {
-            Uploads uploads = new Uploads(new S3Objects(s3), stack.findLayout());
-            sendAll(uploads, files, options);
-            terminal.complain("uploaded " + count(sent.size(), "file") + " to " + uploads.address(folder()));
-            if (wait) {
-                printResults(uploads);
-            }
+        Uploads uploads = stack.uploads();
+        sendAll(uploads, files, options);
+        terminal.complain("uploaded " + count(sent.size(), "file") + " to "
+                + uploads.layout().upload(folder()));
+        if (wait) {
+            printResults(uploads);
         }
         return ExitStatus.after(failures, rejections);
     }

@@ -1,7 +1,6 @@
 package io.gridmate.cli.internal.stack;
 
 import io.gridmate.pipeline.s3.ObjectInfo;
-import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
@@ -24,22 +23,18 @@ record Uploads(S3Objects s3, UploadLayout layout) {
         }
     }
 
-    S3Address address(String key) {
-        return new S3Address(layout.boardsBucket(), key);
-    }
-
     /** Why the stack would give this key no result. */
     Optional<String> objectionTo(String key) {
-        return layout.objectionTo(address(key)).map(KeyOutcome::reason);
+        return layout.objectionTo(layout.upload(key)).map(KeyOutcome::reason);
     }
 
     Sent send(String key, InputStream content, Map<String, String> metadata, WriteCondition condition)
             throws IOException {
-        try (UploadStream upload = s3.create(address(key), "application/octet-stream", metadata, condition)) {
+        try (UploadStream upload = s3.create(layout.upload(key), "application/octet-stream", metadata, condition)) {
             content.transferTo(upload);
             upload.commit();
         }
-        return new Sent(key, s3.head(address(key)).orElseThrow(() -> replaced(key)));
+        return new Sent(key, s3.head(layout.upload(key)).orElseThrow(() -> replaced(key)));
     }
 
     /** Waits for the file's outcome, and copies its records if it has a result. Empty if the time is up first. */
@@ -53,7 +48,7 @@ record Uploads(S3Objects s3, UploadLayout layout) {
         try (InputStream result = s3.open(settled.get().result()).orElseThrow(() -> replaced(sent.key()))) {
             // A result can be current for someone else's later upload.
             if (settled.get().counts().isEmpty()
-                    || s3.head(address(sent.key())).filter(sent::isSameAs).isEmpty()) {
+                    || s3.head(layout.upload(sent.key())).filter(sent::isSameAs).isEmpty()) {
                 throw replaced(sent.key());
             }
             result.transferTo(records);
@@ -62,6 +57,6 @@ record Uploads(S3Objects s3, UploadLayout layout) {
     }
 
     private IOException replaced(String key) {
-        return new IOException(address(key) + " was replaced or deleted before its result could be read");
+        return new IOException(layout.upload(key) + " was replaced or deleted before its result could be read");
     }
 }
