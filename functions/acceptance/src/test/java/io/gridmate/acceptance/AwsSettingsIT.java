@@ -170,6 +170,8 @@ class AwsSettingsIT {
                     "https://" + address,
                     "HTTPS_PROXY",
                     "http://127.0.0.1:" + proxy.getLocalPort(),
+                    "HTTP_PROXY",
+                    "http://127.0.0.1:" + port,
                     "NO_PROXY",
                     direct));
             CompletableFuture<String> proxied = firstBytesAt(proxy);
@@ -177,8 +179,24 @@ class AwsSettingsIT {
 
             gridmate("doctor --profile=" + profile).expectStatus(3);
 
+            assertThat(requests).as("the calls that HTTP_PROXY got").isEmpty();
             assertThat(straight.isDone()).isEqualTo(!used);
             assertThat(proxied.getNow("").startsWith("CONNECT " + address)).isEqualTo(used);
+        }
+    }
+
+    @Test
+    void httpProxyIsUsedForAnEndpointWithoutTls() throws IOException {
+        try (ServerSocket other = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            String address = "http://127.0.0.1:" + other.getLocalPort();
+            environment.putAll(Map.of("AWS_ENDPOINT_URL", address, "HTTPS_PROXY", address));
+            environment.put("HTTP_PROXY", "127.0.0.1:" + port);
+            CompletableFuture<String> elsewhere = firstBytesAt(other);
+
+            gridmate("doctor").expectStatus(3);
+
+            assertThat(requests).singleElement().asString().startsWith(address);
+            assertThat(elsewhere).isNotDone();
         }
     }
 

@@ -1,12 +1,15 @@
 package io.gridmate.pipeline.s3;
 
 import java.net.URI;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
 import software.amazon.awssdk.core.SdkSystemSetting;
+import software.amazon.awssdk.http.SdkHttpClient;
+import software.amazon.awssdk.http.SdkHttpService;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -15,21 +18,41 @@ import software.amazon.awssdk.services.s3.S3Client;
 public record AwsAccess(Optional<String> profile, Optional<String> region) {
     public static final AwsAccess STANDARD = new AwsAccess(Optional.empty(), Optional.empty());
 
-    // The SDK reads only HTTP_PROXY. The JDK's properties also reach the clients that it makes to fetch credentials.
+    // The SDK would send every call through HTTP_PROXY. The JDK chooses a proxy by the endpoint's scheme.
     static {
-        Optional<URI> proxy = variable("https_proxy", "HTTPS_PROXY")
-                .map(address -> URI.create(address.contains("://") ? address : "http://" + address));
-        if (proxy.isPresent() && proxy.get().getHost() != null && System.getProperty("https.proxyHost") == null) {
-            System.setProperty("https.proxyHost", proxy.get().getHost());
-            System.setProperty(
-                    "https.proxyPort",
-                    Integer.toString(
-                            proxy.get().getPort() < 0 ? 80 : proxy.get().getPort()));
+        if (tellJdkOfProxy("https")) {
+            tellJdkOfProxy("http");
             System.getProperties()
                     .putIfAbsent(
                             "http.nonProxyHosts",
                             hostPatterns(variable("no_proxy", "NO_PROXY").orElse("")));
+            System.setProperty(SdkSystemSetting.SYNC_HTTP_SERVICE_IMPL.property(), JdkProxies.class.getName());
         }
+    }
+
+    /** Named in a property, so that it also serves the clients that the SDK makes to fetch credentials. */
+    public static final class JdkProxies implements SdkHttpService {
+        @Override
+        public SdkHttpClient.Builder<?> createHttpClientBuilder() {
+            return UrlConnectionHttpClient.builder()
+                    .proxyConfiguration(
+                            proxy -> proxy.useEnvironmentVariablesValues(false).useSystemPropertyValues(false));
+        }
+    }
+
+    /** Returns whether the environment names a proxy for the scheme. */
+    private static boolean tellJdkOfProxy(String scheme) {
+        Optional<URI> proxy = variable(scheme + "_proxy", scheme.toUpperCase(Locale.ROOT) + "_PROXY")
+                .map(address -> URI.create(address.contains("://") ? address : "http://" + address))
+                .filter(address -> address.getHost() != null);
+        if (proxy.isPresent()
+                && System.getProperties()
+                                .putIfAbsent(scheme + ".proxyHost", proxy.get().getHost())
+                        == null) {
+            int port = proxy.get().getPort();
+            System.setProperty(scheme + ".proxyPort", Integer.toString(port < 0 ? 80 : port));
+        }
+        return proxy.isPresent();
     }
 
     /** In NO_PROXY, a name stands for its subdomains too. */
@@ -51,7 +74,7 @@ public record AwsAccess(Optional<String> profile, Optional<String> region) {
                 .overrideConfiguration(builder.overrideConfiguration().toBuilder()
                         .defaultProfileName(name)
                         .build()));
-        return builder.httpClient(UrlConnectionHttpClient.create()).build();
+        return builder.build();
     }
 
     /** Only a finished client can tell whether a variable, a property or the profile gives it an endpoint. */
