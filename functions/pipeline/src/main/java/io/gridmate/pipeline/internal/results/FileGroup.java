@@ -17,8 +17,12 @@ final class FileGroup {
 
     private static final int HEAP_PER_BYTE = 4;
     private static final int MOST_INFLATION = 1000;
+    /**
+     * The reader goes by content, but a file must be planned for before it is opened, which in S3 costs a request. A file
+     * whose ending misleads is still read rightly, only beside more others than is wise.
+     */
     private static final Set<String> COMPRESSED =
-            Set.of("gz", "tgz", "zip", "xz", "txz", "bz2", "tbz2", "zst", "npz", "png", "xlsx");
+            Set.of("gz", "tgz", "zip", "xz", "txz", "bz2", "tbz2", "zst", "tzst", "npz", "png", "xlsx");
 
     /** A file, the number of the input that listed it, and the work on it. */
     record Member(int input, SourceFile file, FutureTask<FileSummary> work) {}
