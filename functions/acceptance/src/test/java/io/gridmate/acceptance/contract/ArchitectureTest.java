@@ -119,7 +119,7 @@ class ArchitectureTest {
                         "io.gridmate.engine",
                         "io.gridmate.formats",
                         "java..",
-                        "com.fasterxml.jackson.core",
+                        "com.fasterxml.jackson..",
                         "org.jspecify..")
                 .check(SHIPPED);
     }

@@ -36,14 +36,14 @@ public record BoardJudge(
 
     /** The number is the board's place among all those judged, which names its saved game. */
     public Verdict judge(Result board, long number) throws IOException, InterruptedException {
+        VerdictWriter writer = new VerdictWriter(board.origin());
         if (board instanceof Result.Rejected rejected) {
-            return new Verdict(false, new VerdictWriter().describe(rejected));
+            return new Verdict(false, writer.describe(rejected.problem()));
         }
         GameSeries.Totals totals = new GameSeries(board, this).play();
         Optional<SavedGames.Pair> saved = saveTo.isEmpty()
                 ? Optional.empty()
                 : Optional.of(saveTo.get().save(board, totals.lastGame().live(), number));
-        return new Verdict(
-                totals.lastGame().fault().isEmpty(), new VerdictWriter().describe(board.origin(), totals, saved));
+        return new Verdict(totals.lastGame().fault().isEmpty(), writer.describe(totals, saved));
     }
 }

@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** The games on one board, played until the program makes a fault or has been tested enough. */
-final class GameSeries implements Referee.Adversary {
+final class GameSeries {
     /** Without {@code --games}, no game starts once any of these three is reached. */
     private static final int MAX_GAMES = 50;
 
@@ -46,13 +46,9 @@ final class GameSeries implements Referee.Adversary {
                 rejected -> {
                     throw new DialogueException(rejected.problem().message());
                 });
-        this.start = solved.match(
-                hunter -> hunter.strategy()
-                        .start()
-                        .filter(cell -> settings.fixedStart())
-                        .map(DialogueMove::of),
-                coins -> Optional.empty(),
-                rejected -> Optional.empty());
+        this.start = settings.fixedStart() && solved instanceof Result.Hunter hunter
+                ? hunter.strategy().start().map(DialogueMove::of)
+                : Optional.empty();
     }
 
     Totals play() throws IOException, InterruptedException {
@@ -84,8 +80,7 @@ final class GameSeries implements Referee.Adversary {
                 && games - lastSurprisingGame < MAX_PREDICTED_GAMES_IN_A_ROW;
     }
 
-    @Override
-    public DialogueMove chooseMove(LiveGame live) {
+    DialogueMove chooseMove(LiveGame live) {
         DialogueMove move = switch (settings.opponent()) {
             case RANDOM -> live.randomMove(random);
             case PERFECT -> live.winningMove().orElseGet(() -> prober.choose(lines.finishedMoves()));
@@ -94,8 +89,8 @@ final class GameSeries implements Referee.Adversary {
         return move;
     }
 
-    @Override
-    public void noteProgramMove(DialogueMove move, boolean wasDecision) {
+    /** Hears of each legal move of the program's, and whether it had both a winning and a losing move. */
+    void noteProgramMove(DialogueMove move, boolean wasDecision) {
         lines.addProgramMove(move, wasDecision);
         if (prober.learn(move)) {
             lastSurprisingGame = games;

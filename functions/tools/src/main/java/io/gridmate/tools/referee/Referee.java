@@ -11,18 +11,11 @@ import java.util.Optional;
 
 /** Judges one game. A wrong side or a mistake does not end it, so that the whole game can be reviewed. */
 final class Referee {
-    /** The side that plays against the program. */
-    interface Adversary {
-        DialogueMove chooseMove(LiveGame live);
-
-        /** Hears of each legal move of the program's, and whether it had both a winning and a losing move. */
-        void noteProgramMove(DialogueMove move, boolean wasDecision);
-    }
 
     private final LiveGame live;
     private final Game<?> game;
     private final JudgedProgram program;
-    private final Adversary opponent;
+    private final GameSeries opponent;
     /** Where the program must open, if that is prescribed. */
     private final Optional<DialogueMove> start;
 
@@ -31,7 +24,7 @@ final class Referee {
     private int faultIndex;
     private int movesMade;
 
-    Referee(LiveGame live, JudgedProgram program, Adversary opponent, Optional<DialogueMove> start) {
+    Referee(LiveGame live, JudgedProgram program, GameSeries opponent, Optional<DialogueMove> start) {
         this.live = live;
         this.game = live.game();
         this.program = program;
