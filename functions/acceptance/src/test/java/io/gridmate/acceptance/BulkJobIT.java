@@ -199,7 +199,9 @@ class BulkJobIT {
         Program job = startJob("nothing-here/", "empty/").expectStatus(0);
 
         assertThat(Json.parse(job.out()).at("/totals/files").asInt(-1)).isZero();
-        assertThat(job.err()).contains("no board file under " + stack.source().uri("nothing-here/"));
+        assertThat(job.err())
+                .contains("no board file under " + stack.source().uri("nothing-here/"))
+                .containsOnlyOnce("no board file");
     }
 
     @Test

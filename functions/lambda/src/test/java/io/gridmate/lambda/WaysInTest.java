@@ -144,7 +144,7 @@ class WaysInTest {
     void aMistakenRequestNamesItsField() {
         assertThatThrownBy(() -> stack.invoke(Map.of("bucket", BOARDS))).hasMessage("\"key\" is missing");
         assertThatThrownBy(() -> stack.invoke(Map.of("bucket", BOARDS, "key", "k", "trapp", "x")))
-                .hasMessageContaining("not \"trapp\"");
+                .hasMessageContaining("not 'trapp'");
     }
 
     @ParameterizedTest

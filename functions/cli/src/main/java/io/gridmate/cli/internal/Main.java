@@ -145,20 +145,20 @@ public final class Main {
     private static Object command(String name, Terminal terminal) {
         return switch (name) {
             case "analyze" -> new AnalyzeCommand(terminal).spec();
-            case "verify" -> new VerifyCommand(terminal);
-            case "show" -> new ShowCommand(terminal);
-            case "explain" -> new ExplainCommand(terminal);
-            case "play" -> new PlayCommand(terminal);
-            case "referee" -> new RefereeCommand(terminal);
-            case "review" -> new ReviewCommand(terminal);
-            case "report" -> new ReportCommand(terminal);
-            case "generate" -> new GenerateCommand(terminal);
-            case "pack" -> new PackCommand(terminal);
-            case "job" -> new JobCommand(terminal);
-            case "serve" -> new ServeCommand(terminal);
-            case "upload" -> new UploadCommand(terminal);
-            case "status" -> new KeyStatusCommand(terminal);
-            case "doctor" -> new DoctorCommand(terminal);
+            case "verify" -> new VerifyCommand().on(terminal);
+            case "show" -> new ShowCommand().on(terminal);
+            case "explain" -> new ExplainCommand().on(terminal);
+            case "play" -> new PlayCommand().on(terminal);
+            case "referee" -> new RefereeCommand().on(terminal);
+            case "review" -> new ReviewCommand().on(terminal);
+            case "report" -> new ReportCommand().on(terminal);
+            case "generate" -> new GenerateCommand().on(terminal);
+            case "pack" -> new PackCommand().on(terminal);
+            case "job" -> new JobCommand().on(terminal);
+            case "serve" -> new ServeCommand().on(terminal);
+            case "upload" -> new UploadCommand().on(terminal);
+            case "status" -> new KeyStatusCommand().on(terminal);
+            case "doctor" -> new DoctorCommand().on(terminal);
             case "completion" -> new CompletionCommand(terminal);
             case "help" -> new CommandLine.HelpCommand();
             default -> throw new IllegalArgumentException(name);

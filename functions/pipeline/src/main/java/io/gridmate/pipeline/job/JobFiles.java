@@ -26,6 +26,8 @@ record JobFiles(S3Objects s3, S3Address folder) {
     static final String PASSED_OVER = "passed-over/";
     static final String PRUNED = "pruned/";
 
+    record Shard(List<Entry> files) {}
+
     record Entry(String key, long size) {}
 
     static JobFiles of(S3Objects s3, String resultsBucket, String job) {
@@ -42,16 +44,15 @@ record JobFiles(S3Objects s3, S3Address folder) {
     }
 
     void saveShard(int shard, List<SourceFile> files) throws IOException {
-        save(
-                "shards/" + shard,
-                files.stream().map(file -> new Entry(file.key(), file.size())).toList());
+        List<Entry> entries =
+                files.stream().map(file -> new Entry(file.key(), file.size())).toList();
+        save("shards/" + shard, new Shard(entries));
     }
 
     List<SourceFile> shard(int shard, S3Store input) throws IOException {
         String name = "shards/" + shard;
-        return load(name).orElseThrow(() -> new NoSuchFileException(locate(name))).items().stream()
-                .map(entry ->
-                        input.file(entry.get("key").text(), entry.get("size").number()))
+        return load(name).orElseThrow(() -> new NoSuchFileException(locate(name))).as(Shard.class).files().stream()
+                .map(entry -> input.file(entry.key(), entry.size()))
                 .toList();
     }
 

@@ -123,7 +123,7 @@ public final class Json {
     public void requireOnly(Collection<String> known, String what) {
         for (String name : names()) {
             if (!known.contains(name)) {
-                throw new IllegalArgumentException(what + " takes " + known + ", not \"" + name + '"');
+                throw new IllegalArgumentException(what + " takes " + known + ", not '" + name + "'");
             }
         }
     }

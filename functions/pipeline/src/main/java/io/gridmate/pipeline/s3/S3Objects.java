@@ -84,7 +84,7 @@ public final class S3Objects {
 
     public void writeJson(S3Address address, Json json, WriteCondition condition) throws IOException {
         try (UploadStream out = create(address, "application/json", Map.of(), condition)) {
-            out.write(json.bytes());
+            out.write(json.line());
             out.commit();
         }
     }

@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal.arguments;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
@@ -61,9 +63,9 @@ public final class PathArguments {
 
     /** Checks that every input exists, so that a slip of the keyboard stops the command before it writes anything. */
     public List<Input> inputs(List<String> arguments) throws IOException {
-        if (arguments.indexOf(STANDARD_INPUT) != arguments.lastIndexOf(STANDARD_INPUT)) {
-            throw new UsageException("standard input ('-') can be read only once");
-        }
+        require(
+                arguments.indexOf(STANDARD_INPUT) == arguments.lastIndexOf(STANDARD_INPUT),
+                "standard input ('-') can be read only once");
         List<Input> inputs = new ArrayList<>();
         for (String argument : arguments) {
             if (argument.equals(STANDARD_INPUT)) {
@@ -162,12 +164,8 @@ public final class PathArguments {
     }
 
     private static Path pathOf(String argument) {
-        if (argument.isEmpty()) {
-            throw new UsageException("an empty argument names no file or folder");
-        }
-        if (argument.equals(STANDARD_INPUT)) {
-            throw new UsageException("'-' is no file or folder: leave -o out to write to standard output");
-        }
+        require(!argument.isEmpty(), "an empty argument names no file or folder");
+        require(!argument.equals(STANDARD_INPUT), "'-' is no file or folder: leave -o out to write to standard output");
         if (argument.contains("://") && !Files.exists(Path.of(argument))) {
             throw new UsageException("'" + argument + "' is neither a path nor an s3:// address");
         }

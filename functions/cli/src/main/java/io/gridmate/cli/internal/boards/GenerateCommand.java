@@ -4,7 +4,7 @@ import static io.gridmate.cli.internal.terminal.UsageException.require;
 
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Player;
 import io.gridmate.formats.BoardWriter;
@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,13 +30,11 @@ import picocli.CommandLine.Option;
         name = "generate",
         sortOptions = false,
         description = "Makes seeded boards. The same options always give the same bytes.")
-public final class GenerateCommand implements Callable<Integer> {
+public final class GenerateCommand extends Subcommand {
     enum Format {
         TEXT,
         JSONL
     }
-
-    private final Terminal terminal;
 
     @Option(
             names = "--family",
@@ -93,10 +90,6 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Option(names = "--per-file", paramLabel = "N", description = "Write numbered files of N boards each into OUT.")
     private @Nullable Long perFile;
-
-    public GenerateCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -8,7 +8,7 @@ import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Figures;
 import io.gridmate.cli.internal.terminal.RunReport;
-import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.run.BoardOutput;
@@ -18,7 +18,6 @@ import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.Input;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,11 +28,9 @@ import picocli.CommandLine.Option;
         name = "pack",
         sortOptions = false,
         description = "Gathers the boards of many small files into JSON Lines packs. Each board keeps its name.")
-public final class PackCommand implements Callable<Integer> {
+public final class PackCommand extends Subcommand {
     private static final int NUMBER_DIGITS = 6;
     private static final int MEBIBYTE_SHIFT = 20;
-
-    private final Terminal terminal;
 
     @Mixin
     private InputsMixin arguments;
@@ -52,10 +49,6 @@ public final class PackCommand implements Callable<Integer> {
 
     @Mixin
     private OptionFlags.ForReading reading;
-
-    public PackCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

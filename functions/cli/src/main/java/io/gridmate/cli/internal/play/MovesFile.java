@@ -38,6 +38,12 @@ final class MovesFile {
         }
     }
 
+    void requireOpening(Cell start) {
+        if (!moves.isEmpty() && !moves.get(0).equals(start)) {
+            throw refusal(lineNumbers.get(0), "the game opens on " + moves.get(0) + ", but --start asks for " + start);
+        }
+    }
+
     Review reviewOn(Strategy strategy) {
         try {
             return Review.of(strategy, moves);

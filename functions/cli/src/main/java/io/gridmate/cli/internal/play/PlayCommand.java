@@ -1,9 +1,11 @@
 package io.gridmate.cli.internal.play;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.GameChoiceMixin;
 import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Result;
 import io.gridmate.tools.dialogue.LineInput;
@@ -12,7 +14,6 @@ import io.gridmate.tools.dialogue.OpponentIo;
 import io.gridmate.tools.dialogue.ProgramIo;
 import io.gridmate.tools.dialogue.SentBoardReader;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,8 +30,7 @@ import picocli.CommandLine.Spec;
             "It speaks first: a move, or -1 -1 to play second. Answer with one move per line, or -1 -1 to surrender."
                     + " At a terminal it draws the board."
         })
-public final class PlayCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class PlayCommand extends Subcommand {
 
     @Spec
     private CommandSpec command;
@@ -43,10 +43,6 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     private GameChoiceMixin choice;
-
-    public PlayCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {
@@ -61,9 +57,7 @@ public final class PlayCommand implements Callable<Integer> {
     /** The sent board states its own rules, so of the options only the start applies. */
     private Result solveSentBoard(LineInput lines) throws IOException {
         for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
-            if (!given.longestName().equals("--start")) {
-                throw new UsageException(given.longestName() + " needs a FILE");
-            }
+            require(given.longestName().equals("--start"), given.longestName() + " needs a FILE");
         }
         Analyzer solver = new Analyzer(choice.options());
         if (facesPerson()) {

@@ -8,7 +8,7 @@ import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
-import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.engine.Hunter;
 import io.gridmate.formats.Options;
@@ -27,7 +27,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,8 +40,7 @@ import picocli.CommandLine.Spec;
         name = "referee",
         customSynopsis = "gridmate referee [OPTION]... INPUT... -- COMMAND...",
         description = "Plays a program on each board and prints a JSON verdict for each.")
-public final class RefereeCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class RefereeCommand extends Subcommand {
 
     @Spec
     private CommandSpec spec;
@@ -91,10 +89,6 @@ public final class RefereeCommand implements Callable<Integer> {
 
     private long boards;
     private long passed;
-
-    public RefereeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -1,17 +1,17 @@
 package io.gridmate.cli.internal.play;
 
 import static io.gridmate.cli.internal.terminal.UsageException.require;
+import static io.gridmate.formats.Option.START;
 
 import io.gridmate.cli.internal.arguments.GameChoiceMixin;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
-import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.ReviewWriter;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,8 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code review} command. */
 @Command(name = "review", description = "Tells who wins a hunter game from here, how, and which moves were mistakes.")
-public final class ReviewCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class ReviewCommand extends Subcommand {
 
     @Parameters(paramLabel = "BOARD", description = "A board or a result.")
     private String board;
@@ -42,17 +41,17 @@ public final class ReviewCommand implements Callable<Integer> {
     @Mixin
     private GameChoiceMixin choice;
 
-    public ReviewCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         require(mostListed >= 0, "--most-listed is 0 or more, not " + mostListed);
         if (!(choice.from(board, terminal) instanceof Result.Hunter hunt)) {
             throw new Refusal(board + ": this is row and coins, and review takes hunter games");
         }
-        ReviewWriter.write(readMoves().reviewOn(hunt.strategy()), mostListed, terminal.out());
+        MovesFile game = readMoves();
+        if (choice.options().value(START).isPresent()) {
+            hunt.strategy().start().ifPresent(game::requireOpening);
+        }
+        ReviewWriter.write(game.reviewOn(hunt.strategy()), mostListed, terminal.out());
         return ExitStatus.OK;
     }
 

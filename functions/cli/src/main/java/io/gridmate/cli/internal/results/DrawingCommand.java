@@ -1,9 +1,12 @@
 package io.gridmate.cli.internal.results;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.GameInput;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.engine.Board;
@@ -19,12 +22,11 @@ import io.gridmate.render.Window;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What {@code show} and {@code explain} share: choosing boards from a file, and drawing them as text or as a PNG. */
-abstract class DrawingCommand implements Callable<Integer> {
+abstract class DrawingCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",
             description = "A board file, a result file, an s3:// object, or - for standard input.")
@@ -49,13 +51,8 @@ abstract class DrawingCommand implements Callable<Integer> {
             description = "Draw only this part of a hunter board.")
     private Optional<Window> window = Optional.empty();
 
-    final Terminal terminal;
     private long boards;
     private int status = ExitStatus.OK;
-
-    DrawingCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     abstract Options options();
 
@@ -73,9 +70,7 @@ abstract class DrawingCommand implements Callable<Integer> {
         if (png.isPresent() && !png.get().toString().matches("(?is).*\\.png")) {
             throw new UsageException(png.get() + ": the picture's name must end in .png");
         }
-        if (index.orElse(0L) < 0) {
-            throw new UsageException("--index counts from 0");
-        }
+        require(index.orElse(0L) >= 0, "--index counts from 0");
         Options options = options();
         SourceFile file = PathArguments.oneFile(argument, terminal.in());
         String label = PathArguments.label(file);

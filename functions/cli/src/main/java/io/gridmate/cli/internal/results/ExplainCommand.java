@@ -1,8 +1,8 @@
 package io.gridmate.cli.internal.results;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.OptionFlags;
-import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import io.gridmate.render.Drawing;
@@ -24,15 +24,9 @@ public final class ExplainCommand extends DrawingCommand {
     @Mixin
     private OptionFlags.ForReading flags;
 
-    public ExplainCommand(Terminal terminal) {
-        super(terminal);
-    }
-
     @Override
     Options options() {
-        if (regions < 1) {
-            throw new UsageException("--regions is at least 1, not " + regions);
-        }
+        require(regions >= 1, "--regions is at least 1, not " + regions);
         return flags.toOptions().with(io.gridmate.formats.Option.EXPLAIN, "true");
     }
 

@@ -1,10 +1,11 @@
 package io.gridmate.cli.internal.results;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.arguments.RecordArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Refusal;
-import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.formats.RecordReader;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.StoredRecord;
@@ -14,14 +15,13 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The {@code report} command. */
 @Command(name = "report", description = "Writes one offline page: totals, boards, and a game against each strategy.")
-public final class ReportCommand implements Callable<Integer> {
+public final class ReportCommand extends Subcommand {
     @Mixin
     private RecordArguments results;
 
@@ -38,22 +38,13 @@ public final class ReportCommand implements Callable<Integer> {
             description = "Embed up to N boards to see and play (default: ${DEFAULT-VALUE}). Every result is listed.")
     private int boards = ReportWriter.DEFAULT_BOARDS;
 
-    private final Terminal terminal;
     private int status = ExitStatus.OK;
-
-    public ReportCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {
         // Besides, a slip such as "report -o results/*" must not replace a result.
-        if (!page.toString().matches("(?is).*\\.html?")) {
-            throw new UsageException(page + ": the page's name must end in .html");
-        }
-        if (boards < 0) {
-            throw new UsageException("--boards must be 0 or more");
-        }
+        require(page.toString().matches("(?is).*\\.html?"), page + ": the page's name must end in .html");
+        require(boards >= 0, "--boards must be 0 or more");
         ReportWriter.Contents contents;
         try (Draft draft = Draft.of(page)) {
             ReportWriter report = new ReportWriter(draft.out(), boards);

@@ -1,7 +1,6 @@
 package io.gridmate.cli.internal.results;
 
 import io.gridmate.cli.internal.arguments.OptionFlags;
-import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.Result;
 import io.gridmate.render.Drawing;
@@ -15,10 +14,6 @@ import picocli.CommandLine.Mixin;
 public final class ShowCommand extends DrawingCommand {
     @Mixin
     private OptionFlags.ForPlaying flags;
-
-    public ShowCommand(Terminal terminal) {
-        super(terminal);
-    }
 
     @Override
     Options options() {

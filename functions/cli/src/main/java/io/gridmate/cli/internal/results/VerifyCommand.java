@@ -2,11 +2,10 @@ package io.gridmate.cli.internal.results;
 
 import io.gridmate.cli.internal.arguments.RecordArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.formats.Counts;
 import io.gridmate.formats.StoredRecord;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -14,17 +13,12 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "verify",
         description = "Confirms records without the solver, and names the first rule that each breaks.")
-public final class VerifyCommand implements Callable<Integer>, RecordArguments.Listener {
+public final class VerifyCommand extends Subcommand implements RecordArguments.Listener {
     @Mixin
     private RecordArguments results;
 
-    private final Terminal terminal;
     private Counts counts = Counts.NONE;
     private long broken;
-
-    public VerifyCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     @Override
     public Integer call() throws IOException {

@@ -24,7 +24,6 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -32,6 +31,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** The routes on the JDK's HTTP server, for the programs and the browser of this computer. */
@@ -76,18 +76,12 @@ public final class LocalServer implements AutoCloseable {
 
     /** Bounds what happens out of a handler's sight. The JDK reads these settings once, for all its servers. */
     static void limitConnectionsOfThisJvm(Duration time) {
-        Map<String, Object> settings = Map.of(
-                "jdk.httpserver.maxConnections",
-                CONNECTIONS,
-                "sun.net.httpserver.maxReqHeaderSize",
-                32 << 10,
-                "sun.net.httpserver.maxReqTime",
-                2 * time.toSeconds(), // For headers that never end.
-                "sun.net.httpserver.maxRspTime",
-                3 * time.toSeconds(), // The wait, the work and the download.
-                "sun.net.httpserver.nodelay",
-                true); // Otherwise a reply's body waits 40 ms behind its headers.
-        settings.forEach((name, value) -> System.getProperties().putIfAbsent(name, value.toString()));
+        BiConsumer<String, Object> set = (name, value) -> System.getProperties().putIfAbsent(name, value.toString());
+        set.accept("jdk.httpserver.maxConnections", CONNECTIONS);
+        set.accept("sun.net.httpserver.maxReqHeaderSize", 32 << 10);
+        set.accept("sun.net.httpserver.maxReqTime", 2 * time.toSeconds()); // For headers that never end.
+        set.accept("sun.net.httpserver.maxRspTime", 3 * time.toSeconds()); // The wait, the work and the download.
+        set.accept("sun.net.httpserver.nodelay", true); // Otherwise a reply's body waits 40 ms behind its headers.
     }
 
     private static ApiLimits limits(Duration time) {

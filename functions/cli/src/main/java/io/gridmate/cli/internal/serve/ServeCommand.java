@@ -1,19 +1,19 @@
 package io.gridmate.cli.internal.serve;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import java.io.IOException;
 import java.net.BindException;
 import java.time.Duration;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The {@code serve} command. */
 @Command(name = "serve", description = "Serves the analysis board and the HTTP API to this computer only.")
-public final class ServeCommand implements Callable<Integer> {
+public final class ServeCommand extends Subcommand {
     @Option(
             names = "--port",
             paramLabel = "N",
@@ -27,19 +27,10 @@ public final class ServeCommand implements Callable<Integer> {
                     + " (default: ${DEFAULT-VALUE} each).")
     private int seconds = 30;
 
-    private final Terminal terminal;
-
-    public ServeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
-        if (port < 0 || port > 65_535) {
-            throw new UsageException("--port is from 0 to 65535, not " + port);
-        } else if (seconds < 1) {
-            throw new UsageException("--timeout must be 1 or more");
-        }
+        require(port >= 0 && port <= 65_535, "--port is from 0 to 65535, not " + port);
+        require(seconds >= 1, "--timeout must be 1 or more");
         Duration time = Duration.ofSeconds(seconds);
         LocalServer.limitConnectionsOfThisJvm(time);
         try (LocalServer server = new LocalServer(port, time, terminal.err())) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.IOUtils;
 
 /**
  * One request and its one reply. The JDK's server has no timeout on reading a body, so while the handler's thread is
@@ -63,19 +64,12 @@ final class TimedExchange implements AutoCloseable {
                     http.sendResponseHeaders(reply.status(), -1);
                 } else {
                     http.sendResponseHeaders(reply.status(), reply.body().size());
-                    copy(reply.body().content(), http.getResponseBody());
+                    // In small pieces, because a connection keeps a buffer of twice its largest write.
+                    IOUtils.copy(reply.body().content(), http.getResponseBody());
+                    http.getResponseBody().flush();
                 }
             }
         }
-    }
-
-    /** In small pieces, because a connection keeps a buffer of twice its largest write for as long as it is open. */
-    private static void copy(InputStream content, OutputStream out) throws IOException {
-        byte[] piece = new byte[1 << 14];
-        for (int count = content.read(piece); count >= 0; count = content.read(piece)) {
-            out.write(piece, 0, count);
-        }
-        out.flush();
     }
 
     /** If the body has not all arrived, tells the client so and closes the connection. Any thread may call it. */

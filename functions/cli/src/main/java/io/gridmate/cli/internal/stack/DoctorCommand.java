@@ -1,10 +1,12 @@
 package io.gridmate.cli.internal.stack;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Failures;
 import io.gridmate.cli.internal.terminal.OnCtrlC;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
-import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.StackSettings;
@@ -13,7 +15,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,12 +27,11 @@ import software.amazon.awssdk.services.lambda.LambdaClient;
         name = "doctor",
         sortOptions = false,
         description = "Checks a deployed stack from end to end with one probe board, and names what is broken.")
-public final class DoctorCommand implements Callable<Integer> {
+public final class DoctorCommand extends Subcommand {
     private interface Check {
         Finding run() throws IOException;
     }
 
-    private final Terminal terminal;
     private boolean broken;
 
     @Option(
@@ -49,15 +49,9 @@ public final class DoctorCommand implements Callable<Integer> {
     @Mixin
     private StackMixin stackChoice;
 
-    public DoctorCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
-        if (timeout < 1 || "".equals(key)) {
-            throw new UsageException("--timeout is at least 1, and --key is not empty");
-        }
+        require(timeout >= 1 && !"".equals(key), "--timeout is at least 1, and --key is not empty");
         StackSettings stack = stackChoice.find("AnalyzeFunction", "DeadLetterQueueUrl", "BulkStateMachineArn");
         Instant began = Instant.now().minusSeconds(60); // Clocks differ.
         Polling polling = new Polling(Duration.ofSeconds(timeout));

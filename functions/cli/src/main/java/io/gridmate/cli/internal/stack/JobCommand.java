@@ -1,9 +1,9 @@
 package io.gridmate.cli.internal.stack;
 
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -14,12 +14,7 @@ import software.amazon.awssdk.services.sfn.SfnClient;
         name = "job",
         description = "Runs a bulk job on a deployed stack, across many Lambda workers.",
         subcommands = StartCommand.class)
-public final class JobCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    public JobCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
+public final class JobCommand extends Subcommand {
 
     Terminal terminal() {
         return terminal;

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
 
@@ -82,12 +84,10 @@ record JobFollower(JobExecution job, Terminal terminal) {
                     totals.has("firstPruned") ? totals.get("firstPruned").items() : List.<Json>of()) {
                 terminal.complain(verb + result.text());
             }
-            terminal.complain(verb
-                    + count(totals.get("pruned").number(), "result")
-                    + totals.get("prunedList")
-                            .optionalText()
-                            .map(list -> "; the full list is in " + list)
-                            .orElse(""));
+            String list = totals.has("prunedList")
+                    ? "; the full list is in " + totals.get("prunedList").text()
+                    : "";
+            terminal.complain(verb + count(totals.get("pruned").number(), "result") + list);
         }
     }
 
@@ -97,11 +97,12 @@ record JobFollower(JobExecution job, Terminal terminal) {
                 totals.get("second").number(),
                 totals.get("rejected").number());
         long unchanged = totals.get("unchanged").number();
-        return RunReport.totals(new Totals(boards, totals.get("files").number() - unchanged, unchanged, 0))
-                + totals.get("note").optionalText().map(note -> "; " + note).orElse("")
-                + totals.get("summary")
-                        .optionalText()
-                        .map(place -> "; summary in " + place)
-                        .orElse("");
+        Totals files = new Totals(boards, totals.get("files").number() - unchanged, unchanged, 0);
+        // The note on a job without files says so already, and where it looked.
+        Stream<String> words = Stream.of(
+                files.files() == 0 ? "" : RunReport.totals(files),
+                totals.get("note").textOr(""),
+                totals.has("summary") ? "summary in " + totals.get("summary").text() : "");
+        return words.filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
     }
 }

@@ -1,7 +1,9 @@
 package io.gridmate.cli.internal.stack;
 
+import static io.gridmate.cli.internal.terminal.UsageException.require;
+
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.json.Json;
@@ -12,7 +14,6 @@ import io.gridmate.pipeline.upload.ResultState;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,8 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** The {@code status} command. */
 @Command(name = "status", description = "Says whether each upload's result is current, pending, failed or missing.")
-public final class KeyStatusCommand implements Callable<Integer> {
-    private final Terminal terminal;
+public final class KeyStatusCommand extends Subcommand {
     private boolean allCurrent = true;
 
     @Parameters(paramLabel = "KEY", description = "A key in the stack's Boards bucket, or its s3:// address.")
@@ -33,15 +33,9 @@ public final class KeyStatusCommand implements Callable<Integer> {
     @Mixin
     private StackMixin stack;
 
-    public KeyStatusCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
-        if (failed != arguments.isEmpty()) {
-            throw new UsageException("status takes either keys or --failed");
-        }
+        require(failed == arguments.isEmpty(), "status takes either keys or --failed");
         Uploads uploads = stack.uploads();
         UploadLayout layout = uploads.layout();
         List<String> keys =

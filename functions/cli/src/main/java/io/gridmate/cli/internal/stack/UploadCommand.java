@@ -1,12 +1,14 @@
 package io.gridmate.cli.internal.stack;
 
 import static io.gridmate.cli.internal.terminal.Figures.count;
+import static io.gridmate.cli.internal.terminal.UsageException.require;
 
 import io.gridmate.cli.internal.arguments.InputsMixin;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Failures;
+import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Counts;
@@ -23,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,11 +35,10 @@ import picocli.CommandLine.Option;
         name = "upload",
         sortOptions = false,
         description = "Sends files, with their options, to a deployed stack for analysis.")
-public final class UploadCommand implements Callable<Integer> {
+public final class UploadCommand extends Subcommand {
     private static final int TRANSFERS = 8;
     private static final int USUAL_TIMEOUT_SECONDS = 600;
 
-    private final Terminal terminal;
     private final List<Uploads.Sent> sent = new ArrayList<>();
     private long failures;
     private long rejections;
@@ -64,10 +64,6 @@ public final class UploadCommand implements Callable<Integer> {
     @Mixin
     private StackMixin stack;
 
-    public UploadCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
     public Integer call() throws IOException {
         if (timeout != null && (!wait || timeout < 0)) {
@@ -92,9 +88,7 @@ public final class UploadCommand implements Callable<Integer> {
     /** Lists everything first, so that two files with one key stop the command before it sends anything. */
     private Map<String, SourceFile> filesByKey(Options options) throws IOException {
         Map<String, SourceFile> files = new LinkedHashMap<>();
-        if (prefix.startsWith("s3://")) {
-            throw new UsageException("--prefix is a folder in the stack's own bucket, such as 2026/");
-        }
+        require(!prefix.startsWith("s3://"), "--prefix is a folder in the stack's own bucket, such as 2026/");
         PathArguments places = new PathArguments(options, terminal.in());
         for (Input input : inputs.findIn(places)) {
             for (SourceFile file : input.list()) {

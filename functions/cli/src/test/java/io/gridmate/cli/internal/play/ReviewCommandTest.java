@@ -36,6 +36,19 @@ class ReviewCommandTest {
     }
 
     @Test
+    void aGameMustOpenWhereStartSays() throws IOException {
+        Path board = Files.writeString(folder.resolve("board.txt"), "...");
+
+        Run elsewhere = Run.withInput("\n0 0\n", "review", board, "--moves=-", "--start=0,2");
+
+        assertThat(elsewhere.status()).isEqualTo(1);
+        assertThat(elsewhere.out()).isEmpty();
+        assertThat(elsewhere.err()).contains("line 2: the game opens on (0,0), but --start asks for (0,2)");
+        assertThat(Run.withInput("0 2\n", "review", board, "--moves=-", "--start=0,2"))
+                .isEqualTo(review("...", "0 2\n"));
+    }
+
+    @Test
     void readsATranscriptSavedOnWindowsAndStandardInput() throws IOException {
         Run plain = review("..", "0 0\n0 1\n");
 
