@@ -34,9 +34,7 @@ public final class AnalyzeHandler implements RequestStreamHandler {
         List<Json> records =
                 event.get("Records").isList() ? event.get("Records").items() : List.of();
         if (!records.isEmpty() && records.get(0).has("messageId")) {
-            return new QueueReply(invocation, new Queues(sandbox.clients.sqs, sandbox.settings))
-                    .to(records)
-                    .bytes();
+            return new QueueReply(invocation, sandbox.queues).to(records).bytes();
         } else if (event.has("invocationSchemaVersion")) {
             return BatchOperationsReply.to(event, invocation).bytes();
         } else if (event.has("grid") || event.has("cells")) {

@@ -23,7 +23,6 @@ final class Invocation implements AutoCloseable {
     private static final long MAX_RESERVE_MILLIS = 10_000;
 
     private final String functionName;
-
     private final Sandbox sandbox;
     private final Log log;
     private final Metrics metrics = new Metrics();
@@ -42,7 +41,6 @@ final class Invocation implements AutoCloseable {
     Invocation(Sandbox sandbox, String functionName, String requestId, Duration time) {
         long reserve = Math.min(MAX_RESERVE_MILLIS, Math.max(MIN_RESERVE_MILLIS, time.toMillis() / 10));
         this.functionName = functionName;
-
         this.sandbox = sandbox;
         this.log = new Log(sandbox.stdout, Optional.of(requestId));
         this.stopWork = Deadline.in(time.minusMillis(reserve));

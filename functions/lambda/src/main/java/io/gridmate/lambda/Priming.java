@@ -35,8 +35,7 @@ final class Priming {
         for (int round = 0; round < ROUNDS; round++) {
             aws.serve(board(round));
             try (Invocation invocation = new Invocation(stage, "priming", "priming", Duration.ofMinutes(1))) {
-                Json reply =
-                        new QueueReply(invocation, new Queues(stage.clients.sqs, stage.settings)).to(List.of(message));
+                Json reply = new QueueReply(invocation, stage.queues).to(List.of(message));
                 if (!reply.get("batchItemFailures").items().isEmpty()) {
                     throw new IllegalStateException("the rehearsal failed, so every upload would");
                 }

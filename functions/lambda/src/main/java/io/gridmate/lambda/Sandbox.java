@@ -27,6 +27,7 @@ final class Sandbox {
 
     final StackSettings settings;
     final AwsClients clients;
+    final Queues queues;
     final PrintStream stdout;
     /** The stack's default options. */
     final Options options;
@@ -39,6 +40,7 @@ final class Sandbox {
     Sandbox(Map<String, String> environment, S3Client s3, SdkHttpClient http, PrintStream stdout) {
         this.settings = new StackSettings(environment);
         this.clients = new AwsClients(settings, s3, http);
+        this.queues = new Queues(clients.sqs, settings);
         this.stdout = stdout;
         this.options = settings.options();
         this.solvers = new SolverPool(Runtime.getRuntime().availableProcessors(), options.limits());

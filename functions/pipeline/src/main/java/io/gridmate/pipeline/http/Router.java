@@ -30,7 +30,7 @@ public final class Router {
         routes.addAll(hostRoutes);
     }
 
-    /** @param faultLog hears of a failure that is not the request's fault */
+    /** The log hears of a failure that is not the request's fault. */
     public ApiReply answer(ApiRequest request, Consumer<Throwable> faultLog) {
         try {
             return route(request);

@@ -10,7 +10,7 @@ import software.amazon.awssdk.services.s3.S3ClientBuilder;
 public final class S3Clients {
     private S3Clients() {}
 
-    /** @param ownEndpoint whether the client is for another address than AWS's */
+    /** A client has its own endpoint if it is for another address than AWS's. */
     public static S3ClientBuilder builder(Map<String, String> environment, boolean ownEndpoint) {
         // The JDK keeps only five connections alive, too few for transfers.
         System.getProperties().putIfAbsent("http.maxConnections", "64");
