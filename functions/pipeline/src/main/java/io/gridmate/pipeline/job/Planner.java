@@ -45,7 +45,6 @@ final class Planner {
         List<?> index = IntStream.range(0, shards)
                 .mapToObj(shard -> Map.of("shard", shard))
                 .toList();
-
         return next.without("after")
                 .with("step", shards == 0 ? "summarize" : "map")
                 .with("shardIndex", job.files().save("shards", index))

@@ -31,7 +31,6 @@ import picocli.CommandLine.Spec;
                     + " At a terminal it draws the board."
         })
 public final class PlayCommand extends Subcommand {
-
     @Spec
     private CommandSpec command;
 

@@ -41,7 +41,6 @@ import picocli.CommandLine.Spec;
         customSynopsis = "gridmate referee [OPTION]... INPUT... -- COMMAND...",
         description = "Plays a program on each board and prints a JSON verdict for each.")
 public final class RefereeCommand extends Subcommand {
-
     @Spec
     private CommandSpec spec;
 

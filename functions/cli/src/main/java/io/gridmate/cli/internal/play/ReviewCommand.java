@@ -20,7 +20,6 @@ import picocli.CommandLine.Parameters;
 /** The {@code review} command. */
 @Command(name = "review", description = "Tells who wins a hunter game from here, how, and which moves were mistakes.")
 public final class ReviewCommand extends Subcommand {
-
     @Parameters(paramLabel = "BOARD", description = "A board or a result.")
     private String board;
 

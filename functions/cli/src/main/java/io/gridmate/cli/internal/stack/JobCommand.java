@@ -15,7 +15,6 @@ import software.amazon.awssdk.services.sfn.SfnClient;
         description = "Runs a bulk job on a deployed stack, across many Lambda workers.",
         subcommands = StartCommand.class)
 public final class JobCommand extends Subcommand {
-
     Terminal terminal() {
         return terminal;
     }
