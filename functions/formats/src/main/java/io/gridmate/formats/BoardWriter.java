@@ -6,6 +6,7 @@ import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Steps;
 import io.gridmate.engine.Walls;
+import io.gridmate.formats.internal.write.AsciiBuffer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;

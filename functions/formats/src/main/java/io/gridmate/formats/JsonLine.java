@@ -2,10 +2,11 @@ package io.gridmate.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
-import io.gridmate.formats.internal.record.TagsJson;
+import io.gridmate.formats.internal.write.AsciiBuffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,6 +18,8 @@ import java.io.OutputStream;
 final class JsonLine {
     /** Room for the fields round a record's tables. */
     private static final int FIELD_BYTES = 400;
+
+    private static final JsonFactory JSON = new JsonFactory();
 
     private final AsciiBuffer out;
     private boolean needsComma;
@@ -77,7 +80,7 @@ final class JsonLine {
             return word(text);
         }
         ByteArrayOutputStream quoted = new ByteArrayOutputStream();
-        try (JsonGenerator json = TagsJson.JSON.createGenerator(quoted)) {
+        try (JsonGenerator json = JSON.createGenerator(quoted)) {
             json.writeString(text);
         }
         return json(quoted.toString(UTF_8));

@@ -23,8 +23,13 @@ public sealed interface Reading {
     }
 
     /** Applies the case that fits. */
-    <T, X extends Exception> T match(Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected)
-            throws X;
+    default <T, X extends Exception> T match(
+            Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+        if (this instanceof Hunter board) {
+            return hunter.apply(board);
+        }
+        return this instanceof Coins row ? coins.apply(row) : rejected.apply((Rejected) this);
+    }
 
     /** Takes a file's readings in order. Whatever it throws ends the reading and reaches the caller unchanged. */
     @FunctionalInterface
@@ -42,12 +47,6 @@ public sealed interface Reading {
         public long cells() {
             return (long) board.rows() * board.cols();
         }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return hunter.apply(this);
-        }
     }
 
     record Coins(Origin origin, List<Warning> warnings, RowAndCoins row) implements Reading {
@@ -55,24 +54,12 @@ public sealed interface Reading {
         public long cells() {
             return row.cells().length();
         }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return coins.apply(this);
-        }
     }
 
     record Rejected(Origin origin, Problem problem) implements Reading {
         @Override
         public long cells() {
             return 0;
-        }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return rejected.apply(this);
         }
     }
 }

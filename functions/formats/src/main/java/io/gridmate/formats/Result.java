@@ -17,8 +17,13 @@ public sealed interface Result {
     Summary summary();
 
     /** Applies the case that fits. */
-    <T, X extends Exception> T match(Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected)
-            throws X;
+    default <T, X extends Exception> T match(
+            Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+        if (this instanceof Hunter board) {
+            return hunter.apply(board);
+        }
+        return this instanceof Coins row ? coins.apply(row) : rejected.apply((Rejected) this);
+    }
 
     /** The explanation is there if the option {@code explain} asked for it. */
     record Hunter(Origin origin, List<Warning> warnings, Strategy strategy, Optional<Explanation> explanation)
@@ -42,12 +47,6 @@ public sealed interface Result {
                     strategy.start(),
                     strategy.winningStartCount());
         }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return hunter.apply(this);
-        }
     }
 
     record Coins(Origin origin, List<Warning> warnings, RowAndCoins row) implements Result {
@@ -55,24 +54,12 @@ public sealed interface Result {
         public Summary.Coins summary() {
             return new Summary.Coins(origin, warnings, row.cells(), row.opening());
         }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return coins.apply(this);
-        }
     }
 
     record Rejected(Origin origin, Problem problem) implements Result {
         @Override
         public Summary.Rejected summary() {
             return new Summary.Rejected(origin, problem);
-        }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return rejected.apply(this);
         }
     }
 }

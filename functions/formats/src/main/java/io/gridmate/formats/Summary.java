@@ -18,8 +18,13 @@ public sealed interface Summary {
     Optional<Player> winner();
 
     /** Applies the case that fits. */
-    <T, X extends Exception> T match(Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected)
-            throws X;
+    default <T, X extends Exception> T match(
+            Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
+        if (this instanceof Hunter board) {
+            return hunter.apply(board);
+        }
+        return this instanceof Coins row ? coins.apply(row) : rejected.apply((Rejected) this);
+    }
 
     private static Optional<Player> winnerGiven(Optional<?> winningFirstMove) {
         return Optional.of(winningFirstMove.isPresent() ? Player.FIRST : Player.SECOND);
@@ -47,12 +52,6 @@ public sealed interface Summary {
         public Optional<Player> winner() {
             return winnerGiven(start);
         }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return hunter.apply(this);
-        }
     }
 
     /** Alice, who plays first, wins exactly when there is an opening. */
@@ -60,12 +59,6 @@ public sealed interface Summary {
         @Override
         public Optional<Player> winner() {
             return winnerGiven(opening);
-        }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return coins.apply(this);
         }
     }
 
@@ -78,12 +71,6 @@ public sealed interface Summary {
         @Override
         public Optional<Player> winner() {
             return Optional.empty();
-        }
-
-        @Override
-        public <T, X extends Exception> T match(
-                Case<Hunter, T, X> hunter, Case<Coins, T, X> coins, Case<Rejected, T, X> rejected) throws X {
-            return rejected.apply(this);
         }
     }
 }

@@ -81,8 +81,7 @@ public final class OptionValues {
         return symbols(option, value);
     }
 
-    /** Whether a value has the form {@code ROW,COL}. */
-    public static boolean namesCell(String value) {
+    private static boolean namesCell(String value) {
         return value.matches(" *-?\\d{1,9} *, *-?\\d{1,9} *");
     }
 

@@ -1,10 +1,11 @@
 package io.gridmate.formats.internal.record;
 
+import io.gridmate.formats.internal.read.bytes.BlockStream;
 import java.io.IOException;
 import java.io.InputStream;
 
 /** A stream that ends at each line feed until it is told to go on, so that a broken line cannot swallow the next. */
-public final class LineStream extends InputStream {
+public final class LineStream extends BlockStream {
     private final InputStream in;
     private final byte[] buffer = new byte[1 << 14];
     private int position;
@@ -29,12 +30,6 @@ public final class LineStream extends InputStream {
     /** The current line's number, from 1. */
     public long number() {
         return number;
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override

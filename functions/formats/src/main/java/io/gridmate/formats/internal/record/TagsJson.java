@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Copies a board's {@code tags} as compact JSON. Numbers keep their spelling, and copying a copy changes nothing. */
 public final class TagsJson {
-    public static final JsonFactory JSON = new JsonFactory();
+    private static final JsonFactory JSON = new JsonFactory();
 
     private TagsJson() {}
 

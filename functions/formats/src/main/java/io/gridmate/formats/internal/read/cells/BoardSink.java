@@ -17,18 +17,18 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Where readers put what they find. It remembers whether they found anything, and applies {@code --strict}. */
-public final class BoardSink {
+public final class BoardSink implements Consumer<Reading> {
     public static final Origin UNNAMED = origin(Optional.empty(), Optional.empty());
 
     private static final int NAME_LENGTH = 4096;
 
     private final Consumer<Reading> sink;
-    private final boolean strict;
+    private final ReadOptions options;
     private boolean used;
 
     public BoardSink(Consumer<Reading> sink, ReadOptions options) {
         this.sink = sink;
-        this.strict = options.stated().isOn(Option.STRICT);
+        this.options = options;
     }
 
     public static Reading rejection(Problem problem) {
@@ -46,6 +46,12 @@ public final class BoardSink {
         return new String(text.getBytes(UTF_8), UTF_8);
     }
 
+    @Override
+    public void accept(Reading reading) {
+        used = true;
+        sink.accept(reading);
+    }
+
     public boolean isUsed() {
         return used;
     }
@@ -55,16 +61,19 @@ public final class BoardSink {
         put(origin, remarks, warnings -> new Reading.Hunter(origin, warnings, board, start));
     }
 
-    /** Puts the board that a reader makes under the options, or its rejection with the options that would mend it. */
-    public void sheet(Origin origin, ReadOptions options, Function<ReadOptions, Board> reader) {
-        Board board;
+    /** Puts the board that a reader makes of an array or a picture. */
+    public void table(Function<ReadOptions, Board> reader) {
+        attempt(UNNAMED, reader).ifPresent(board -> grid(UNNAMED, List.of(), board, Optional.empty()));
+    }
+
+    /** What a reader makes under the options. If it fails, this puts a rejection with the options that would mend it. */
+    public <T> Optional<T> attempt(Origin origin, Function<ReadOptions, T> reader) {
         try {
-            board = reader.apply(options);
+            return Optional.of(reader.apply(options));
         } catch (BadBoard bad) {
             reject(origin, Advice.on(bad, options, reader));
-            return;
+            return Optional.empty();
         }
-        grid(origin, List.of(), board, Optional.empty());
     }
 
     public void coins(Origin origin, List<Problem> remarks, RowAndCoins row) {
@@ -72,23 +81,23 @@ public final class BoardSink {
     }
 
     private void put(Origin origin, List<Problem> remarks, Function<List<Warning>, Reading> reading) {
-        used = true;
+
         if (remarks.isEmpty()) {
-            sink.accept(reading.apply(List.of()));
-        } else if (strict) {
+            accept(reading.apply(List.of()));
+        } else if (options.stated().isOn(Option.STRICT)) {
             Problem remark = remarks.get(0);
             String message = remark.message() + " (rejected by --strict)";
             reject(origin, new Problem(remark.code(), message, remark.line()));
         } else {
-            sink.accept(reading.apply(remarks.stream()
+            accept(reading.apply(remarks.stream()
                     .map(remark -> new Warning(remark.code(), remark.message()))
                     .toList()));
         }
     }
 
     public void reject(Origin origin, Problem problem) {
-        used = true;
+
         Problem safe = new Problem(problem.code(), encodable(problem.message()), problem.line(), problem.suggestions());
-        sink.accept(new Reading.Rejected(origin, safe));
+        accept(new Reading.Rejected(origin, safe));
     }
 }

@@ -59,6 +59,12 @@ public final class CellValues {
         }
     }
 
+    /** Likewise for an array or a picture. */
+    public static Board tableToBoard(Sheet sheet, ReadOptions options) {
+        options.admitGrid(false, sheet.line(0));
+        return toBoard(sheet, Form.TABLE, options);
+    }
+
     private Predicate<String> freeValues(Form form) {
         Alphabet.Usual usual = alphabet.usual();
         if (alphabet.statesNothing() || (values.stream().allMatch(usual::has) && alphabet.leavesUsualSymbolsAlone())) {

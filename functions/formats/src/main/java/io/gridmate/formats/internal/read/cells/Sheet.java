@@ -154,10 +154,6 @@ public final class Sheet {
         return rows.get(row);
     }
 
-    String valueOf(int code) {
-        return values.get(code);
-    }
-
     /** The code of a value, or -1 if no cell can hold it. */
     int codeOf(String value) {
         return values.indexOf(value);

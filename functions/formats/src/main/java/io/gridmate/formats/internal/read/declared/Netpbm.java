@@ -1,6 +1,5 @@
 package io.gridmate.formats.internal.read.declared;
 
-import io.gridmate.engine.Board;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
 import io.gridmate.formats.internal.read.bytes.ByteWindow;
@@ -42,23 +41,13 @@ public final class Netpbm {
 
     /** Reads each picture of the file. A plain one may have any text after it. */
     public void read(BoardSink sink) {
-        try {
-            do {
-                Sheet pixels = readPixels();
-                Shades shades = new Shades(pixels, white);
-                sink.sheet(
-                        BoardSink.UNNAMED,
-                        options,
-                        kind == '1' || kind == '4' ? stated -> bits(pixels, stated) : shades::toBoard);
-            } while (matches(bytes));
-        } catch (BadBoard bad) {
-            sink.reject(BoardSink.UNNAMED, bad.problem());
-        }
-    }
-
-    private static Board bits(Sheet pixels, ReadOptions options) {
-        options.admitGrid(false, pixels.line(0));
-        return CellValues.toBoard(pixels, CellValues.Form.TABLE, options.with(Alphabet.Usual.BITS));
+        do {
+            Sheet pixels = readPixels();
+            sink.table(
+                    kind == '1' || kind == '4'
+                            ? stated -> CellValues.tableToBoard(pixels, stated.with(Alphabet.Usual.BITS))
+                            : new Shades(pixels, white)::toBoard);
+        } while (matches(bytes));
     }
 
     private Sheet readPixels() {

@@ -68,15 +68,11 @@ public final class Npy {
 
     /** Reads each array of a file, since {@code numpy.save} can append to one. */
     public static void read(ByteWindow bytes, ReadOptions options, BoardSink sink) {
-        try {
-            do {
-                new Npy(bytes, options).readBoards(sink);
-            } while (bytes.has(0, MAGIC));
-            if (bytes.request(1)) {
-                throw new BadBoard(ErrorCode.DAMAGED_FILE, "the array has more data than its header says");
-            }
-        } catch (BadBoard bad) {
-            sink.reject(BoardSink.UNNAMED, bad.problem());
+        do {
+            new Npy(bytes, options).readBoards(sink);
+        } while (bytes.has(0, MAGIC));
+        if (bytes.request(1)) {
+            throw new BadBoard(ErrorCode.DAMAGED_FILE, "the array has more data than its header says");
         }
     }
 
@@ -99,10 +95,7 @@ public final class Npy {
                 }
                 cells.end();
             }
-            sink.sheet(BoardSink.UNNAMED, options, stated -> {
-                stated.admitGrid(false, 1);
-                return CellValues.toBoard(sheet, CellValues.Form.TABLE, stated);
-            });
+            sink.table(stated -> CellValues.tableToBoard(sheet, stated));
         }
     }
 

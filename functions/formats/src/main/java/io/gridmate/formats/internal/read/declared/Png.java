@@ -2,7 +2,6 @@ package io.gridmate.formats.internal.read.declared;
 
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
-import io.gridmate.formats.internal.read.bytes.ByteWindow;
 import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
@@ -35,13 +34,8 @@ public final class Png {
 
     private Png() {}
 
-    public static void read(ByteWindow bytes, ReadOptions options, BoardSink sink) {
-        try {
-            Shades shades = shadesOf(decode(bytes.takeAll(options.limits()), options.limits()), options);
-            sink.sheet(BoardSink.UNNAMED, options, shades::toBoard);
-        } catch (BadBoard bad) {
-            sink.reject(BoardSink.UNNAMED, bad.problem());
-        }
+    public static void read(byte[] file, ReadOptions options, BoardSink sink) {
+        sink.table(shadesOf(decode(file, options.limits()), options)::toBoard);
     }
 
     private static BufferedImage decode(byte[] file, SizeLimits limits) {

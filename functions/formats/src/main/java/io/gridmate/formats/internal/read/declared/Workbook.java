@@ -38,6 +38,9 @@ public final class Workbook {
             String cause = "this is an office document but no sound .xlsx workbook (" + other.getMessage() + ")";
             throw new BadBoard(ErrorCode.UNSUPPORTED_FORMAT, cause + "; export the board's sheet as CSV");
         }
+        if (sheets.isEmpty()) {
+            throw new BadBoard(ErrorCode.EMPTY, "no sheet of the workbook holds values");
+        }
         return sheets;
     }
 
@@ -60,14 +63,8 @@ public final class Workbook {
         StringBuilder text = new StringBuilder();
         for (int number = 1; number <= height; number++) {
             String line = lines.getOrDefault(number, "");
-            text.append(line)
-                    .append("\t"
-                            .repeat(width
-                                    - 1
-                                    - (int) line.chars()
-                                            .filter(sign -> sign == '\t')
-                                            .count()))
-                    .append('\n');
+            int tabs = (int) line.chars().filter(sign -> sign == '\t').count();
+            text.append(line).append("\t".repeat(width - 1 - tabs)).append('\n');
         }
         return text.toString();
     }

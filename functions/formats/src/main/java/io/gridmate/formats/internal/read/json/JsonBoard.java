@@ -7,7 +7,6 @@ import io.gridmate.engine.RowAndCoins;
 import io.gridmate.formats.ErrorCode;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.internal.read.bytes.BadBoard;
-import io.gridmate.formats.internal.read.cells.Advice;
 import io.gridmate.formats.internal.read.cells.BoardSink;
 import io.gridmate.formats.internal.read.cells.CoinRows;
 import io.gridmate.formats.internal.read.cells.ReadOptions;
@@ -100,14 +99,7 @@ final class JsonBoard {
     }
 
     void emit(BoardSink sink) {
-        Consumer<BoardSink> reading;
-        try {
-            reading = readUnder(options);
-        } catch (BadBoard bad) {
-            sink.reject(origin(), Advice.on(bad, options, this::readUnder));
-            return;
-        }
-        reading.accept(sink);
+        sink.attempt(origin(), this::readUnder).ifPresent(reading -> reading.accept(sink));
     }
 
     private Consumer<BoardSink> readUnder(ReadOptions stated) {

@@ -51,7 +51,7 @@ final class Header {
 
     /** Whether a board may end after so many rows of this width. */
     boolean isMetBy(long rows, int width) {
-        Size size = size();
+
         boolean asRowsAlone = lines.size() == 2 && !hasPair() && rows == size.cols();
         return (size.rows() > 0 && rows >= size.rows()) || size.fits(rows, width) || asRowsAlone;
     }

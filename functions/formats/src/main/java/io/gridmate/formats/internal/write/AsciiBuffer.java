@@ -1,4 +1,4 @@
-package io.gridmate.formats;
+package io.gridmate.formats.internal.write;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -8,12 +8,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Gathers short pieces of text and the tables of a board on their way to a stream. */
-final class AsciiBuffer {
+public final class AsciiBuffer {
     private static final int MOST_BYTES = 1 << 13;
     private static final int LONGEST_NUMBER = 20;
 
     /** Copies one ASCII symbol for each of so many cells. */
-    interface CellText {
+    public interface CellText {
         void copy(int first, int count, byte[] into, int offset);
     }
 
@@ -22,19 +22,19 @@ final class AsciiBuffer {
     private int used;
 
     /** It holds about so many bytes, unless that is more than a stream needs at once. */
-    AsciiBuffer(OutputStream out, long expected) {
+    public AsciiBuffer(OutputStream out, long expected) {
         this.out = out;
         this.bytes = new byte[(int) Math.min(expected, MOST_BYTES) + LONGEST_NUMBER];
     }
 
-    AsciiBuffer add(char symbol) throws IOException {
+    public AsciiBuffer add(char symbol) throws IOException {
         makeRoom(1);
         bytes[used++] = (byte) symbol;
         return this;
     }
 
     @SuppressWarnings("deprecation") // That method drops each character's high byte, which ASCII does not have.
-    AsciiBuffer add(String ascii) throws IOException {
+    public AsciiBuffer add(String ascii) throws IOException {
         if (!makeRoom(ascii.length())) {
             return add(ascii.getBytes(US_ASCII), 0, ascii.length());
         }
@@ -43,13 +43,13 @@ final class AsciiBuffer {
         return this;
     }
 
-    AsciiBuffer add(long number) throws IOException {
+    public AsciiBuffer add(long number) throws IOException {
         makeRoom(LONGEST_NUMBER);
         used = NumberOutput.outputLong(number, bytes, used);
         return this;
     }
 
-    AsciiBuffer add(byte[] piece, int offset, int length) throws IOException {
+    public AsciiBuffer add(byte[] piece, int offset, int length) throws IOException {
         if (makeRoom(length)) {
             System.arraycopy(piece, offset, bytes, used, length);
             used += length;
@@ -60,7 +60,7 @@ final class AsciiBuffer {
     }
 
     /** A symbol for each cell of the board, with a text between each two rows. */
-    AsciiBuffer addRows(Board board, CellText table, String between) throws IOException {
+    public AsciiBuffer addRows(Board board, CellText table, String between) throws IOException {
         int cols = board.cols();
         for (int row = 0; row < board.rows(); row++) {
             for (int at = 0; row > 0 && at < between.length(); at++) {
@@ -77,7 +77,7 @@ final class AsciiBuffer {
     }
 
     /** Hands what it holds to the stream, without flushing that. */
-    void drain() throws IOException {
+    public void drain() throws IOException {
         out.write(bytes, 0, used);
         used = 0;
     }
