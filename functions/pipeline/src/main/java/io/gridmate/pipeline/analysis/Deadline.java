@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.analysis;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -8,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** The moment at which work gives up. Reading checks it and solving is interrupted, so both unwind as from a fault. */
 public final class Deadline {
@@ -53,6 +55,16 @@ public final class Deadline {
         if (hasPassed()) {
             throw passed();
         }
+    }
+
+    /** A view of a stream that fails once the deadline has passed. */
+    InputStream guard(InputStream in) {
+        return new ProxyInputStream(in) {
+            @Override
+            protected void beforeRead(int length) throws WorkFault {
+                check();
+            }
+        };
     }
 
     static WorkFault passed() {

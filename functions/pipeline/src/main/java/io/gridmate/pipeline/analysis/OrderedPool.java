@@ -1,6 +1,5 @@
 package io.gridmate.pipeline.analysis;
 
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -12,6 +11,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /**
  * Runs tasks side by side, and takes in their results in order on the one thread that adds them. A task holds its weight
@@ -78,16 +78,15 @@ public final class OrderedPool<T> implements AutoCloseable {
 
     /** A view of a pipe that takes in every result before it waits for more input. */
     public InputStream finishingWhenIdle(InputStream pipe, IORunnable pause) {
-        return new FilterInputStream(pipe) {
+        return new ProxyInputStream(pipe) {
             @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
-                while (!underway.isEmpty() && in.available() == 0) {
+            protected void beforeRead(int length) throws IOException {
+                while (!underway.isEmpty() && pipe.available() == 0) {
                     takeInOldest();
                 }
-                if (in.available() == 0) {
+                if (pipe.available() == 0) {
                     pause.run();
                 }
-                return in.read(into, offset, length);
             }
         };
     }

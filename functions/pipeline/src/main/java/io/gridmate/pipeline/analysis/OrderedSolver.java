@@ -5,11 +5,11 @@ import io.gridmate.formats.Counts;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.Summary;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.Executor;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /**
  * Takes boards from one reading thread, has the pool solve them in batches, and writes their results in input order on
@@ -57,15 +57,17 @@ public final class OrderedSolver implements AutoCloseable {
 
     /** A view of a file that writes the earlier boards before reading far into the next, which may need the heap. */
     InputStream paced(InputStream file) {
-        return new FilterInputStream(file) {
+        return new ProxyInputStream(file) {
             @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
+            protected void beforeRead(int length) throws IOException {
                 if (readSinceLastBoard > longRead) {
                     finish();
                 }
-                int count = in.read(into, offset, length);
+            }
+
+            @Override
+            protected void afterRead(int count) {
                 readSinceLastBoard += count;
-                return count;
             }
         };
     }

@@ -1,8 +1,8 @@
 package io.gridmate.pipeline.analysis;
 
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** Hears how a run is going. Failures come in input order on the run's own thread; the rest may come from any. */
 public interface RunListener {
@@ -20,12 +20,10 @@ public interface RunListener {
 
     /** A view of the stream that reports what is read from it. */
     default InputStream watch(InputStream bytes) {
-        return new FilterInputStream(bytes) {
+        return new ProxyInputStream(bytes) {
             @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
-                int count = in.read(into, offset, length);
+            protected void afterRead(int count) {
                 RunListener.this.read(Math.max(count, 0));
-                return count;
             }
         };
     }

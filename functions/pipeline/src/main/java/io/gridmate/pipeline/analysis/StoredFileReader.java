@@ -9,12 +9,10 @@ import io.gridmate.formats.Problem;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.RecordReader;
 import io.gridmate.formats.Summary;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a stored file under its own options, and decides whose fault a failure is: a fault of the content or its
@@ -43,44 +41,18 @@ public record StoredFileReader(Options options, MetadataOptions metadataOptions,
             sink.accept(new Analyzer(options), new Reading.Rejected(new Origin(source, 0, Optional.empty()), problem));
             return;
         }
-        GuardedInput guarded = new GuardedInput(in, deadline);
-        analyzer.read(source, guarded, board -> sink.accept(analyzer, board));
-        if (guarded.fault != null) {
-            throw guarded.fault; // A decoder took it for bad content.
-        }
+        analyzer.read(source, deadline.guard(in), board -> sink.accept(analyzer, board));
     }
 
     /** Reads back what an analysis counted and summarized, from its records. The label is for messages. */
     public static Counts recount(InputStream records, String label, Deadline deadline, SummarySink summaries)
             throws IOException {
-        RecordReader reader = new RecordReader(new GuardedInput(records, deadline), label);
+        RecordReader reader = new RecordReader(deadline.guard(records), label);
         Counts counts = Counts.NONE;
         for (Optional<Summary> next = reader.nextSummary(); next.isPresent(); next = reader.nextSummary()) {
             summaries.accept(next.get());
             counts = counts.plus(Counts.of(next.get()));
         }
         return counts;
-    }
-
-    /** Fails once the deadline has passed, and remembers any fault. */
-    private static final class GuardedInput extends FilterInputStream {
-        private final Deadline deadline;
-        private @Nullable IOException fault;
-
-        GuardedInput(InputStream in, Deadline deadline) {
-            super(in);
-            this.deadline = deadline;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            try {
-                deadline.check();
-                return in.read(into, offset, length);
-            } catch (IOException thrown) {
-                fault = thrown;
-                throw thrown;
-            }
-        }
     }
 }
