@@ -15,7 +15,7 @@ import io.gridmate.pipeline.http.ApiReply;
 import io.gridmate.pipeline.http.Route;
 import io.gridmate.pipeline.http.Router;
 import io.gridmate.pipeline.io.Spool;
-import io.gridmate.render.Page;
+import io.gridmate.render.page.Page;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.InetAddress;
@@ -38,6 +38,7 @@ import java.util.regex.Pattern;
 public final class LocalServer implements AutoCloseable {
     static final int REQUESTS = 128;
     private static final int CONNECTIONS = 512;
+    private static final int STOP_SECONDS = 5;
     private static final long BODY_BYTES = 64 * MEBIBYTE;
     private static final long REPLY_BYTES = 256 * MEBIBYTE;
 
@@ -115,21 +116,17 @@ public final class LocalServer implements AutoCloseable {
             if (objection.isPresent()) {
                 exchange.send(objection.get().toReply());
             } else if (places.tryAcquire()) {
-                answer(exchange);
+                try {
+                    exchange.send(router.answer(exchange.request(), fault -> fault.printStackTrace(log)));
+                } finally {
+                    places.release();
+                }
             } else {
                 exchange.send(BUSY.because(REQUESTS + " requests are in progress, which is the limit; try again")
                         .toReply());
             }
         } finally {
             alarm.cancel(false);
-        }
-    }
-
-    private void answer(TimedExchange exchange) throws IOException {
-        try {
-            exchange.send(router.answer(exchange.request(), fault -> fault.printStackTrace(log)));
-        } finally {
-            places.release();
         }
     }
 
@@ -149,10 +146,16 @@ public final class LocalServer implements AutoCloseable {
                 .map(origin -> FOREIGN_SITE.because("only this server's own page may call it, not '" + origin + "'"));
     }
 
+    /** Waits for the requests in progress to give up, so that they delete their temporary files. */
     @Override
     public void close() {
         server.stop(0);
         timer.shutdownNow();
         threads.shutdownNow();
+        try {
+            threads.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

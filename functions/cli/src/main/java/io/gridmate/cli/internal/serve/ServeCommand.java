@@ -3,6 +3,7 @@ package io.gridmate.cli.internal.serve;
 import static io.gridmate.cli.internal.terminal.UsageException.require;
 
 import io.gridmate.cli.internal.terminal.ExitStatus;
+import io.gridmate.cli.internal.terminal.OnCtrlC;
 import io.gridmate.cli.internal.terminal.Subcommand;
 import java.io.IOException;
 import java.net.BindException;
@@ -28,12 +29,14 @@ public final class ServeCommand extends Subcommand {
     private int seconds = 30;
 
     @Override
+    @SuppressWarnings("try") // OnCtrlC only has to be open.
     public Integer call() throws IOException {
         require(port >= 0 && port <= 65_535, "--port is from 0 to 65535, not " + port);
         require(seconds >= 1, "--timeout must be 1 or more");
         Duration time = Duration.ofSeconds(seconds);
         LocalServer.limitConnectionsOfThisJvm(time);
-        try (LocalServer server = new LocalServer(port, time, terminal.err())) {
+        try (LocalServer server = new LocalServer(port, time, terminal.err());
+                OnCtrlC stop = new OnCtrlC(server::close)) {
             terminal.println(server.url().toString());
             terminal.err().println("Open that address in a browser. Press Ctrl-C to stop.");
             new CountDownLatch(1).await();

@@ -11,10 +11,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -47,12 +47,9 @@ final class TimedExchange implements AutoCloseable {
     ApiRequest request() {
         URI uri = http.getRequestURI();
         String query = Objects.requireNonNullElse(uri.getRawQuery(), "");
-        return new ApiRequest(http.getRequestMethod(), uri.getRawPath(), query, this::header, body);
-    }
-
-    private Optional<String> header(String name) {
-        List<String> values = http.getRequestHeaders().get(name);
-        return values == null ? Optional.empty() : Optional.of(String.join(",", values));
+        Function<String, Optional<String>> headers =
+                name -> Optional.ofNullable(http.getRequestHeaders().get(name)).map(all -> String.join(",", all));
+        return new ApiRequest(http.getRequestMethod(), uri.getRawPath(), query, headers, body);
     }
 
     /** Sends the reply unless one has been sent, and closes it. */
