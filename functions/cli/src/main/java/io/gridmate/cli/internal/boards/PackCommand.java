@@ -18,6 +18,7 @@ import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.Input;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,18 +46,18 @@ public final class PackCommand extends Subcommand {
             names = "--pack-size",
             paramLabel = "MIB",
             description = "Start a new pack after this many MiB (default: 64).")
-    private int packSize = 64;
+    private Optional<Integer> packSize = Optional.empty();
 
     @Mixin
     private OptionFlags.ForReading reading;
 
     @Override
     public Integer call() throws IOException {
-        require(packSize >= 1, "--pack-size is at least 1, not " + packSize);
+
         Options options = reading.toOptions();
         PathArguments places = new PathArguments(options, terminal.in());
         List<Input> inputs = arguments.findIn(places);
-        BoardOutput packs = output == null ? BoardOutput.onto(terminal.out()) : files(places, output);
+        BoardOutput packs = open(places);
         RunListener failures = (location, fault) -> terminal.complain(RunReport.failure(location, fault));
         try (packs) {
             Packer.Packed counts =
@@ -66,11 +67,15 @@ public final class PackCommand extends Subcommand {
         }
     }
 
-    private FileSeries files(PathArguments places, String place) throws IOException {
-        FileSeries.Capacity capacity = new FileSeries.Capacity(Long.MAX_VALUE, (long) packSize << MEBIBYTE_SHIFT);
-        return place.endsWith(".jsonl")
-                ? places.file(place, Draft.IfPresent.FAIL)
-                : FileSeries.numbered(places.folder(place), "pack", NUMBER_DIGITS, ".jsonl", capacity);
+    private BoardOutput open(PathArguments places) throws IOException {
+        if (output == null || output.endsWith(".jsonl")) {
+            require(packSize.isEmpty(), "--pack-size cuts numbered packs: give -o a folder");
+            return output == null ? BoardOutput.onto(terminal.out()) : places.file(output, Draft.IfPresent.FAIL);
+        }
+        int mebibytes = packSize.orElse(64);
+        require(mebibytes >= 1, "--pack-size is at least 1, not " + mebibytes);
+        FileSeries.Capacity capacity = new FileSeries.Capacity(Long.MAX_VALUE, (long) mebibytes << MEBIBYTE_SHIFT);
+        return FileSeries.numbered(places.folder(output), "pack", NUMBER_DIGITS, ".jsonl", capacity);
     }
 
     private int report(Packer.Packed counts, BoardOutput packs) {

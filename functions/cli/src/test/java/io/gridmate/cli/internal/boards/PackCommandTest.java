@@ -82,4 +82,15 @@ class PackCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(pack).hasContent("precious");
     }
+
+    @Test
+    void aPackSizeNeedsAFolderOfPacks(@TempDir Path root) {
+        Run toStream = Run.withInput(".\n", "pack", "-", "--pack-size", 1);
+        Run toOneFile = Run.withInput(".\n", "pack", "-", "--pack-size", 1, "-o", root.resolve("all.jsonl"));
+
+        assertThat(toOneFile).isEqualTo(toStream);
+        assertThat(toStream.status()).isEqualTo(2);
+        assertThat(toStream.err()).contains("--pack-size", "give -o a folder");
+        assertThat(root).isEmptyDirectory();
+    }
 }
