@@ -7,9 +7,6 @@ import io.gridmate.engine.Explanation;
 import io.gridmate.engine.RowAndCoins;
 import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
-import io.gridmate.render.internal.Area;
-import io.gridmate.render.internal.picture.Figure;
-import io.gridmate.render.internal.picture.Overlay;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -25,37 +22,37 @@ public record Drawing(
         String verdict, String figures, List<String> reasons, Function<Ink, String> text, Supplier<Picture> picture) {
 
     public static Drawing of(Strategy strategy, Window window) {
-        Area area = window.on(strategy.board());
+        Window area = window.on(strategy.board());
         String pairs = strategy.board().steps().equals(Steps.SIDE)
                 ? count(strategy.matchingSize(), "domino", "dominoes")
                 : count(strategy.matchingSize(), "pair", "pairs");
-        return of(
+        return new Drawing(
                 strategy.start().map(start -> "Play first, at " + start).orElse("Play second"),
                 describe(strategy.board()) + ", " + pairs + ", "
                         + count(strategy.winningStartCount(), "winning start", "winning starts"),
                 List.of(),
-                ink -> new StrategyText(strategy, ink).draw(area),
-                () -> Figure.of(Overlay.of(strategy), area));
+                ink -> StrategyText.draw(strategy, area, ink),
+                () -> Picture.of(Overlay.of(strategy), area));
     }
 
     /** Of a board in several regions, the reasons describe only the largest {@code mostRegions}. */
     public static Drawing of(Explanation explanation, Window window, int mostRegions) {
         Board board = explanation.strategy().board();
         Flip flip = new Flip(explanation);
-        ExplanationWords words = new ExplanationWords(explanation, flip);
-        return of(
+        ExplanationWords words = new ExplanationWords(explanation, explanation.strategy(), board, flip);
+        return new Drawing(
                 words.winner(),
                 describe(board) + ", " + count(explanation.uncovered(), "stays", "stay") + " uncovered",
                 words.paragraphs(mostRegions),
                 ink -> new ExplanationText(explanation, flip, ink).draw(window.on(board)),
-                () -> Figure.of(Overlay.of(explanation, flip::contains), window.on(board)));
+                () -> Picture.of(Overlay.of(explanation, flip::contains), window.on(board)));
     }
 
     public static Drawing of(RowAndCoins row) {
         String reason = row.aliceWins()
                 ? "Alice wins: an end cell is an A, so she covers all the others at once."
                 : "Bob wins: both end cells are B. Alice cannot cover both in one move, and Bob plays to keep one for last.";
-        return of(
+        return new Drawing(
                 row.opening()
                         .map(span -> "Alice wins: cover " + span.from() + " to " + span.to())
                         .orElse("Bob wins: play second"),
@@ -63,12 +60,7 @@ public record Drawing(
                         + (row.aliceWins() ? ", with an A at an end" : ", with a B at both ends"),
                 List.of(reason),
                 ink -> CoinsText.draw(row, row.opening().stream().toList(), ink),
-                () -> Figure.of(row));
-    }
-
-    private static Drawing of(
-            String verdict, String figures, List<String> reasons, Function<Ink, String> text, Supplier<Figure> figure) {
-        return new Drawing(verdict, figures, reasons, text, () -> new Picture(verdict, figures, figure.get()));
+                () -> new CoinsPicture(row));
     }
 
     private static String describe(Board board) {

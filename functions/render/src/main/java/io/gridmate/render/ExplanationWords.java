@@ -13,20 +13,8 @@ import java.util.List;
 import java.util.Locale;
 
 /** Says why a side wins a hunter board, in sentences: first for the board, then for each connected region. */
-final class ExplanationWords {
+record ExplanationWords(Explanation explanation, Strategy strategy, Board board, Flip flip) {
     private static final int MOST_CELLS_NAMED = 10;
-
-    private final Explanation explanation;
-    private final Strategy strategy;
-    private final Board board;
-    private final Flip flip;
-
-    ExplanationWords(Explanation explanation, Flip flip) {
-        this.flip = flip;
-        this.explanation = explanation;
-        this.strategy = explanation.strategy();
-        this.board = strategy.board();
-    }
 
     static String count(int number, String one, String many) {
         return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);

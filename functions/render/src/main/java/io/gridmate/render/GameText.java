@@ -3,7 +3,6 @@ package io.gridmate.render;
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.render.Ink.Tone;
-import io.gridmate.render.internal.Area;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,17 +35,17 @@ public final class GameText {
             return !board.isFree(cell) ? trap : reachable.contains(cell) ? legal : " · ";
         };
 
-        Area whole = Window.WHOLE.on(board);
+        Window whole = Window.WHOLE.on(board);
         Optional<Cell> centre =
                 position.or(() -> whole.cells().filter(board::isFree).findFirst());
-        Area area = whole.around(centre.orElse(new Cell(0, 0)), MAX_ROWS, MAX_COLS);
-        CellGrid grid = board.walls().isPresent()
-                ? new SpacedGrid(board, ink, symbols, cell -> Optional.empty()).draw(area)
-                : CellGrid.of(area, 3, ink, symbols);
-        grid.line(token + " token " + legal + "legal move " + used + "visited  · free  " + trap + " trap");
-        if (!area.equals(whole)) {
-            grid.line("Showing " + area.describe() + " of " + board.rows() + "×" + board.cols() + ".");
+        Window area = whole.around(centre.orElse(new Cell(0, 0)), MAX_ROWS, MAX_COLS);
+        CellGrid grid = new CellGrid(board, area, ink);
+        if (board.walls().isPresent()) {
+            grid.drawSpaced(symbols, cell -> Optional.empty());
+        } else {
+            grid.drawRows(3, symbols);
         }
-        return grid.toString();
+        grid.line(token + " token " + legal + "legal move " + used + "visited  · free  " + trap + " trap");
+        return grid.finish(" of " + board.rows() + "×" + board.cols() + ".");
     }
 }

@@ -83,7 +83,7 @@ class PictureTest {
 
     private static BufferedImage decode(Drawing drawing) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        drawing.picture().get().writePng(png);
+        drawing.picture().get().writePng(drawing.verdict(), drawing.figures(), png);
         return ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
     }
 

@@ -1,5 +1,6 @@
 package io.gridmate.tools.dialogue;
 
+import io.gridmate.tools.Refusal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,9 +15,12 @@ public final class LineInput {
     private static final int BYTE_ORDER_MARK = 0xfeff;
 
     private final BufferedReader in;
+    private final String label;
     private long number;
 
-    public LineInput(InputStream in) {
+    /** The label is what a refusal calls the input. */
+    public LineInput(InputStream in, String label) {
+        this.label = label;
         this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
     }
 
@@ -44,6 +48,16 @@ public final class LineInput {
             }
         } while (symbol >= 0);
         return Optional.empty();
+    }
+
+    /** The next line as a move; empty at the end of the input. Any other line is refused. */
+    public Optional<DialogueMove> nextMove() throws IOException {
+        return next().map(line ->
+                DialogueMove.parse(line).orElseThrow(() -> refusal(number, DialogueMove.whyNotAMove(line))));
+    }
+
+    public Refusal refusal(long line, String cause) {
+        return new Refusal(label + ": line " + line + ": " + cause);
     }
 
     /** The number, from 1, of the line that was read last. */

@@ -47,27 +47,17 @@ public record BoardRecipe(
         if (walls) {
             Maze.buildWalls(draft, random);
         } else {
-            family.drawShape(draft, random);
+            new Shapes(draft, random).draw(family);
         }
         Optional<Player> wanted = winner.or(family::winner);
         if (wanted.isEmpty()) {
             draft.scatterTraps(shares, random);
             return draft.toBoard();
         }
-        Board shape = draft.toBoard();
-        double traps = shares.even() * shape.freeCells();
-        if (family == Family.FEW_STARTS) {
-            ChosenWinner.fewStarts(draft, traps, random);
-        } else if (family == Family.ANTI_GREEDY) {
-            ChosenWinner.antiGreedy(draft, traps, random);
-        } else if (wanted.get() == Player.FIRST) {
-            ChosenWinner.first(draft, traps, random);
-        } else {
-            ChosenWinner.second(draft, traps, random);
-        }
-        Board board = draft.toBoard();
+        int cells = draft.toBoard().freeCells();
+        Board board = new ChosenWinner(draft, shares.even() * cells, random).board(family, wanted.get());
         if (winner.isPresent()) {
-            requireShare(shape.freeCells() - board.freeCells(), shape.freeCells());
+            requireShare(cells - board.freeCells(), cells);
         }
         return board;
     }

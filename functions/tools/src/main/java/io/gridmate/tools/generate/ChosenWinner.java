@@ -1,15 +1,16 @@
 package io.gridmate.tools.generate;
 
 import io.gridmate.engine.Board;
-import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
-import java.util.function.Predicate;
+import io.gridmate.engine.Player;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Adds traps to a shape so that a given player wins. Of the numbers of traps with which that player can win, each
  * method uses the nearest to the one wanted. All of them end in linear time or near it, whatever is asked.
  */
-final class ChosenWinner {
+record ChosenWinner(DraftBoard draft, double wanted, SeededRandom random) {
     private static final int FEW_STARTS = 3;
     /** Counting a candidate's winning starts stops here. */
     private static final int MANY_STARTS = 30;
@@ -18,69 +19,73 @@ final class ChosenWinner {
     private static final int MAX_DRAWS = 100;
     private static final int MAX_DRAWN_CELLS = 1_000_000;
 
-    private ChosenWinner() {}
+    Board board(Family family, Player winner) {
+        if (family == Family.ANTI_GREEDY) {
+            return antiGreedy().toBoard();
+        } else if (family == Family.FEW_STARTS) {
+            fewStarts();
+        } else if (winner == Player.FIRST) {
+            first();
+        } else {
+            new RandomTiling(draft, wanted, random).shuffle();
+        }
+        return draft.toBoard();
+    }
 
     /** Scatters the traps evenly. If the second player then wins, one moves to the other colour to upset the balance. */
-    static void first(DraftBoard draft, double wanted, SeededRandom random) {
-        Board shape = draft.toBoard();
-        if (shape.freeCells() == 0) {
+    private void first() {
+        DraftBoard shape = draft.copy();
+        int left = shape.toBoard().freeCells();
+        if (left == 0) {
             throw new RecipeException("the first player cannot win, as the family has no free cell at this size");
         }
-        int traps = (int) Math.min(Math.round(wanted), shape.freeCells() - 1);
-        int toPlace = traps;
-        for (int cell = 0, left = shape.freeCells(); toPlace > 0; cell++) {
-            int row = cell / shape.cols();
-            int col = cell % shape.cols();
-            if (draft.isFree(row, col) && random.below(left--) < toPlace) {
-                draft.trap(row, col);
+        int traps = (int) Math.min(Math.round(wanted), left - 1);
+        for (int cell = 0, toPlace = traps; toPlace > 0; cell++) {
+            if (draft.isFree(cell) && random.below(left--) < toPlace) {
+                draft.trap(cell);
                 toPlace--;
             }
         }
-        Board board = draft.toBoard();
-        if (Hunter.solve(board).playsFirst()) {
+        if (Hunter.solve(draft.toBoard()).playsFirst()) {
             return;
         }
-        Cell added = find(board, board::isFree, random);
+        int added = find(draft::isFree);
         if (traps > 0) {
-            Cell removed = find(board, cell -> shape.isFree(cell) && !board.isFree(cell), random);
-            draft.free(removed.row(), removed.col());
-            added = find(board, cell -> board.isFree(cell) && colour(cell) != colour(removed), random);
+            int removed = find(cell -> shape.isFree(cell) && !draft.isFree(cell));
+            added = find(cell -> draft.isFree(cell) && draft.colour(cell) != draft.colour(removed));
+            draft.free(removed);
         }
-        draft.trap(added.row(), added.col());
-    }
-
-    static void second(DraftBoard draft, double wanted, SeededRandom random) {
-        new RandomTiling(draft, wanted, random).shuffle();
+        draft.trap(added);
     }
 
     /**
      * Draws boards that the second player wins, so that a matching one domino short takes the wrong side. Keeps the first
      * on which every {@link GreedyTiling} falls short, or else the best of a limited number.
      */
-    static void antiGreedy(DraftBoard draft, double wanted, SeededRandom random) {
-        int draws = Math.max(1, Math.min(MAX_DRAWS, MAX_DRAWN_CELLS / (draft.rows() * draft.cols())));
-        DraftBoard shape = draft.copy();
+    private DraftBoard antiGreedy() {
+        int draws = Math.max(1, Math.min(MAX_DRAWS, MAX_DRAWN_CELLS / (draft.rows * draft.cols)));
+        DraftBoard best = draft;
         int fewest = Integer.MAX_VALUE;
         for (int i = 0; i < draws && fewest > 0; i++) {
-            DraftBoard drawn = shape.copy();
-            second(drawn, wanted, random);
+            DraftBoard drawn = draft.copy();
+            new RandomTiling(drawn, wanted, random).shuffle();
             int successes = GreedyTiling.successes(drawn);
             if (successes < fewest) {
-                draft.setCells(drawn);
+                best = drawn;
                 fewest = successes;
             }
         }
+        return best;
     }
 
     /** Frees one trap of a board that the second player wins, chosen to give about three winning starts. */
-    static void fewStarts(DraftBoard draft, double wanted, SeededRandom random) {
+    private void fewStarts() {
         RandomTiling tiling = new RandomTiling(draft, Math.max(wanted + 1, 1.5), random);
         tiling.shuffle();
-        Board board = draft.toBoard();
-        Cell best = find(board, cell -> !board.isFree(cell), random);
+        int best = find(cell -> !draft.isFree(cell));
         int leastCost = Integer.MAX_VALUE;
         for (int i = 0; i < CANDIDATES && leastCost > 0; i++) {
-            Cell trap = find(board, cell -> !board.isFree(cell), random);
+            int trap = find(cell -> !draft.isFree(cell));
             int starts = tiling.startsIfFreed(trap, MANY_STARTS);
             // A single start is a cell with no neighbour, which anyone can spot.
             int cost = starts == 1 ? MANY_STARTS / 2 : Math.abs(starts - FEW_STARTS);
@@ -89,23 +94,17 @@ final class ChosenWinner {
                 leastCost = cost;
             }
         }
-        draft.free(best.row(), best.col());
+        draft.free(best);
     }
 
     /** The first such cell from a random place on, going round. There must be one. */
-    private static Cell find(Board board, Predicate<Cell> wanted, SeededRandom random) {
-        int cells = board.rows() * board.cols();
-        for (int i = 0, from = random.below(cells); i < cells; i++) {
-            int index = (from + i) % cells;
-            Cell cell = new Cell(index / board.cols(), index % board.cols());
-            if (wanted.test(cell)) {
-                return cell;
-            }
-        }
-        throw new IllegalStateException("no cell fits");
-    }
-
-    private static int colour(Cell cell) {
-        return (cell.row() + cell.col()) % 2;
+    private int find(IntPredicate fits) {
+        int cells = draft.rows * draft.cols;
+        int from = random.below(cells);
+        return IntStream.range(from, from + cells)
+                .map(cell -> cell % cells)
+                .filter(fits)
+                .findFirst()
+                .orElseThrow();
     }
 }

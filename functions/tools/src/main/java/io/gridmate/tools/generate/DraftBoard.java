@@ -2,17 +2,27 @@ package io.gridmate.tools.generate;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
+import io.gridmate.engine.Step;
 import io.gridmate.engine.Walls;
 import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A board being drawn, at one bit per cell. It starts as all traps. */
+/** A board being drawn, at one bit per cell. It starts as all traps. Cells are numbered in reading order. */
 final class DraftBoard {
-    private final int rows;
-    private final int cols;
+    /** The side steps, clockwise from the right. */
+    static final List<Step> WAYS = List.of(new Step(0, 1), new Step(1, 0), new Step(0, -1), new Step(-1, 0));
+
+    static final int NOWHERE = -1;
+
+    final int rows;
+    final int cols;
+
+    @Nullable
+    Walls walls;
+
     private final long[] free;
-    private @Nullable Walls walls;
 
     DraftBoard(int rows, int cols) {
         this.rows = rows;
@@ -20,24 +30,15 @@ final class DraftBoard {
         this.free = new long[(rows * cols + 63) / 64];
     }
 
+    static Step turnedRight(Step way) {
+        return new Step(way.right(), -way.down());
+    }
+
     DraftBoard copy() {
         DraftBoard copy = new DraftBoard(rows, cols);
-        copy.setCells(this);
+        System.arraycopy(free, 0, copy.free, 0, free.length);
         copy.walls = walls;
         return copy;
-    }
-
-    /** Takes the free cells of another board of the same size. */
-    void setCells(DraftBoard other) {
-        System.arraycopy(other.free, 0, free, 0, free.length);
-    }
-
-    int rows() {
-        return rows;
-    }
-
-    int cols() {
-        return cols;
     }
 
     boolean contains(int row, int col) {
@@ -45,17 +46,18 @@ final class DraftBoard {
     }
 
     boolean isFree(int row, int col) {
-        int cell = row * cols + col;
-        return contains(row, col) && (free[cell >>> 6] & (1L << cell)) != 0;
+        return contains(row, col) && isFree(row * cols + col);
     }
 
-    void free(int row, int col) {
-        int cell = row * cols + col;
+    boolean isFree(int cell) {
+        return (free[cell >>> 6] & (1L << cell)) != 0;
+    }
+
+    void free(int cell) {
         free[cell >>> 6] |= 1L << cell;
     }
 
-    void trap(int row, int col) {
-        int cell = row * cols + col;
+    void trap(int cell) {
         free[cell >>> 6] &= ~(1L << cell);
     }
 
@@ -69,19 +71,18 @@ final class DraftBoard {
         }
     }
 
-    /** Whether a step leads to a free cell and crosses no wall. */
-    boolean canStep(int row, int col, GridDirection way) {
-        if (!isFree(row + way.rows, col + way.cols)) {
-            return false;
-        } else if (walls == null) {
-            return true;
-        }
-        Cell first = new Cell(Math.min(row, row + way.rows), Math.min(col, col + way.cols));
-        return !(way.rows == 0 ? walls.isRightOf(first) : walls.isBelow(first));
+    void free(int row, int col) {
+        free(row * cols + col);
     }
 
-    void setWalls(Walls newWalls) {
-        walls = newWalls;
+    /** The free cell that a step leads to without crossing a wall, or else NOWHERE. */
+    int neighbour(int cell, Step way) {
+        if (!isFree(cell / cols + way.down(), cell % cols + way.right())) {
+            return NOWHERE;
+        }
+        int next = cell + way.down() * cols + way.right();
+        Cell first = new Cell(Math.min(cell, next) / cols, Math.min(cell, next) % cols);
+        return walls != null && (way.down() == 0 ? walls.isRightOf(first) : walls.isBelow(first)) ? NOWHERE : next;
     }
 
     /** Makes each cell a trap with the chance of its colour. */
@@ -99,9 +100,13 @@ final class DraftBoard {
     private long oddCells(int word) {
         long odd = 0;
         for (int bit = 0, cell = word * Long.SIZE; bit < Long.SIZE; bit++, cell++) {
-            odd |= ((cell / cols + cell % cols) & 1L) << bit;
+            odd |= (long) colour(cell) << bit;
         }
         return odd;
+    }
+
+    int colour(int cell) {
+        return (cell / cols + cell % cols) & 1;
     }
 
     Board toBoard() {

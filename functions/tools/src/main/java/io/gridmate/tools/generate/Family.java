@@ -65,26 +65,9 @@ public enum Family {
         };
     }
 
-    /**
-     * The family's shape, with traps added on about this share of its cells.
-     */
+    /** The family's shape, with traps added on about this share of its cells. */
     public Board board(int rows, int cols, double trapShare, long seed) {
         return new BoardRecipe(this, rows, cols, false, Optional.empty(), new TrapShares(trapShare, trapShare))
                 .board(seed);
-    }
-
-    void drawShape(DraftBoard draft, SeededRandom random) {
-        switch (this) {
-            case RANDOM, EMPTY, ANTI_GREEDY, FEW_STARTS -> draft.freeAll();
-            case FAR_APART -> FarApart.acrossRows(draft, 0, random);
-            case FAR_APART_UP -> FarApart.acrossRows(draft, 1, random);
-            case FAR_APART_RIGHT -> FarApart.acrossColumns(draft, 0, random);
-            case FAR_APART_LEFT -> FarApart.acrossColumns(draft, 1, random);
-            case SERPENTINE -> Shapes.serpentine(draft);
-            case SPIRAL -> Shapes.spiral(draft);
-            case COMB -> Shapes.comb(draft);
-            case AZTEC_DIAMOND -> Shapes.aztecDiamond(draft);
-            case MAZE -> Maze.dig(draft, random);
-        }
     }
 }

@@ -1,92 +1,81 @@
 package io.gridmate.tools.generate;
 
+import static io.gridmate.tools.generate.DraftBoard.NOWHERE;
+import static io.gridmate.tools.generate.DraftBoard.WAYS;
+
+import io.gridmate.engine.Step;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The wrong solutions that an anti-greedy board is tried on: they lay dominoes in a scan and never move one. */
-final class GreedyTiling {
-    /** The scan runs {@code along} each line, and goes {@code across} from line to line. */
-    private record Scan(GridDirection along, GridDirection across) {}
-
-    private static final List<Scan> SCANS = GridDirection.ALL.stream()
-            .flatMap(way -> Stream.of(new Scan(way, way.turnedRight()), new Scan(way.turnedRight(), way)))
-            .toList();
-
-    private final DraftBoard uncovered;
-    private final Scan scan;
-    private final boolean deadEndsFirst;
-    /** Cells that may have become dead ends. */
-    private final Deque<Integer> suspects = new ArrayDeque<>();
-
-    private GreedyTiling(DraftBoard board, Scan scan, boolean deadEndsFirst) {
-        this.uncovered = board.copy();
-        this.scan = scan;
-        this.deadEndsFirst = deadEndsFirst;
-    }
-
+/**
+ * A wrong solution that an anti-greedy board is tried on: it lays dominoes in a scan and never moves one. The scan runs
+ * {@code along} each line, and goes {@code across} from line to line.
+ */
+record GreedyTiling(DraftBoard uncovered, Step along, Step across, boolean deadEndsFirst) {
     /** How many of the sixteen cover the whole board: eight scans, each with and without covering dead ends first. */
     static int successes(DraftBoard board) {
         int count = 0;
-        for (Scan scan : SCANS) {
-            count += new GreedyTiling(board, scan, false).coversAll() ? 1 : 0;
-            count += new GreedyTiling(board, scan, true).coversAll() ? 1 : 0;
+        for (Step way : WAYS) {
+            Step turned = DraftBoard.turnedRight(way);
+            for (boolean deadEndsFirst : List.of(false, true)) {
+                count += new GreedyTiling(board.copy(), way, turned, deadEndsFirst).coversAll() ? 1 : 0;
+                count += new GreedyTiling(board.copy(), turned, way, deadEndsFirst).coversAll() ? 1 : 0;
+            }
         }
         return count;
     }
 
     private boolean coversAll() {
-        int rows = uncovered.rows();
-        int cols = uncovered.cols();
+        int rows = uncovered.rows;
+        int cols = uncovered.cols;
+        Deque<Integer> suspects = new ArrayDeque<>();
         for (int cell = 0; deadEndsFirst && cell < rows * cols; cell++) {
             suspects.push(cell);
-            coverDeadEnds();
+            coverDeadEnds(suspects);
         }
-        boolean byRows = scan.along().rows == 0;
         for (int i = 0; i < rows * cols; i++) {
-            int row = byRows ? i / cols : i % rows;
-            int col = byRows ? i % cols : i / rows;
-            row = scan.along().rows + scan.across().rows > 0 ? row : rows - 1 - row;
-            col = scan.along().cols + scan.across().cols > 0 ? col : cols - 1 - col;
-            if (uncovered.isFree(row, col) && !cover(row, col, scan.along()) && !cover(row, col, scan.across())) {
+            int row = along.down() == 0 ? i / cols : i % rows;
+            int col = along.down() == 0 ? i % cols : i / rows;
+            row = along.down() + across.down() > 0 ? row : rows - 1 - row;
+            col = along.right() + across.right() > 0 ? col : cols - 1 - col;
+            int cell = row * cols + col;
+            if (uncovered.isFree(cell) && !cover(cell, along, suspects) && !cover(cell, across, suspects)) {
                 return false;
             }
-            coverDeadEnds();
+            coverDeadEnds(suspects);
         }
         return true;
     }
 
-    private void coverDeadEnds() {
+    /** The suspects are the cells that may have become dead ends. */
+    private void coverDeadEnds(Deque<Integer> suspects) {
         while (!suspects.isEmpty()) {
-            int row = suspects.element() / uncovered.cols();
-            int col = suspects.pop() % uncovered.cols();
-            List<GridDirection> exits = uncovered.isFree(row, col)
-                    ? GridDirection.ALL.stream()
-                            .filter(way -> uncovered.canStep(row, col, way))
-                            .toList()
-                    : List.of();
+            int cell = suspects.pop();
+            List<Step> exits = uncovered.isFree(cell) ? exits(cell) : List.of();
             if (exits.size() == 1) {
-                cover(row, col, exits.get(0));
+                cover(cell, exits.get(0), suspects);
             }
         }
     }
 
-    private boolean cover(int row, int col, GridDirection way) {
-        if (!uncovered.canStep(row, col, way)) {
+    private List<Step> exits(int cell) {
+        return WAYS.stream()
+                .filter(way -> uncovered.neighbour(cell, way) != NOWHERE)
+                .toList();
+    }
+
+    private boolean cover(int cell, Step way, Deque<Integer> suspects) {
+        int partner = uncovered.neighbour(cell, way);
+        if (partner == NOWHERE) {
             return false;
         }
-        remove(row, col);
-        remove(row + way.rows, col + way.cols);
-        return true;
-    }
-
-    private void remove(int row, int col) {
-        uncovered.trap(row, col);
-        for (GridDirection way : GridDirection.ALL) {
-            if (deadEndsFirst && uncovered.canStep(row, col, way)) {
-                suspects.push((row + way.rows) * uncovered.cols() + col + way.cols);
+        for (int end : new int[] {cell, partner}) {
+            uncovered.trap(end);
+            if (deadEndsFirst) {
+                exits(end).forEach(exit -> suspects.push(uncovered.neighbour(end, exit)));
             }
         }
+        return true;
     }
 }

@@ -1,5 +1,8 @@
 package io.gridmate.tools.generate;
 
+import static io.gridmate.tools.generate.DraftBoard.WAYS;
+
+import io.gridmate.engine.Step;
 import io.gridmate.engine.Walls;
 import java.util.BitSet;
 
@@ -9,8 +12,8 @@ final class Maze {
 
     /** Frees every cell, and parts them with the walls of a maze that has a room for each. */
     static void buildWalls(DraftBoard draft, SeededRandom random) {
-        int rows = draft.rows();
-        int cols = draft.cols();
+        int rows = draft.rows;
+        int cols = draft.cols;
         DraftBoard thick = new DraftBoard(2 * rows - 1, 2 * cols - 1);
         dig(thick, random);
         BitSet right = new BitSet();
@@ -22,42 +25,33 @@ final class Maze {
             }
         }
         draft.freeAll();
-        draft.setWalls(Walls.fromBits(rows, cols, right.toLongArray(), below.toLongArray()));
+        draft.walls = Walls.fromBits(rows, cols, right.toLongArray(), below.toLongArray());
     }
 
     static void dig(DraftBoard draft, SeededRandom random) {
-        byte[] trail = new byte[((draft.rows() + 1) / 2) * ((draft.cols() + 1) / 2)];
-        int[] open = new int[GridDirection.ALL.size()];
-        int depth = 0;
-        int row = 0;
-        int col = 0;
-        draft.free(row, col);
-        for (int ways = waysOn(draft, row, col, open); ways > 0 || depth > 0; ways = waysOn(draft, row, col, open)) {
+        byte[] trail = new byte[((draft.rows + 1) / 2) * ((draft.cols + 1) / 2)];
+        byte[] open = new byte[WAYS.size()];
+        draft.free(0, 0);
+        for (int row = 0, col = 0, depth = 0; depth >= 0; ) {
+            int ways = 0;
+            for (byte way = 0; way < open.length; way++) {
+                int nextRow = row + 2 * WAYS.get(way).down();
+                int nextCol = col + 2 * WAYS.get(way).right();
+                if (draft.contains(nextRow, nextCol) && !draft.isFree(nextRow, nextCol)) {
+                    open[ways++] = way;
+                }
+            }
             if (ways > 0) {
-                trail[depth] = (byte) open[random.below(ways)];
-                GridDirection forth = GridDirection.ALL.get(trail[depth++]);
-                draft.free(row + forth.rows, col + forth.cols);
-                row += 2 * forth.rows;
-                col += 2 * forth.cols;
+                trail[depth] = open[random.below(ways)];
+                Step forth = WAYS.get(trail[depth++]);
+                draft.free(row + forth.down(), col + forth.right());
+                row += 2 * forth.down();
+                col += 2 * forth.right();
                 draft.free(row, col);
-            } else {
-                GridDirection came = GridDirection.ALL.get(trail[--depth]);
-                row -= 2 * came.rows;
-                col -= 2 * came.cols;
+            } else if (--depth >= 0) {
+                row -= 2 * WAYS.get(trail[depth]).down();
+                col -= 2 * WAYS.get(trail[depth]).right();
             }
         }
-    }
-
-    /** Fills {@code open} with the directions of the undug rooms next to this one, and counts them. */
-    private static int waysOn(DraftBoard draft, int row, int col, int[] open) {
-        int ways = 0;
-        for (int way = 0; way < open.length; way++) {
-            int nextRow = row + 2 * GridDirection.ALL.get(way).rows;
-            int nextCol = col + 2 * GridDirection.ALL.get(way).cols;
-            if (draft.contains(nextRow, nextCol) && !draft.isFree(nextRow, nextCol)) {
-                open[ways++] = way;
-            }
-        }
-        return ways;
     }
 }

@@ -1,8 +1,11 @@
 package io.gridmate.tools.generate;
 
+import static io.gridmate.tools.generate.DraftBoard.NOWHERE;
+import static io.gridmate.tools.generate.DraftBoard.WAYS;
+
 import io.gridmate.engine.Board;
-import io.gridmate.engine.Cell;
 import io.gridmate.engine.Hunter;
+import io.gridmate.engine.Step;
 import io.gridmate.engine.Strategy;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,15 +19,15 @@ import java.util.List;
  */
 final class RandomTiling {
     private static final int TURNS_PER_CELL = 8;
-    private static final int NOWHERE = -1;
-    /** In the order of {@link GridDirection}. */
+
+    /** In the order of {@link DraftBoard#WAYS}. */
     private static final String ARROWS = ">v<^";
 
     private static final byte ADDED_TRAP = '.';
 
     private final DraftBoard draft;
     private final SeededRandom random;
-    private final int cols;
+
     /** The partner table, in which the unmatched cells are the added traps. */
     private final byte[] table;
 
@@ -35,8 +38,8 @@ final class RandomTiling {
         Strategy matching = Hunter.solve(shape);
         this.draft = draft;
         this.random = random;
-        this.cols = shape.cols();
-        this.table = new byte[shape.rows() * cols];
+
+        this.table = new byte[draft.rows * draft.cols];
         this.traps = shape.freeCells() - 2 * matching.matchingSize();
         matching.copyPartners(0, table.length, table, 0);
 
@@ -50,7 +53,7 @@ final class RandomTiling {
                 toRemove--;
             }
             if (table[cell] == ADDED_TRAP) {
-                draft.trap(cell / cols, cell % cols);
+                draft.trap(cell);
             }
         }
     }
@@ -68,13 +71,13 @@ final class RandomTiling {
     /** Tries one turn of a domino, and returns where the trap is afterwards. */
     private int wander(int trap) {
         int way = random.below(ARROWS.length());
-        int pivot = freeNeighbour(trap, way);
+        int pivot = draft.neighbour(trap, WAYS.get(way));
         if (pivot == NOWHERE) {
             return trap;
         }
         int left = partner(pivot);
-        draft.free(trap / cols, trap % cols);
-        draft.trap(left / cols, left % cols);
+        draft.free(trap);
+        draft.trap(left);
         table[trap] = (byte) ARROWS.charAt(way);
         table[pivot] = (byte) ARROWS.charAt((way + 2) % ARROWS.length());
         table[left] = ADDED_TRAP;
@@ -85,11 +88,11 @@ final class RandomTiling {
      * How many starts would win if this trap were freed, counting to about {@code most}. It would be the only unmatched
      * cell, so they are the cells that alternating paths reach from it.
      */
-    int startsIfFreed(Cell trap, int most) {
-        List<Integer> starts = new ArrayList<>(List.of(trap.row() * cols + trap.col()));
+    int startsIfFreed(int trap, int most) {
+        List<Integer> starts = new ArrayList<>(List.of(trap));
         for (int i = 0; i < starts.size() && starts.size() < most; i++) {
-            for (int way = 0; way < ARROWS.length(); way++) {
-                int next = freeNeighbour(starts.get(i), way);
+            for (Step way : WAYS) {
+                int next = draft.neighbour(starts.get(i), way);
                 if (next != NOWHERE && !starts.contains(partner(next))) {
                     starts.add(partner(next));
                 }
@@ -98,16 +101,8 @@ final class RandomTiling {
         return starts.size();
     }
 
-    private int freeNeighbour(int cell, int way) {
-        GridDirection direction = GridDirection.ALL.get(way);
-        return draft.canStep(cell / cols, cell % cols, direction) ? step(cell, direction) : NOWHERE;
-    }
-
     private int partner(int cell) {
-        return step(cell, GridDirection.ALL.get(ARROWS.indexOf(table[cell])));
-    }
-
-    private int step(int cell, GridDirection direction) {
-        return cell + direction.rows * cols + direction.cols;
+        Step way = WAYS.get(ARROWS.indexOf(table[cell]));
+        return cell + way.down() * draft.cols + way.right();
     }
 }

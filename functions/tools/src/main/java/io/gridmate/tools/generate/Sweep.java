@@ -4,7 +4,6 @@ import io.gridmate.tools.generate.BoardRecipe.TrapShares;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -12,8 +11,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The sizes and shares of traps that a run goes through: every combination of the values of its four options. */
-public final class Sweep {
+/**
+ * The sizes and shares of traps that a run goes through: every combination of the values of its four options. Each is a
+ * list of values and ranges. A colour's own share takes the place of {@code traps}.
+ */
+public record Sweep(
+        String sizes,
+        @Nullable String traps,
+        @Nullable String even,
+        @Nullable String odd) {
     private static final int MAX_SETTINGS = 100_000;
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:[xX\u00d7](\\d{1,9}))?");
 
@@ -25,39 +31,25 @@ public final class Sweep {
      */
     public record Setting(int rows, int cols, TrapShares shares, String suffix, String tags) {}
 
-    private final boolean tagged;
-    private List<Setting> settings;
-
-    /** Each option is a list of values and ranges. A colour's own share takes the place of {@code traps}. */
-    public Sweep(String sizes, double usualShare, @Nullable String traps, @Nullable String even, @Nullable String odd) {
+    public List<Setting> settings(double usualShare) {
         if (traps != null && even != null && odd != null) {
             throw new RecipeException("--traps-even and --traps-odd leave no cell for --traps");
         }
-        tagged = isSeveral(sizes + traps + even + odd);
-        settings = values("--size", sizes, Sweep::side).stream()
+        List<Setting> settings = values("--size", sizes, Sweep::side).stream()
                 .map(Sweep::ofSize)
                 .distinct()
                 .toList();
         if (even == null || odd == null) {
             String shares = traps == null ? Double.toString(usualShare) : traps;
-            vary("--traps", "traps", shares, (old, share) -> new TrapShares(share, share));
+            settings = vary(settings, "--traps", "traps", shares, (old, share) -> new TrapShares(share, share));
         }
-        vary("--traps-even", "trapsEven", even, (old, share) -> new TrapShares(share, old.odd()));
-        vary("--traps-odd", "trapsOdd", odd, (old, share) -> new TrapShares(old.even(), share));
+        settings = vary(settings, "--traps-even", "trapsEven", even, (old, share) -> new TrapShares(share, old.odd()));
+        return vary(settings, "--traps-odd", "trapsOdd", odd, (old, share) -> new TrapShares(old.even(), share));
     }
 
-    public List<Setting> settings() {
-        return settings;
-    }
-
-    /** Whether any option is a list or a range. */
+    /** Whether any option is a list or a range, so that each board carries its setting's tags. */
     public boolean isTagged() {
-        return tagged;
-    }
-
-    /** The JSON object that a board of this setting carries. */
-    public Optional<String> tagsOf(Setting setting) {
-        return tagged ? Optional.of("{" + setting.tags() + "}") : Optional.empty();
+        return isSeveral(sizes + traps + even + odd);
     }
 
     private static boolean isSeveral(String text) {
@@ -76,10 +68,14 @@ public final class Sweep {
         return new Setting(rows, cols, new TrapShares(0, 0), "", "\"size\":" + tag);
     }
 
-    private void vary(
-            String flag, String tag, @Nullable String text, BiFunction<TrapShares, Double, TrapShares> change) {
+    private static List<Setting> vary(
+            List<Setting> settings,
+            String flag,
+            String tag,
+            @Nullable String text,
+            BiFunction<TrapShares, Double, TrapShares> change) {
         if (text == null) {
-            return;
+            return settings;
         }
         List<String> shares = values(flag, text, part -> share(flag, part)).stream()
                 .map(value -> share(flag, value).stripTrailingZeros().toPlainString())
@@ -91,11 +87,11 @@ public final class Sweep {
             for (String share : shares) {
                 String tags = old.tags() + ",\"" + tag + "\":" + share;
                 String suffix = isSeveral(text) ? old.suffix() + "-" + tag + share : old.suffix();
-                varied.add(new Setting(
-                        old.rows(), old.cols(), change.apply(old.shares(), Double.valueOf(share)), suffix, tags));
+                TrapShares changed = change.apply(old.shares(), Double.valueOf(share));
+                varied.add(new Setting(old.rows(), old.cols(), changed, suffix, tags));
             }
         }
-        settings = varied;
+        return varied;
     }
 
     /** The items of a list, with each range spelled out. */

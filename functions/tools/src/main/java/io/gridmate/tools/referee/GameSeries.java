@@ -1,11 +1,10 @@
 package io.gridmate.tools.referee;
 
 import io.gridmate.formats.Result;
-import io.gridmate.tools.dialogue.DialogueException;
 import io.gridmate.tools.dialogue.DialogueMove;
 import io.gridmate.tools.dialogue.LiveGame;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
@@ -17,63 +16,58 @@ final class GameSeries {
     private static final int MAX_MOVES = 50_000;
     private static final int MAX_PREDICTED_GAMES_IN_A_ROW = 10;
 
-    /**
-     * How a series went. Only its last game can have a fault.
-     *
-     * @param exhaustive whether every game that an opponent can play against the replies seen was played
-     */
-    record Totals(GameOutcome lastGame, int games, int decisions, boolean exhaustive) {}
-
+    private final Result solved;
     private final BoardJudge settings;
     private final RandomGenerator random;
     private final Prober prober;
-    private final Optional<DialogueMove> start;
+
     private final PlayedLines lines = new PlayedLines();
 
     private int games;
     private long moves;
     private int lastSurprisingGame;
+
+    /** Whether every game that an opponent can play against the replies seen was played, with no fault. */
     private boolean exhaustive;
 
     GameSeries(Result solved, BoardJudge settings) {
+        this.solved = solved;
         this.settings = settings;
         // Seeded afresh, so that the games come out the same when their board is judged alone.
-        RandomGenerator seeded = new SplittableRandom(settings.seed());
-        this.random = seeded;
-        this.prober = solved.match(
-                hunter -> new HunterProber(hunter.strategy(), seeded),
-                coins -> new CoinsProber(coins.row(), seeded),
-                rejected -> {
-                    throw new DialogueException(rejected.problem().message());
-                });
-        this.start = settings.fixedStart() && solved instanceof Result.Hunter hunter
-                ? hunter.strategy().start().map(DialogueMove::of)
-                : Optional.empty();
+        this.random = new SplittableRandom(settings.seed());
+        this.prober = solved instanceof Result.Hunter hunter
+                ? new HunterProber(hunter.strategy().board(), random)
+                : Prober.forCoins(random);
     }
 
-    Totals play() throws IOException, InterruptedException {
-        GameOutcome outcome;
+    /** Returns the referee of the last game, which alone can have a fault. */
+    Referee play() throws IOException, InterruptedException {
+        Referee referee;
         do {
             games++;
-            LiveGame live = prober.newGame();
+            prober.newGame();
+            LiveGame live = LiveGame.of(solved);
             try (JudgedProgram program = new JudgedProgram(settings.program(), live)) {
-                outcome = new Referee(live, program, this, start).judge();
+                referee = new Referee(live, program, this);
+                referee.judge(settings.fixedStart());
             }
             moves += live.moves().size();
-            exhaustive |= lines.endGame();
-        } while (outcome.fault().isEmpty() && wantsAnotherGame());
-        return new Totals(
-                outcome,
-                games,
-                lines.decisionCount(),
-                exhaustive && outcome.fault().isEmpty());
+            exhaustive = referee.passed() && (lines.endGame() || exhaustive);
+        } while (referee.passed() && wantsAnotherGame());
+        return referee;
+    }
+
+    void describe(Map<String, Object> verdict) {
+        verdict.put("games", games);
+        verdict.put("decisions", lines.decisionCount());
+        verdict.put("exhaustive", exhaustive);
     }
 
     private boolean wantsAnotherGame() {
         if (settings.games().isPresent()) {
             return games < settings.games().getAsInt();
         }
-        return settings.opponent() == OpponentKind.PERFECT
+        return settings.opponent() == BoardJudge.OpponentKind.PERFECT
                 && !exhaustive
                 && games < MAX_GAMES
                 && moves < MAX_MOVES
@@ -83,7 +77,7 @@ final class GameSeries {
     DialogueMove chooseMove(LiveGame live) {
         DialogueMove move = switch (settings.opponent()) {
             case RANDOM -> live.randomMove(random);
-            case PERFECT -> live.winningMove().orElseGet(() -> prober.choose(lines.finishedMoves()));
+            case PERFECT -> live.winningMove().orElseGet(() -> prober.choose(live, lines.finishedMoves()));
         };
         lines.addRefereeMove(move, live.legalMoveCount());
         return move;

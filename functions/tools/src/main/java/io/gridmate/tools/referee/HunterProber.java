@@ -1,11 +1,10 @@
 package io.gridmate.tools.referee;
 
+import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.HunterGame;
-import io.gridmate.engine.Strategy;
 import io.gridmate.tools.dialogue.DialogueMove;
 import io.gridmate.tools.dialogue.LiveGame;
-import io.gridmate.tools.dialogue.LiveHunterGame;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,27 +35,24 @@ final class HunterProber implements Prober {
         static final Plan NONE = new Plan(List.of(), -1);
     }
 
-    private final Strategy strategy;
+    private final Board board;
     private final RandomGenerator random;
     private final Map<Cell, ProbedCell> cells = new HashMap<>();
     private final List<ProbedCell> played = new ArrayList<>();
-    private HunterGame game;
+
     /** The rest of the plan that the last move began. */
     private List<ProbedCell> planned = List.of();
 
-    HunterProber(Strategy strategy, RandomGenerator random) {
-        this.strategy = strategy;
+    HunterProber(Board board, RandomGenerator random) {
+        this.board = board;
         this.random = random;
-        this.game = new HunterGame(strategy);
     }
 
     @Override
-    public LiveGame newGame() {
+    public void newGame() {
         played.forEach(cell -> cell.visited = false);
         played.clear();
         planned = List.of();
-        game = new HunterGame(strategy);
-        return new LiveHunterGame(strategy, game);
     }
 
     @Override
@@ -68,16 +64,15 @@ final class HunterProber implements Prober {
     }
 
     @Override
-    public DialogueMove choose(Set<DialogueMove> avoid) {
-        List<ProbedCell> candidates = sampleLegalMoves(avoid);
+    public DialogueMove choose(LiveGame live, Set<DialogueMove> avoid) {
+        List<ProbedCell> candidates = sampleLegalMoves((HunterGame) live.game(), avoid);
         Plan best = !planned.isEmpty() && candidates.contains(planned.get(0)) ? simulate(planned) : Plan.NONE;
         for (int i = 0; i < (candidates.size() == 1 ? 1 : SIMULATIONS); i++) {
             // Every other simulation varies the end of the best plan, and the rest start afresh.
-            Plan plan = simulate(
-                    i % 2 == 0
-                            ? List.of(candidates.get(random.nextInt(candidates.size())))
-                            : best.moves()
-                                    .subList(0, 1 + random.nextInt(best.moves().size())));
+            List<ProbedCell> beginning = i % 2 == 0
+                    ? List.of(candidates.get(random.nextInt(candidates.size())))
+                    : best.moves.subList(0, 1 + random.nextInt(best.moves.size()));
+            Plan plan = simulate(beginning);
             best = plan.points() > best.points() ? plan : best;
         }
         ProbedCell move = best.moves().get(0);
@@ -87,7 +82,7 @@ final class HunterProber implements Prober {
     }
 
     /** Reservoir sampling, since any free cell of a huge board is a legal placement. */
-    private List<ProbedCell> sampleLegalMoves(Set<DialogueMove> avoid) {
+    private List<ProbedCell> sampleLegalMoves(HunterGame game, Set<DialogueMove> avoid) {
         List<Cell> sample = new ArrayList<>();
         int[] seen = {0};
         game.legalMoves().filter(cell -> !avoid.contains(DialogueMove.of(cell))).forEach(cell -> {
@@ -117,7 +112,7 @@ final class HunterProber implements Prober {
                 points += weight * chance * TRAP_POINTS;
                 break;
             }
-            points += weight * (known != null ? KNOWN_POINTS / move.timesAnswered() : 1);
+            points += weight * (known != null ? KNOWN_POINTS / move.timesAnswered : 1);
             chance /= known != null ? 1 : exitCount(move);
             visit(reply, visited);
             move = nextMove(reply, moves.size() < beginning.size() ? beginning.get(moves.size()) : null);
@@ -159,9 +154,8 @@ final class HunterProber implements Prober {
 
     private ProbedCell[] neighbours(ProbedCell token) {
         if (token.neighbours == null) {
-            token.neighbours = strategy.board().neighbours(token.cell).stream()
-                    .map(this::at)
-                    .toArray(ProbedCell[]::new);
+            token.neighbours =
+                    board.neighbours(token.cell).stream().map(this::at).toArray(ProbedCell[]::new);
         }
         return token.neighbours;
     }

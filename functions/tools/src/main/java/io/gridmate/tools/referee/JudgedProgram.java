@@ -6,6 +6,7 @@ import io.gridmate.formats.ControlCharacters;
 import io.gridmate.tools.dialogue.DialogueMove;
 import io.gridmate.tools.dialogue.LineInput;
 import io.gridmate.tools.dialogue.LiveGame;
+import io.gridmate.tools.dialogue.SentBoard;
 import io.gridmate.tools.referee.ProgramFault.Kind;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -40,7 +41,7 @@ final class JudgedProgram implements AutoCloseable {
         this.group = ProcessGroup.start(program.command());
         this.process = group.leader();
         this.timeLimit = program.timeLimit();
-        this.lines = new LineInput(process.getInputStream());
+        this.lines = new LineInput(process.getInputStream(), "the program's output");
         this.killOnExit = new Thread(group::kill);
         try {
             Runtime.getRuntime().addShutdownHook(killOnExit);
@@ -50,10 +51,7 @@ final class JudgedProgram implements AutoCloseable {
         }
         attempt(errorCopier, () -> copyErrors(program.errors()));
         if (program.readsBoard()) {
-            attempt(writer, () -> {
-                live.writeBoard(process.getOutputStream());
-                process.getOutputStream().flush();
-            });
+            send(() -> SentBoard.write(live, process.getOutputStream()));
         }
     }
 
@@ -68,10 +66,12 @@ final class JudgedProgram implements AutoCloseable {
     }
 
     void send(DialogueMove move) {
-        attempt(writer, () -> {
-            process.getOutputStream().write((move + "\n").getBytes(StandardCharsets.US_ASCII));
-            process.getOutputStream().flush();
-        });
+        send(() -> process.getOutputStream().write((move + "\n").getBytes(StandardCharsets.US_ASCII)));
+    }
+
+    private void send(PipeWork writing) {
+        attempt(writer, writing);
+        attempt(writer, process.getOutputStream()::flush);
     }
 
     DialogueMove nextMove() throws ProgramFault, IOException, InterruptedException {

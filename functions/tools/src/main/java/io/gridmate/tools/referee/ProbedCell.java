@@ -16,7 +16,7 @@ final class ProbedCell {
     /** In the program's order of preference, as far as that is known. */
     private final List<ProbedCell> replies = new ArrayList<>();
 
-    private int timesAnswered;
+    int timesAnswered;
 
     ProbedCell(Cell cell) {
         this.cell = cell;
@@ -43,9 +43,5 @@ final class ProbedCell {
         replies.remove(reply);
         replies.add(expected == null ? replies.size() : replies.indexOf(expected), reply);
         return true;
-    }
-
-    int timesAnswered() {
-        return timesAnswered;
     }
 }

@@ -3,46 +3,71 @@ package io.gridmate.tools.referee;
 import io.gridmate.engine.Game;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Player;
+import io.gridmate.formats.EnumWords;
 import io.gridmate.tools.dialogue.DialogueMove;
 import io.gridmate.tools.dialogue.LiveGame;
 import io.gridmate.tools.referee.ProgramFault.Kind;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Judges one game. A wrong side or a mistake does not end it, so that the whole game can be reviewed. */
 final class Referee {
 
-    private final LiveGame live;
+    final LiveGame live;
     private final Game<?> game;
     private final JudgedProgram program;
     private final GameSeries opponent;
-    /** Where the program must open, if that is prescribed. */
-    private final Optional<DialogueMove> start;
 
     private Optional<Player> side = Optional.empty();
     private Optional<ProgramFault> firstFault = Optional.empty();
     private int faultIndex;
     private int movesMade;
 
-    Referee(LiveGame live, JudgedProgram program, GameSeries opponent, Optional<DialogueMove> start) {
+    Referee(LiveGame live, JudgedProgram program, GameSeries opponent) {
         this.live = live;
         this.game = live.game();
         this.program = program;
         this.opponent = opponent;
-        this.start = start;
     }
 
-    GameOutcome judge() throws IOException, InterruptedException {
+    void judge(boolean fixedStart) throws IOException, InterruptedException {
         try {
-            readOpening();
+            readOpening(fixedStart);
             playOut();
         } catch (ProgramFault fault) {
             note(fault, movesMade);
         }
-        return new GameOutcome(live, side, firstFault, faultIndex);
     }
 
-    private void readOpening() throws ProgramFault, IOException, InterruptedException {
+    boolean passed() {
+        return firstFault.isEmpty();
+    }
+
+    void describe(Map<String, Object> verdict) {
+        verdict.put(
+                "verdict", firstFault.map(fault -> EnumWords.word(fault.kind)).orElse("pass"));
+        verdict.put("game", live.names().game());
+        side.ifPresent(chosen -> verdict.put("play", EnumWords.word(chosen)));
+        verdict.put("moveCount", movesMade);
+        if (game.isOver()) {
+            verdict.put("winner", EnumWords.word(game.winner()));
+        }
+        firstFault.ifPresent(fault -> {
+            verdict.put("moveIndex", faultIndex);
+            verdict.put("message", String.valueOf(fault.getMessage()));
+            fault.better.ifPresent(move -> verdict.put("better", named(move)));
+        });
+    }
+
+    private Map<String, Integer> named(DialogueMove move) {
+        Map<String, Integer> numbers = new LinkedHashMap<>(Map.of(live.names().x(), move.x()));
+        numbers.put(live.names().y(), move.y());
+        return numbers;
+    }
+
+    private void readOpening(boolean fixedStart) throws ProgramFault, IOException, InterruptedException {
         DialogueMove opening = program.nextMove();
         Player chosen = opening.isNone() ? Player.SECOND : Player.FIRST;
         Player winner = game.winner();
@@ -54,9 +79,9 @@ final class Referee {
         if (chosen != winner) {
             String message = "the program took the losing side; it should have said " + right;
             note(new ProgramFault(Kind.WRONG_SIDE, message, Optional.of(right)), 0);
-        } else if (!opening.equals(start.orElse(opening))) {
-            String message = "the program opened on " + opening + ", but --start asks for " + start.orElseThrow();
-            note(new ProgramFault(Kind.WRONG_START, message, start), 0);
+        } else if (fixedStart && live instanceof LiveGame.Hunter && !opening.equals(right)) {
+            String message = "the program opened on " + opening + ", but --start asks for " + right;
+            note(new ProgramFault(Kind.WRONG_START, message, Optional.of(right)), 0);
         }
     }
 

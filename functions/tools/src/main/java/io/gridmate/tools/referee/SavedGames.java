@@ -3,12 +3,14 @@ package io.gridmate.tools.referee;
 import io.gridmate.formats.RecordWriter;
 import io.gridmate.formats.Result;
 import io.gridmate.tools.dialogue.LiveGame;
+import io.gridmate.tools.dialogue.SentBoard;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A folder of games, each as the two files that {@code review} takes. They are named by number, never after the user's text. */
@@ -17,8 +19,6 @@ public final class SavedGames {
     private static final String MARK = ".gridmate-games";
 
     private static final String NAMES = "[0-9]*.{board.txt,board.jsonl,moves.txt}";
-
-    record Pair(Path board, Path moves) {}
 
     private final Path folder;
 
@@ -40,20 +40,22 @@ public final class SavedGames {
         return Optional.of(new SavedGames(folder));
     }
 
-    Pair save(Result solved, LiveGame live, long number) throws IOException {
+    Path saveBoard(Result solved, LiveGame live, long number) throws IOException {
         // Plain rows cannot hold other rules, so such a board is saved as its record.
         boolean plain = solved.match(hunter -> hunter.strategy().board().isClassic(), coins -> true, rejected -> true);
-        Pair saved = new Pair(
-                folder.resolve(number + (plain ? ".board.txt" : ".board.jsonl")),
-                folder.resolve(number + ".moves.txt"));
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(saved.board))) {
+        Path file = folder.resolve(number + (plain ? ".board.txt" : ".board.jsonl"));
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
             if (plain) {
-                live.writeBoard(out);
+                SentBoard.write(live, out);
             } else {
                 RecordWriter.write(solved, out);
             }
         }
-        Files.write(saved.moves, live.moves().stream().map(String::valueOf).toList());
-        return saved;
+        return file;
+    }
+
+    Path saveMoves(LiveGame live, long number) throws IOException {
+        List<String> moves = live.moves().stream().map(String::valueOf).toList();
+        return Files.write(folder.resolve(number + ".moves.txt"), moves);
     }
 }

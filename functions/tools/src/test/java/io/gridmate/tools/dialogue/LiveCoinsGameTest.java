@@ -19,7 +19,7 @@ class LiveCoinsGameTest {
             String cells = random.ints(random.nextInt(2, 11), 0, 2)
                     .mapToObj(bit -> bit == 0 ? "A" : "B")
                     .collect(Collectors.joining());
-            LiveCoinsGame live = new LiveCoinsGame(new RowAndCoins(cells));
+            LiveGame.Coins live = new LiveGame.Coins(new RowAndCoins(cells));
             for (; !live.game().isOver(); live.play(live.randomMove(random))) {
                 List<Player> winners = winnersAfterEachMove(live);
 
@@ -31,11 +31,11 @@ class LiveCoinsGameTest {
         }
     }
 
-    private static List<Player> winnersAfterEachMove(LiveCoinsGame live) {
+    private static List<Player> winnersAfterEachMove(LiveGame.Coins live) {
         List<Player> winners = new ArrayList<>();
         for (int to = 0; to < live.row().cells().length(); to++) {
             for (int from = 0; from <= to; from++) {
-                LiveCoinsGame copy = new LiveCoinsGame(live.row());
+                LiveGame.Coins copy = new LiveGame.Coins(live.row());
                 live.moves().forEach(copy::play);
                 try {
                     copy.play(new DialogueMove(from, to));

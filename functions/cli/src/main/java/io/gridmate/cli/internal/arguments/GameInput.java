@@ -1,6 +1,5 @@
 package io.gridmate.cli.internal.arguments;
 
-import io.gridmate.cli.internal.terminal.Refusal;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Analyzer;
@@ -13,6 +12,7 @@ import io.gridmate.formats.Warning;
 import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.StoredFileReader;
 import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.tools.Refusal;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;

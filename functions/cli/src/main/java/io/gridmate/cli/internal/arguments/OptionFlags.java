@@ -40,15 +40,15 @@ public class OptionFlags {
     public void addTo(CommandSpec command) {
         for (Option option : Option.values()) {
             if (offers(option)) {
+                Class<?> type = switch (option.kind()) {
+                    case SWITCH -> Boolean.class;
+                    case VALUE -> String.class;
+                    case LIST -> String[].class;
+                };
                 OptionSpec flag = OptionSpec.builder("--" + option.key())
                         .paramLabel(option.valueLabel())
                         .description(option.description())
-                        .type(
-                                switch (option.kind()) {
-                                    case SWITCH -> Boolean.class;
-                                    case VALUE -> String.class;
-                                    case LIST -> String[].class;
-                                })
+                        .type(type)
                         .build();
                 flags.put(option, flag);
                 command.addOption(flag);

@@ -38,7 +38,7 @@ public final class PathArguments {
     private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
 
     /** Chooses the inputs among the files below a folder or prefix. */
-    interface Choice {
+    public interface Choice {
         boolean admits(SourceFile file, InputNames.Listener listener) throws IOException;
     }
 
@@ -51,7 +51,7 @@ public final class PathArguments {
         this(new InputNames(options)::admits, standardInput);
     }
 
-    PathArguments(Choice choice, InputStream standardInput) {
+    public PathArguments(Choice choice, InputStream standardInput) {
         this.choice = choice;
         this.standardInput = standardInput;
     }

@@ -95,8 +95,8 @@ public final class GenerateCommand extends Subcommand {
     public Integer call() throws IOException {
         require(count >= 1, "--count is at least 1, not " + count);
         Family named = Family.named(family);
-        Sweep sweep = new Sweep(size, named.usualTrapShare(), traps, evenTraps, oddTraps);
-        List<Sweep.Setting> settings = sweep.settings();
+        Sweep sweep = new Sweep(size, traps, evenTraps, oddTraps);
+        List<Sweep.Setting> settings = sweep.settings(named.usualTrapShare());
         List<BoardRecipe> recipes = settings.stream()
                 .map(setting -> new BoardRecipe(
                         named, setting.rows(), setting.cols(), walls, Optional.ofNullable(winner), setting.shares()))
@@ -106,7 +106,8 @@ public final class GenerateCommand extends Subcommand {
         try (BoardOutput boards = open(recipes.get(0).label(), count * recipes.size(), form)) {
             for (int i = 0; i < recipes.size(); i++) {
                 String stem = recipes.get(i).label() + settings.get(i).suffix();
-                write(recipes.get(i), stem, sweep.tagsOf(settings.get(i)), form, boards);
+                String tags = "{" + settings.get(i).tags() + "}";
+                write(recipes.get(i), stem, sweep.isTagged() ? Optional.of(tags) : Optional.empty(), form, boards);
             }
             boards.finish();
             return ExitStatus.OK;

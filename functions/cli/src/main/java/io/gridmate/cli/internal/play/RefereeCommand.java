@@ -7,7 +7,6 @@ import io.gridmate.cli.internal.arguments.GameInput;
 import io.gridmate.cli.internal.arguments.OptionFlags;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.Refusal;
 import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.engine.Hunter;
@@ -18,8 +17,9 @@ import io.gridmate.pipeline.analysis.OrderedPool;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.tools.Refusal;
 import io.gridmate.tools.referee.BoardJudge;
-import io.gridmate.tools.referee.OpponentKind;
+import io.gridmate.tools.referee.BoardJudge.OpponentKind;
 import io.gridmate.tools.referee.SavedGames;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,10 +30,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The {@code referee} command. */
 @Command(
@@ -41,8 +39,6 @@ import picocli.CommandLine.Spec;
         customSynopsis = "gridmate referee [OPTION]... INPUT... -- COMMAND...",
         description = "Plays a program on each board and prints a JSON verdict for each.")
 public final class RefereeCommand extends Subcommand {
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(
             arity = "1..*",
@@ -133,11 +129,8 @@ public final class RefereeCommand extends Subcommand {
     }
 
     private static SavedGames savedGamesIn(Path folder) throws IOException {
-        return SavedGames.in(folder)
-                .orElseThrow(
-                        () -> new UsageException(
-                                folder
-                                        + " holds numbered boards or moves that --save could replace; move them, or choose another folder"));
+        String cause = " holds numbered boards or moves that --save could replace; move them, or choose another folder";
+        return SavedGames.in(folder).orElseThrow(() -> new UsageException(folder + cause));
     }
 
     private void judgeAll(List<String> inputs, Options options, BoardJudge judge, OrderedPool<BoardJudge.Verdict> pool)

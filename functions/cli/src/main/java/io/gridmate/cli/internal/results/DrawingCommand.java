@@ -5,7 +5,6 @@ import static io.gridmate.cli.internal.terminal.UsageException.require;
 import io.gridmate.cli.internal.arguments.GameInput;
 import io.gridmate.cli.internal.arguments.PathArguments;
 import io.gridmate.cli.internal.terminal.ExitStatus;
-import io.gridmate.cli.internal.terminal.Refusal;
 import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
@@ -19,6 +18,7 @@ import io.gridmate.render.Drawing;
 import io.gridmate.render.Ink;
 import io.gridmate.render.Picture;
 import io.gridmate.render.Window;
+import io.gridmate.tools.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -47,10 +47,10 @@ abstract class DrawingCommand extends Subcommand {
     @Option(
             names = "--window",
             paramLabel = "ROW,COL,ROWS,COLS",
-            converter = WindowConverter.class,
             description = "Draw only this part of a hunter board.")
-    private Optional<Window> window = Optional.empty();
+    private Optional<String> windowText = Optional.empty();
 
+    private Window window = Window.WHOLE;
     private long boards;
     private int status = ExitStatus.OK;
 
@@ -67,9 +67,9 @@ abstract class DrawingCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (png.isPresent() && !png.get().toString().matches("(?is).*\\.png")) {
-            throw new UsageException(png.get() + ": the picture's name must end in .png");
-        }
+        windowText.ifPresent(text -> window = UsageException.ifWrong(() -> Window.parse(text)));
+        png.ifPresent(path ->
+                require(path.toString().matches("(?is).*\\.png"), path + ": the picture's name must end in .png"));
         require(index.orElse(0L) >= 0, "--index counts from 0");
         Options options = options();
         SourceFile file = PathArguments.oneFile(argument, terminal.in());
@@ -92,43 +92,32 @@ abstract class DrawingCommand extends Subcommand {
 
     private void draw(String board, Result result) throws IOException {
         result.summary().warnings().forEach(warning -> terminal.complain(board + ": warning: " + warning.message()));
-        Optional<Drawing> drawing = result.match(
-                hunter -> Optional.of(
-                        drawingOf(hunter, windowOn(board, hunter.strategy().board()))),
-                coins -> {
-                    window.ifPresent(part -> terminal.complain("--window does not apply to row and coins"));
-                    return Optional.of(Drawing.of(coins.row()));
-                },
-                rejected -> {
-                    terminal.complain(board + ": " + Remarks.describe(rejected.problem()));
-                    status = ExitStatus.REFUSED;
-                    return Optional.empty();
-                });
-        if (drawing.isPresent()) {
-            introduce(Terminal.printable(result.summary().origin().label()), drawing.get());
-            putOut(drawing.get());
+        if (result instanceof Result.Rejected rejected) {
+            terminal.complain(board + ": " + Remarks.describe(rejected.problem()));
+            status = ExitStatus.REFUSED;
+        } else if (result instanceof Result.Coins coins) {
+            windowText.ifPresent(text -> terminal.complain("--window does not apply to row and coins"));
+            putOut(result, Drawing.of(coins.row()));
+        } else if (result instanceof Result.Hunter hunter) {
+            Board cells = hunter.strategy().board();
+            if (!window.beginsOn(cells)) {
+                throw new Refusal(board + ": the window begins off the board, which has " + cells.rows() + " rows and "
+                        + cells.cols() + " columns");
+            }
+            putOut(result, drawingOf(hunter, window));
         }
     }
 
-    private Window windowOn(String name, Board board) {
-        Window part = window.orElse(Window.WHOLE);
-        if (!part.beginsOn(board)) {
-            throw new Refusal(name + ": the window begins off the board, which has " + board.rows() + " rows and "
-                    + board.cols() + " columns");
-        }
-        return part;
-    }
-
-    private void putOut(Drawing drawing) throws IOException {
+    private void putOut(Result result, Drawing drawing) throws IOException {
+        introduce(Terminal.printable(result.origin().label()), drawing);
         if (png.isEmpty()) {
-            terminal.println("\n"
-                    + drawing.text()
-                            .apply(terminal.isInteractive(Terminal.Stream.OUT) ? Ink.forTerminal() : Ink.PLAIN));
+            Ink ink = terminal.isInteractive(Terminal.Stream.OUT) ? Ink.forTerminal() : Ink.PLAIN;
+            terminal.println("\n" + drawing.text().apply(ink));
             return;
         }
         Picture picture = drawing.picture().get();
         try (Draft draft = Draft.of(png.get())) {
-            picture.writePng(draft.out());
+            picture.writePng(drawing.verdict(), drawing.figures(), draft.out());
             draft.commit();
         }
         if (picture.isOverview()) {

@@ -2,7 +2,7 @@ package io.gridmate.cli.internal.terminal;
 
 import io.gridmate.formats.BrokenRecordException;
 import io.gridmate.pipeline.analysis.WorkFault;
-import io.gridmate.tools.dialogue.DialogueException;
+import io.gridmate.tools.Refusal;
 import io.gridmate.tools.generate.RecipeException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,32 +12,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import picocli.CommandLine;
-import picocli.CommandLine.IExecutionExceptionHandler;
-import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Turns whatever ends a command into a message and an exit status, in one place. */
-public final class Failures implements IParameterExceptionHandler, IExecutionExceptionHandler {
-    private final Terminal terminal;
-
-    public Failures(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
-    @Override
-    public int handleParseException(ParameterException fault, String[] args) {
-        return reportUsage(fault);
-    }
-
-    @Override
-    public int handleExecutionException(Exception fault, CommandLine command, ParseResult parsed) {
-        return report(fault, command);
-    }
-
-    private int reportUsage(ParameterException fault) {
+public record Failures(Terminal terminal) {
+    public int reportUsage(ParameterException fault) {
         terminal.complain(describe(fault));
         if (fault instanceof UnmatchedArgumentException unknown
                 && fault.getCommandLine().getParent() == null
@@ -59,7 +40,7 @@ public final class Failures implements IParameterExceptionHandler, IExecutionExc
         if (!describe(fault).endsWith("cannot write: Broken pipe")) { // Its reader has had enough, as head does.
             terminal.complain(describe(fault));
         }
-        if (fault instanceof Refusal || fault instanceof DialogueException || fault instanceof BrokenRecordException) {
+        if (fault instanceof Refusal || fault instanceof BrokenRecordException) {
             return ExitStatus.REFUSED;
         }
         boolean expected = fault instanceof IOException

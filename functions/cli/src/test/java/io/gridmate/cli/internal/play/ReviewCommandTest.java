@@ -103,6 +103,15 @@ class ReviewCommandTest {
         assertThat(run).isEqualTo(review("...", "0 0\n"));
     }
 
+    @Test
+    void theBoardAndTheMovesCannotShareStandardInput() {
+        Run run = Run.withInput("...\n", "review", "-", "--moves", "-");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("can be read only once");
+    }
+
     private Run review(String board, String moves) throws IOException {
         return Run.gridmate(
                 "review",

@@ -6,7 +6,7 @@ import static io.gridmate.cli.internal.results.Samples.rejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridmate.cli.internal.Run;
-import io.gridmate.render.ReportWriter;
+import io.gridmate.render.page.ReportWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

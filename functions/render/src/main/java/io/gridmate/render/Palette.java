@@ -1,12 +1,12 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Paint;
 
 /** The pictures' colours. Blue against amber stays distinct under the common kinds of colour blindness. */
-public final class Palette {
-    public static final Color PAPER = new Color(0xfbfaf7);
+final class Palette {
+    static final Color PAPER = new Color(0xfbfaf7);
     static final Color FLOOR = new Color(0xeeebe3);
     static final Color INK = new Color(0x1d2433);
     static final Color SOFT_INK = new Color(0x566074);

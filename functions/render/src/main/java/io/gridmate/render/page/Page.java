@@ -1,15 +1,15 @@
-package io.gridmate.render;
+package io.gridmate.render.page;
 
-import io.gridmate.render.internal.Resources;
+import io.gridmate.formats.Sha256;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A page with its styles and scripts inlined.
@@ -57,16 +57,14 @@ public record Page(String html, String policy) {
     }
 
     private static String hash(String text) {
-        byte[] digest;
-        try {
-            digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError("every Java platform has SHA-256", impossible);
-        }
+        byte[] digest = Sha256.start().digest(text.getBytes(StandardCharsets.UTF_8));
         return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
     }
 
+    /** With line feeds, however the checkout ends its lines. */
     private static String read(String name) {
-        return Resources.text(Page.class, "internal/page/" + name);
+        String path = "/io/gridmate/render/internal/page/" + name;
+        return Uncheck.get(() -> IOUtils.resourceToString(path, StandardCharsets.UTF_8))
+                .replace("\r\n", "\n");
     }
 }

@@ -1,12 +1,11 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
-import io.gridmate.render.internal.Area;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** A board too large for dominoes, as a map: dark where the traps are, and hatched where the overlay highlights cells. */
-public final class OverviewFigure implements Figure {
+final class OverviewPicture extends Picture {
     private static final int LARGEST_SIDE = 2048;
     /** A thinner strip is stretched to this. */
     private static final int SMALLEST_SIDE = 96;
@@ -14,11 +13,11 @@ public final class OverviewFigure implements Figure {
     private static final int CHUNK = 1 << 14;
 
     private final Overlay overlay;
-    private final Area area;
+    private final Window area;
     private final int mapWidth;
     private final int mapHeight;
 
-    OverviewFigure(Overlay overlay, Area area) {
+    OverviewPicture(Overlay overlay, Window area) {
         this.overlay = overlay;
         this.area = area;
         double fitting = (double) LARGEST_SIDE / Math.max(area.rows(), area.cols());
@@ -28,17 +27,17 @@ public final class OverviewFigure implements Figure {
     }
 
     @Override
-    public int width() {
+    int width() {
         return Axes.beside(area) + mapWidth + Axes.overhang(area.lastCol());
     }
 
     @Override
-    public int height() {
+    int height() {
         return Axes.ABOVE + mapHeight;
     }
 
     @Override
-    public void paint(Graphics2D pen) {
+    void paint(Graphics2D pen) {
         pen.translate(Axes.beside(area), Axes.ABOVE);
         pen.setPaint(Palette.HATCHED);
         pen.fillRect(0, 0, mapWidth, mapHeight);
@@ -85,7 +84,7 @@ public final class OverviewFigure implements Figure {
     }
 
     @Override
-    public List<KeyEntry> key() {
+    List<KeyEntry> key() {
         return List.of(
                         new KeyEntry("free cells", 1, pieces -> pieces.square(Palette.DOWN)),
                         new KeyEntry("traps", 1, Pieces::trap),

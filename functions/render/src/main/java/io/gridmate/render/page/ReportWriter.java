@@ -1,9 +1,10 @@
-package io.gridmate.render;
+package io.gridmate.render.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.jr.ob.JSON;
 import io.gridmate.formats.BrokenRecordException;
+import io.gridmate.formats.EnumWords;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.RecordWriter;
 import io.gridmate.formats.Result;
@@ -12,11 +13,12 @@ import io.gridmate.formats.Summary;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
@@ -36,9 +38,6 @@ public final class ReportWriter {
     private long solved;
     private long embedded;
     private long embeddedCells;
-
-    /** What a finished page holds. */
-    public record Contents(long listed, long solved, long embedded) {}
 
     public ReportWriter(OutputStream out, int maxBoards) throws IOException {
         this.out = out;
@@ -62,35 +61,36 @@ public final class ReportWriter {
             record.verify();
         }
         solved += size > 0 ? 1 : 0;
+        writeRow(summary.origin(), packed, outcome(summary));
+    }
+
+    private static List<Object> outcome(Summary summary) {
+        String play = summary.winner().map(EnumWords::word).orElse("rejected");
         String warnings = summary.warnings().stream()
                 .map(warning -> "Warning " + warning.code() + ": " + warning.message())
                 .collect(Collectors.joining("\n"));
-        List<Object> outcome = summary.match(
-                hunter -> List.of(
-                        hunter.start().isPresent() ? "first" : "second",
-                        warnings,
-                        "",
-                        "hunter",
-                        hunter.start().map(start -> "at " + start).orElse(""),
-                        hunter.rows(),
-                        hunter.cols(),
-                        hunter.freeCells(),
-                        hunter.winningStartCount()),
-                coins -> List.of(
-                        coins.opening().isPresent() ? "first" : "second",
-                        warnings,
-                        "",
-                        "row-and-coins",
-                        coins.opening()
-                                .map(span -> "cover " + span.from() + " to " + span.to())
-                                .orElse(""),
-                        1,
-                        size),
+        return summary.match(
+                hunter -> {
+                    String start = hunter.start().map(cell -> "at " + cell).orElse("");
+                    int starts = hunter.winningStartCount();
+                    return List.of(
+                            play,
+                            warnings,
+                            "",
+                            "hunter",
+                            start,
+                            hunter.rows(),
+                            hunter.cols(),
+                            hunter.freeCells(),
+                            starts);
+                },
+                coins -> {
+                    Optional<String> cover = coins.opening().map(span -> "cover " + span.from() + " to " + span.to());
+                    int cells = coins.cells().length();
+                    return List.of(play, warnings, "", "row-and-coins", cover.orElse(""), 1, cells);
+                },
                 rejected -> List.of(
-                        "rejected",
-                        rejected.problem().message(),
-                        rejected.problem().code()));
-        writeRow(summary.origin(), packed, outcome);
+                        play, rejected.problem().message(), rejected.problem().code()));
     }
 
     /** Lists a line that is no valid record, so that the totals hide nothing. */
@@ -98,29 +98,20 @@ public final class ReportWriter {
         writeRow(new Origin(resultFile, 0, Optional.empty()), "", List.of("broken", message));
     }
 
-    /** Ends the page, and leaves the stream open. */
-    public Contents finish() throws IOException {
+    /** Ends the page, leaves the stream open, and says what the page holds. */
+    public String finish() throws IOException {
         out.write(("]" + page.substring(page.indexOf(DATA) + DATA.length())).getBytes(UTF_8));
-        return new Contents(listed, solved, embedded);
+        return String.format(Locale.ROOT, "%,d listed, %,d of %,d solved boards embedded", listed, embedded, solved);
     }
 
     /** A row is an array, which {@code results.js} reads in the same order. It ends where nothing more applies. */
     private void writeRow(Origin origin, String packed, List<Object> outcome) throws IOException {
-        Stream<Object> head = Stream.of(
-                origin.source(),
-                origin.index(),
-                origin.name().orElse(""),
-                origin.tags().orElse("{}"),
-                packed);
-        String row = Stream.concat(head, outcome.stream())
-                .map(field -> field instanceof String text ? quoted(text) : field.toString())
-                .collect(Collectors.joining(",", listed++ == 0 ? "[" : ",[", "]"));
-        out.write(row.getBytes(UTF_8));
-    }
-
-    /** Without a {@code <}, no name can end the data's script element or open a comment in it. */
-    private static String quoted(String text) {
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)).replace("<", "\\u003c") + '"';
+        List<Object> row = new ArrayList<>(
+                List.of(origin.source(), origin.index(), origin.name().orElse("")));
+        row.addAll(List.of(origin.tags().orElse("{}"), packed));
+        row.addAll(outcome);
+        // Without a "<", no name can end the data's script element or open a comment in it.
+        out.write(((listed++ == 0 ? "" : ",") + JSON.std.asString(row).replace("<", "\\u003c")).getBytes(UTF_8));
     }
 
     /** The record as gzip in URL-safe Base64, which {@code packing.js} reads. */

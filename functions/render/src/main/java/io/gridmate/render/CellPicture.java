@@ -1,8 +1,7 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.Board;
-import io.gridmate.render.internal.Area;
-import io.gridmate.render.internal.picture.Overlay.Layer;
+import io.gridmate.render.Overlay.Layer;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.Optional;
  * A board cell by cell. A thin strip wraps like text: a wide one into panels below each other, and a tall one into
  * panels side by side. Any other area is one panel.
  */
-final class CellFigure implements Figure {
+final class CellPicture extends Picture {
     private static final int SMALLEST_CELL = 8;
     private static final int LARGEST_CELL = 48;
     private static final int SMALLEST_CLEAR_STAR = 20;
@@ -25,14 +24,14 @@ final class CellFigure implements Figure {
     private static final int BETWEEN_PANELS = 12;
 
     private final Overlay overlay;
-    private final Area area;
+    private final Window area;
     private final int panelRows;
     private final int panelCols;
     private final int cell;
     /** Each covers what those before it drew across the cells' edges. */
     private final List<Layer> layers = new ArrayList<>();
 
-    CellFigure(Overlay overlay, Area area) {
+    CellPicture(Overlay overlay, Window area) {
         this.overlay = overlay;
         this.area = area;
         this.panelRows = fold(area.rows(), area.cols());
@@ -63,12 +62,12 @@ final class CellFigure implements Figure {
     }
 
     @Override
-    public int width() {
+    int width() {
         return left(area.rows() - 1) + panelCols * cell;
     }
 
     @Override
-    public int height() {
+    int height() {
         return top(area.cols() - 1) + panelRows * cell;
     }
 
@@ -82,12 +81,12 @@ final class CellFigure implements Figure {
     }
 
     @Override
-    public void paint(Graphics2D pen) {
+    void paint(Graphics2D pen) {
         for (int row = 0; row < area.rows(); row += panelRows) {
             for (int col = 0; col < area.cols(); col += panelCols) {
                 int rows = Math.min(panelRows, area.rows() - row);
                 int cols = Math.min(panelCols, area.cols() - col);
-                Area panel = new Area(area.top() + row, area.left() + col, rows, cols);
+                Window panel = new Window(area.top() + row, area.left() + col, rows, cols);
                 // The clip cuts a domino that lies across the panel's edge.
                 Graphics2D clipped = (Graphics2D) pen.create(left(row), top(col), cols * cell, rows * cell);
                 paintLayer(clipped, panel, Layer.of("floor", Pieces::floor, any -> true));
@@ -98,7 +97,7 @@ final class CellFigure implements Figure {
         }
     }
 
-    private void paintLayer(Graphics2D pen, Area panel, Layer layer) {
+    private void paintLayer(Graphics2D pen, Window panel, Layer layer) {
         panel.cells().filter(layer.liesOn()).forEach(at -> {
             Pieces pieces = new Pieces(pen, cell, (at.col() - panel.left()) * cell, (at.row() - panel.top()) * cell);
             layer.painter().accept(pieces, at);
@@ -106,7 +105,7 @@ final class CellFigure implements Figure {
     }
 
     @Override
-    public List<KeyEntry> key() {
+    List<KeyEntry> key() {
         return layers.stream()
                 .filter(layer -> area.cells().anyMatch(layer.liesOn()))
                 .map(Layer::key)

@@ -1,7 +1,6 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.Cell;
-import io.gridmate.render.internal.Area;
 import java.awt.Graphics2D;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -16,7 +15,7 @@ final class Axes {
     private Axes() {}
 
     /** The room that row numbers take beside an area. */
-    static int beside(Area area) {
+    static int beside(Window area) {
         return (int) widest(area.lastRow()) + GAP;
     }
 
@@ -26,7 +25,7 @@ final class Axes {
     }
 
     /** Also rings the focus, if it lies in the area. */
-    static void paint(Graphics2D pen, Area area, double cellWidth, double cellHeight, Optional<Cell> focus) {
+    static void paint(Graphics2D pen, Window area, double cellWidth, double cellHeight, Optional<Cell> focus) {
         focus.filter(area::contains).ifPresent(cell -> {
             int x = (int) ((cell.col() - area.left() + 0.5) * cellWidth);
             new Pieces(pen, 0, x, (int) ((cell.row() - area.top() + 0.5) * cellHeight)).ring();
@@ -44,7 +43,7 @@ final class Axes {
 
     /** Round numbers that leave each label its room, or the first number if the range holds none. */
     private static int[] labelled(int first, int count, double room, double cellSize) {
-        int step = Area.roundStep(room, cellSize);
+        int step = Window.roundStep(room, cellSize);
         int[] round = IntStream.iterate(
                         (first + step - 1) / step * step, number -> number < first + count, number -> number + step)
                 .toArray();

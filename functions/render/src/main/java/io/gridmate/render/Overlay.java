@@ -1,12 +1,13 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
 import io.gridmate.engine.Board;
 import io.gridmate.engine.Cell;
 import io.gridmate.engine.Explanation;
 import io.gridmate.engine.Explanation.Role;
+import io.gridmate.engine.Step;
 import io.gridmate.engine.Steps;
 import io.gridmate.engine.Strategy;
-import io.gridmate.render.internal.picture.Figure.KeyEntry;
+import io.gridmate.render.Picture.KeyEntry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -20,8 +21,7 @@ import java.util.function.Predicate;
  * @param focus a cell that must be easy to find even when cells are tiny
  * @param highlight what the highlighted areas of an overview mean
  */
-public record Overlay(
-        Board board, Layer pairs, List<Layer> marks, Optional<Cell> focus, Table table, String highlight) {
+record Overlay(Board board, Layer pairs, List<Layer> marks, Optional<Cell> focus, Table table, String highlight) {
     /** Copies a table in which {@code #} is a trap, and {@code W} or {@code D} a cell that an overview highlights. */
     interface Table {
         void copy(int first, int count, byte[] into, int offset);
@@ -34,24 +34,21 @@ public record Overlay(
         }
     }
 
-    public static Overlay of(Strategy strategy) {
+    static Overlay of(Strategy strategy) {
         Board board = strategy.board();
         Predicate<Cell> isStart = cell -> strategy.start().equals(Optional.of(cell));
+        Predicate<Cell> alsoWins = isStart.negate().and(strategy::isWinningStart);
+        Layer winning = Layer.of("winning start", Pieces::winningStart, alsoWins);
         return new Overlay(
                 board,
                 pairs(board.steps().equals(Steps.SIDE) ? "domino" : "partners", board, strategy::partner),
-                List.of(
-                        Layer.of(
-                                "winning start",
-                                Pieces::winningStart,
-                                isStart.negate().and(strategy::isWinningStart)),
-                        Layer.of("start", Pieces::start, isStart)),
+                List.of(winning, Layer.of("start", Pieces::start, isStart)),
                 strategy.start(),
                 strategy::copyWinningStarts,
                 "area with winning starts");
     }
 
-    public static Overlay of(Explanation explanation, Predicate<Cell> toTrap) {
+    static Overlay of(Explanation explanation, Predicate<Cell> toTrap) {
         Board board = explanation.strategy().board();
         return new Overlay(
                 board,
@@ -67,11 +64,11 @@ public record Overlay(
 
     /** Pairs are dominoes under side steps, and otherwise lines. */
     private static Layer pairs(String meaning, Board board, Function<Cell, Optional<Cell>> partners) {
-        Pieces.Link link = board.steps().equals(Steps.SIDE) ? Pieces::domino : Pieces::line;
-        KeyEntry key = new KeyEntry(meaning, 2, pieces -> link.draw(pieces, 0, 1));
+        BiConsumer<Pieces, Step> link = board.steps().equals(Steps.SIDE) ? Pieces::domino : Pieces::line;
+        KeyEntry key = new KeyEntry(meaning, 2, pieces -> link.accept(pieces, new Step(0, 1)));
         return new Layer(key, cell -> partners.apply(cell).isPresent(), (pieces, cell) -> {
             Cell partner = partners.apply(cell).orElseThrow();
-            link.draw(pieces, partner.row() - cell.row(), partner.col() - cell.col());
+            link.accept(pieces, new Step(partner.row() - cell.row(), partner.col() - cell.col()));
         });
     }
 }

@@ -1,6 +1,5 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
-import io.gridmate.render.internal.Resources;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -8,11 +7,14 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Text as pen strokes. A server's JDK often has no font, nor the library to draw one, and then {@code drawString}
@@ -20,25 +22,26 @@ import java.util.Objects;
  *
  * @param height of a capital, in pixels
  */
-public record Lettering(double height, Color color) {
-    public static final Lettering TITLE = new Lettering(17, Palette.INK);
-    public static final Lettering NOTE = new Lettering(11, Palette.SOFT_INK);
+record Lettering(double height, Color color) {
+    static final Lettering TITLE = new Lettering(17, Palette.INK);
+    static final Lettering NOTE = new Lettering(11, Palette.SOFT_INK);
     static final Lettering NUMBER = new Lettering(9, Palette.SOFT_INK);
 
+    private static final String LETTERS = "/io/gridmate/render/internal/picture/letters.txt";
     private static final double CAPITAL = 10;
     private static final double SPACING = 2.7;
     private static final Map<Character, Glyph> GLYPHS = readGlyphs();
 
     private record Glyph(double width, Shape strokes) {}
 
-    public double width(String text) {
+    double width(String text) {
         double units =
                 text.chars().mapToDouble(c -> glyph((char) c).width() + SPACING).sum();
         return (units - SPACING) * height / CAPITAL;
     }
 
     /** Writes from {@code left}, with the middle of a capital at {@code middle}. */
-    public void write(Graphics2D pen, String text, double left, double middle) {
+    void write(Graphics2D pen, String text, double left, double middle) {
         double scale = height / CAPITAL;
         AffineTransform place = new AffineTransform(scale, 0, 0, scale, left, middle - height / 2);
         Path2D strokes = new Path2D.Double();
@@ -62,7 +65,7 @@ public record Lettering(double height, Color color) {
 
     private static Map<Character, Glyph> readGlyphs() {
         Map<Character, Glyph> glyphs = new HashMap<>(Map.of(' ', new Glyph(2, new Path2D.Double())));
-        Resources.text(Lettering.class, "letters.txt")
+        Uncheck.get(() -> IOUtils.resourceToString(LETTERS, StandardCharsets.UTF_8))
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .forEach(line -> {

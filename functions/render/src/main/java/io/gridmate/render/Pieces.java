@@ -1,5 +1,6 @@
-package io.gridmate.render.internal.picture;
+package io.gridmate.render;
 
+import io.gridmate.engine.Step;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -10,12 +11,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 
 /** The shapes that stand on one cell, which is {@code size} pixels wide and has its top left corner at (x, y). */
-public record Pieces(Graphics2D pen, int size, int x, int y) {
-    /** Joins this cell to the one that lies so many rows down and columns right. */
-    interface Link {
-        void draw(Pieces pieces, int down, int right);
-    }
-
+record Pieces(Graphics2D pen, int size, int x, int y) {
     void square(Paint paint) {
         pen.setPaint(paint);
         pen.fillRect(x, y, size, size);
@@ -31,15 +27,18 @@ public record Pieces(Graphics2D pen, int size, int x, int y) {
         new Pieces(pen, size - 1, x, y).square(Palette.FLOOR);
     }
 
-    void domino(int down, int right) {
-        new Pieces(pen, size, x + Math.min(0, right) * size, y + Math.min(0, down) * size)
-                .slab(1 + Math.abs(down), 1 + Math.abs(right), down == 0 ? Palette.ACROSS : Palette.DOWN);
+    void domino(Step to) {
+        new Pieces(pen, size, x + Math.min(0, to.right()) * size, y + Math.min(0, to.down()) * size)
+                .slab(
+                        1 + Math.abs(to.down()),
+                        1 + Math.abs(to.right()),
+                        to.down() == 0 ? Palette.ACROSS : Palette.DOWN);
     }
 
-    void line(int down, int right) {
-        stroke(Palette.LINE, 0.5, 0.5, right + 0.5, down + 0.5);
+    void line(Step to) {
+        stroke(Palette.LINE, 0.5, 0.5, to.right() + 0.5, to.down() + 0.5);
         circle(0.14, Palette.LINE);
-        new Pieces(pen, size, x + right * size, y + down * size).circle(0.14, Palette.LINE);
+        new Pieces(pen, size, x + to.right() * size, y + to.down() * size).circle(0.14, Palette.LINE);
     }
 
     void wallToTheRight() {

@@ -1,6 +1,6 @@
-package io.gridmate.cli.internal.terminal;
+package io.gridmate.tools;
 
-/** Ends a command over bad input: the message goes to standard error and the status is {@link ExitStatus#REFUSED}. */
+/** Ends a dialogue or a command over bad input. The message is fit to show to the user. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
