@@ -24,9 +24,7 @@ final class BatchOperationsReply {
         Json arguments = batch.get("job", "userArguments");
         for (String name : arguments.names()) {
             if (!name.equals("force") && !JsonOptions.NAMES.contains(name)) {
-                invocation
-                        .log()
-                        .write(Log.Level.WARN, "unknown option", Json.object().with("name", name));
+                invocation.log.write(Log.Level.WARN, "unknown option", Json.object("name", name));
             }
         }
         List<Json> results = new ArrayList<>();
@@ -34,13 +32,11 @@ final class BatchOperationsReply {
             KeyOutcome outcome = run(task, arguments, invocation);
             String words =
                     outcome.result().map(result -> result.address().toString()).orElse(outcome.reason());
-            results.add(Json.object()
-                    .with("taskId", task.get("taskId").text())
+            results.add(Json.object("taskId", task.get("taskId").text())
                     .with("resultCode", code(outcome.status()))
                     .with("resultString", EnumWords.word(outcome.status()) + ": " + words));
         }
-        return Json.object()
-                .with("invocationSchemaVersion", version)
+        return Json.object("invocationSchemaVersion", version)
                 .with("treatMissingKeysAs", "TemporaryFailure")
                 .with("invocationId", batch.get("invocationId").text())
                 .with("results", results);

@@ -32,15 +32,14 @@ public final class BulkHandler implements RequestStreamHandler {
         Json state = Json.parse(payload.readAllBytes());
         try (Invocation invocation = new Invocation(sandbox, context)) {
             Deadline deadline = Deadline.in(
-                    invocation.deadline().left().multipliedBy(WORKING_PERCENT).dividedBy(100));
-            Job job = new Job(sandbox.uploads(), Job.ShardSize.USUAL, totals -> count(totals, invocation.metrics()));
+                    invocation.stopWork.left().multipliedBy(WORKING_PERCENT).dividedBy(100));
+            Job job = new Job(sandbox.uploads(), Job.ShardSize.USUAL, totals -> count(totals, invocation.metrics));
             Json next = invocation.work(() -> job.step(state, deadline));
-            Json facts = Json.object()
-                    .with("job", state.get("job"))
+            Json facts = Json.object("job", state.get("job"))
                     .with("shard", state.get("shard"))
                     .with("next", next.without("request").without("job"));
             Log.Level level = next.has("error") ? Log.Level.ERROR : Log.Level.INFO;
-            invocation.log().write(level, state.get("step").text(), facts);
+            invocation.log.write(level, state.get("step").text(), facts);
             reply.write(next.bytes());
         }
     }

@@ -1,6 +1,6 @@
 package io.gridmate.lambda;
 
-import io.gridmate.pipeline.s3.S3Clients;
+import io.gridmate.pipeline.s3.S3Objects;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -28,7 +28,7 @@ final class CannedAws implements SdkHttpClient {
     }
 
     S3Client s3() {
-        return S3Clients.builder(Map.of(), true)
+        return S3Objects.clientBuilder(Map.of(), true)
                 .httpClient(this)
                 .endpointOverride(URI.create(ENDPOINT))
                 .region(Region.US_EAST_1)

@@ -4,7 +4,7 @@ import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.analysis.WorkFault.Kind;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.upload.Announcer;
+import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -14,14 +14,16 @@ import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.exception.SdkServiceException;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
+import software.amazon.awssdk.services.eventbridge.EventBridgeClient;
 import software.amazon.awssdk.services.eventbridge.model.PutEventsRequestEntry;
 import software.amazon.awssdk.services.eventbridge.model.PutEventsResponse;
+import software.amazon.awssdk.utils.Lazy;
 
 /**
  * Announces outcomes on EventBridge. The SDK retries a failed call a few times, but it gives up on throttling too soon, and
  * never retries an entry that fails inside a call that succeeds.
  */
-record EventBus(AwsClients clients, String name) implements Announcer {
+record EventBus(Lazy<EventBridgeClient> client, String name) implements UploadPipeline.Announcer {
     static final String SOURCE = "gridmate";
 
     private static final int TRIES_OF_AN_ENTRY = 5;
@@ -34,7 +36,7 @@ record EventBus(AwsClients clients, String name) implements Announcer {
 
     @Override
     public void announce(String type, Json detail, Deadline deadline) throws IOException {
-        boolean probe = detail.get("correlationId").textOr("").startsWith(PROBE);
+        boolean probe = detail.get("correlationId").textOr("").startsWith(UploadPipeline.PROBE);
         PutEventsRequestEntry entry = PutEventsRequestEntry.builder()
                 .eventBusName(name)
                 .source(SOURCE)
@@ -63,7 +65,7 @@ record EventBus(AwsClients clients, String name) implements Announcer {
     /** The error, if another try may get past it. */
     private Optional<String> send(PutEventsRequestEntry entry) throws IOException {
         try {
-            PutEventsResponse reply = clients.events.getValue().putEvents(call -> call.entries(entry));
+            PutEventsResponse reply = client.getValue().putEvents(call -> call.entries(entry));
             return Objects.equals(reply.failedEntryCount(), 0)
                     ? Optional.empty()
                     : Optional.of(reply.entries().toString());

@@ -22,11 +22,13 @@ final class Invocation implements AutoCloseable {
     private static final long MIN_RESERVE_MILLIS = 1_000;
     private static final long MAX_RESERVE_MILLIS = 10_000;
 
+    final Log log;
+    final Metrics metrics = new Metrics();
+    final Deadline stopWork;
+
     private final String functionName;
     private final Sandbox sandbox;
-    private final Log log;
-    private final Metrics metrics = new Metrics();
-    private final Deadline stopWork;
+
     private final Deadline stopWaiting;
     private final Deadline reply;
 
@@ -48,18 +50,6 @@ final class Invocation implements AutoCloseable {
         this.reply = Deadline.in(time.minusMillis(reserve / 4));
     }
 
-    Log log() {
-        return log;
-    }
-
-    Metrics metrics() {
-        return metrics;
-    }
-
-    Deadline deadline() {
-        return stopWork;
-    }
-
     /** Takes one key through the pipeline, and logs and counts what came of it. Whatever goes wrong is an outcome. */
     KeyOutcome process(KeyRequest key) {
         return report(key, () -> sandbox.uploads().process(key, stopWork));
@@ -78,14 +68,13 @@ final class Invocation implements AutoCloseable {
                     ? new KeyOutcome(Status.HANDED_BACK, "the invocation ran out of time before this key was started")
                     : work(task);
         } catch (IOException | RuntimeException | Error fault) { // It costs one file, and not the batch.
-            outcome = new KeyOutcome(
-                    Status.POSTPONED,
-                    fault instanceof IOException ? String.valueOf(fault.getMessage()) : fault.toString());
+            String reason = fault instanceof IOException ? String.valueOf(fault.getMessage()) : fault.toString();
+            outcome = new KeyOutcome(Status.POSTPONED, reason);
         }
         Status status = outcome.status();
         metrics.addFiles(status, 1);
         if (status == Status.ANALYZED) {
-            metrics.addBoards(outcome.result().orElseThrow().counts());
+            metrics.addBoards(outcome.counts().orElseThrow());
         }
         Log.Level unlessFailed = status.needsAnotherTry() ? Log.Level.WARN : Log.Level.INFO;
         Json facts = outcome.toJson(key.address()).with("milliseconds", (System.nanoTime() - began) / 1_000_000);

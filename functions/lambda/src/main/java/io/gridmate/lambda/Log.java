@@ -17,8 +17,9 @@ record Log(PrintStream stdout, Optional<String> requestId) {
     }
 
     void write(Level level, String message, Json facts) {
-        Json line = Json.object()
-                .with("timestamp", Instant.now().truncatedTo(ChronoUnit.MILLIS).toString())
+        Json line = Json.object(
+                        "timestamp",
+                        Instant.now().truncatedTo(ChronoUnit.MILLIS).toString())
                 .with("level", level.name())
                 .with("message", message)
                 .with("requestId", requestId);
@@ -34,9 +35,6 @@ record Log(PrintStream stdout, Optional<String> requestId) {
     void fault(Throwable fault) {
         StringWriter trace = new StringWriter();
         fault.printStackTrace(new PrintWriter(trace));
-        write(
-                Level.ERROR,
-                "failed",
-                Json.object().with("reason", fault.toString()).with("stackTrace", trace.toString()));
+        write(Level.ERROR, "failed", Json.object("reason", fault.toString()).with("stackTrace", trace.toString()));
     }
 }

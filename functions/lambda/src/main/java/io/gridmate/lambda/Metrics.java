@@ -12,15 +12,14 @@ final class Metrics {
     private final Map<String, Long> counts = new LinkedHashMap<>();
 
     void addFiles(Status status, long files) {
-        add(
-                switch (status) {
-                    case ANALYZED -> "FilesAnalyzed";
-                    case UNCHANGED -> "FilesUnchanged";
-                    case PASSED_OVER, MISSING -> "FilesPassedOver";
-                    case REFUSED, FAILED, POSTPONED -> "FilesFailed";
-                    case HANDED_BACK -> "FilesHandedBack";
-                },
-                files);
+        String name = switch (status) {
+            case ANALYZED -> "FilesAnalyzed";
+            case UNCHANGED -> "FilesUnchanged";
+            case PASSED_OVER, MISSING -> "FilesPassedOver";
+            case REFUSED, FAILED, POSTPONED -> "FilesFailed";
+            case HANDED_BACK -> "FilesHandedBack";
+        };
+        add(name, files);
     }
 
     void addBoards(Counts tally) {
@@ -38,15 +37,13 @@ final class Metrics {
             return;
         }
         List<Json> definitions = counts.keySet().stream()
-                .map(name -> Json.object().with("Name", name).with("Unit", "Count"))
+                .map(name -> Json.object("Name", name).with("Unit", "Count"))
                 .toList();
-        Json directive = Json.object()
-                .with("Namespace", "Gridmate")
+        Json directive = Json.object("Namespace", "Gridmate")
                 .with("Dimensions", List.of(List.of("FunctionName")))
                 .with("Metrics", definitions);
-        Json header = Json.object()
-                .with("Timestamp", System.currentTimeMillis())
-                .with("CloudWatchMetrics", List.of(directive));
+        Json header =
+                Json.object("Timestamp", System.currentTimeMillis()).with("CloudWatchMetrics", List.of(directive));
         log.print(Json.of(counts).with("FunctionName", functionName).with("_aws", header));
     }
 }

@@ -64,14 +64,14 @@ final class Notifications {
         }
         Json key = event.get("detail", "object", "key");
         KeyRequest plain = key(event.get("detail"), key.text());
-        Optional<S3Address> decoded;
         try {
-            decoded = Optional.of(new S3Address(plain.address().bucket(), formDecoded(key)))
-                    .filter(other -> !other.key().equals(key.text()));
+            Optional<S3Address> decoded = Optional.of(
+                            new S3Address(plain.address().bucket(), formDecoded(key)))
+                    .filter(other -> !other.equals(plain.address()));
+            return List.of(new KeyRequest(plain.address(), decoded, plain.size(), plain.redo(), plain.options()));
         } catch (IllegalArgumentException notEncoded) {
-            decoded = Optional.empty();
+            return List.of(plain);
         }
-        return List.of(new KeyRequest(plain.address(), decoded, plain.size(), plain.redo(), plain.options()));
     }
 
     private static KeyRequest key(Json bucketAndObject, String key) {

@@ -29,8 +29,7 @@ final class Priming {
         environment.putAll(Map.of("AWS_ENDPOINT_URL", CannedAws.ENDPOINT, "UPLOAD_QUEUE_URL", CannedAws.ENDPOINT));
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, US_ASCII);
         Sandbox stage = new Sandbox(environment, aws.s3(), aws, nowhere);
-        Json message =
-                Json.object().with("messageId", "1").with("body", NOTIFICATION).with("receiptHandle", "1");
+        Json message = Json.object("messageId", "1").with("body", NOTIFICATION).with("receiptHandle", "1");
 
         for (int round = 0; round < ROUNDS; round++) {
             aws.serve(board(round));

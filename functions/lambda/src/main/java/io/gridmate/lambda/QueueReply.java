@@ -1,7 +1,5 @@
 package io.gridmate.lambda;
 
-import static java.util.stream.Collectors.toMap;
-
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.upload.KeyOutcome;
@@ -14,7 +12,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 
 /**
  * Works through a batch from SQS. Each message ends as done, as a dead letter with its reason, or as one to deliver again.
@@ -38,10 +35,14 @@ record QueueReply(Invocation invocation, Queues queues) {
     private static final ScheduledExecutorService TIMER =
             Executors.newSingleThreadScheduledExecutor(Threads.daemons("hide"));
 
-    private record Message(Json json, List<KeyRequest> keys, long size) {}
+    private record Message(Json json, List<KeyRequest> keys) {
+        long size() {
+            return keys.stream().mapToLong(KeyRequest::size).sum();
+        }
+    }
 
     Json to(List<Json> batch) {
-        if (invocation.deadline().hasPassed()) {
+        if (invocation.stopWork.hasPassed()) {
             return failures(batch);
         }
         hide(batch);
@@ -60,11 +61,9 @@ record QueueReply(Invocation invocation, Queues queues) {
         List<Message> messages = new ArrayList<>();
         for (Json json : batch) {
             try {
-                List<KeyRequest> keys = Notifications.keysIn(Json.parse(bodyOf(json)));
-                messages.add(new Message(
-                        json, keys, keys.stream().mapToLong(KeyRequest::size).sum()));
+                messages.add(new Message(json, Notifications.keysIn(Json.parse(bodyOf(json)))));
             } catch (IllegalArgumentException unknown) {
-                invocation.metrics().addFiles(KeyOutcome.Status.REFUSED, 1);
+                invocation.metrics.addFiles(KeyOutcome.Status.REFUSED, 1);
                 log(Log.Level.ERROR, "refused", json, String.valueOf(unknown.getMessage()));
                 if (!sendDeadLetter(json, String.valueOf(unknown.getMessage()))) {
                     again.add(json);
@@ -83,7 +82,7 @@ record QueueReply(Invocation invocation, Queues queues) {
 
     /** Returns whether the message may be deleted. */
     private boolean settle(Json message, List<KeyRequest> keys) {
-        boolean unstarted = invocation.deadline().hasPassed();
+        boolean unstarted = invocation.stopWork.hasPassed();
         boolean again = false;
         List<String> reasons = new ArrayList<>();
         for (KeyRequest key : keys) {
@@ -116,11 +115,7 @@ record QueueReply(Invocation invocation, Queues queues) {
     }
 
     private void hide(List<Json> batch) {
-        Function<Json, String> receipt = message -> message.get("receiptHandle").text();
-        call(
-                "pause not set",
-                batch.get(0),
-                () -> queues.hide(batch.stream().collect(toMap(receipt, QueueReply::pauseAfter))));
+        call("pause not set", batch.get(0), () -> queues.hide(batch, QueueReply::pauseAfter));
     }
 
     /** Up to a quarter is added, by the receipt, so that a file that kills its worker does not return with the same others. */
@@ -155,14 +150,14 @@ record QueueReply(Invocation invocation, Queues queues) {
 
     private static Json failures(List<Json> messages) {
         List<Json> items = messages.stream()
-                .map(message -> Json.object()
-                        .with("itemIdentifier", message.get("messageId").text()))
+                .map(message ->
+                        Json.object("itemIdentifier", message.get("messageId").text()))
                 .toList();
-        return Json.object().with("batchItemFailures", items);
+        return Json.object("batchItemFailures", items);
     }
 
     private void log(Log.Level level, String what, Json message, String reason) {
-        Json facts = Json.object().with("messageId", message.get("messageId")).with("reason", reason);
-        invocation.log().write(level, what, facts);
+        Json facts = Json.object("messageId", message.get("messageId")).with("reason", reason);
+        invocation.log.write(level, what, facts);
     }
 }

@@ -1,9 +1,11 @@
 package io.gridmate.lambda;
 
+import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.upload.StackSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.MessageAttributeValue;
@@ -30,17 +32,19 @@ record Queues(Lazy<SqsClient> sqs, StackSettings settings) {
                         .messageAttributes(Map.of("reason", value)));
     }
 
-    /** Sets how long from now each of a batch's ten messages, named by its receipt, stays out of the queue. */
-    void hide(Map<String, Integer> seconds) {
+    /** Sets for how many seconds from now each of a batch's ten messages stays out of the queue. */
+    void hide(List<Json> batch, ToIntFunction<Json> seconds) {
         List<ChangeMessageVisibilityBatchRequestEntry> entries = new ArrayList<>();
-        seconds.forEach((receipt, time) -> entries.add(ChangeMessageVisibilityBatchRequestEntry.builder()
-                .id("m" + entries.size())
-                .receiptHandle(receipt)
-                .visibilityTimeout(time)
-                .build()));
-        String queue = settings.get("UploadQueueUrl");
+        for (Json message : batch) {
+            entries.add(ChangeMessageVisibilityBatchRequestEntry.builder()
+                    .id("m" + entries.size())
+                    .receiptHandle(message.get("receiptHandle").text())
+                    .visibilityTimeout(seconds.applyAsInt(message))
+                    .build());
+        }
         var reply = sqs.getValue()
-                .changeMessageVisibilityBatch(call -> call.queueUrl(queue).entries(entries));
+                .changeMessageVisibilityBatch(
+                        call -> call.queueUrl(settings.get("UploadQueueUrl")).entries(entries));
         if (!reply.failed().isEmpty()) {
             throw new IllegalStateException(reply.failed().toString());
         }

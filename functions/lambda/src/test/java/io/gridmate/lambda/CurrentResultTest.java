@@ -8,7 +8,6 @@ import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.MetadataOptions;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState.Kind;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.Map;
@@ -34,7 +33,7 @@ class CurrentResultTest {
     @Test
     void theSameBytesWithOtherOptionsArePendingUntilRedoneAndGetADifferentEvent() throws IOException {
         stack.upload("k", BOARD, Map.of("free", "0", "owner", "someone"));
-        assertThat(kind()).isEqualTo(Kind.PENDING);
+        assertThat(standing()).isEqualTo("pending");
         stack.deliver("k");
         assertThat(lookup.find("k").counts()).hasValue(new Counts(1, 0, 0));
 
@@ -42,7 +41,7 @@ class CurrentResultTest {
         assertThat(lookup.find("k").reason()).isEqualTo("its result is for other content or options");
         stack.deliver("k");
 
-        assertThat(kind()).isEqualTo(Kind.CURRENT);
+        assertThat(standing()).isEqualTo("current");
         assertThat(stack.aws.s3().metadata(Deployment.RESULTS, RESULT))
                 .containsEntry("source-options", "free=1&strict=true");
         assertThat(stack.events())
@@ -54,11 +53,11 @@ class CurrentResultTest {
     void optionsTooLongForMetadataAreComparedByTheirDigest() throws IOException {
         stack.upload("k", BOARD, Map.of("exclude", "x".repeat(1900)));
         stack.deliver("k");
-        assertThat(kind()).isEqualTo(Kind.CURRENT);
+        assertThat(standing()).isEqualTo("current");
         assertThat(stack.aws.s3().metadata(Deployment.RESULTS, RESULT).toString())
                 .hasSizeLessThan(400);
         stack.upload("k", BOARD, Map.of("exclude", "x".repeat(1899)));
-        assertThat(kind()).isEqualTo(Kind.PENDING);
+        assertThat(standing()).isEqualTo("pending");
     }
 
     @Test
@@ -66,23 +65,23 @@ class CurrentResultTest {
         stack.upload("k", BOARD);
         stack.invoke(Map.of("bucket", Deployment.BOARDS, "key", "k", "free", "1"));
         assertThat(stack.resultOf("k")).contains("\"freeCells\":1");
-        assertThat(kind()).isEqualTo(Kind.PENDING);
+        assertThat(standing()).isEqualTo("pending");
         stack.deliver("k");
-        assertThat(kind()).isEqualTo(Kind.CURRENT);
+        assertThat(standing()).isEqualTo("current");
     }
 
     @Test
     void aKeyWithoutAResultSaysWhy() throws IOException {
-        assertThat(kind()).isEqualTo(Kind.MISSING);
-        assertThat(lookup.find("a.skip").kind()).isEqualTo(Kind.PASSED_OVER);
-        assertThat(lookup.find("_buckets/a").kind()).isEqualTo(Kind.REFUSED);
+        assertThat(standing()).isEqualTo("missing");
+        assertThat(lookup.find("a.skip").status().standing()).isEqualTo("passed-over");
+        assertThat(lookup.find("_buckets/a").status().standing()).isEqualTo("refused");
     }
 
     @Test
     void aResultOfTheFirstReleaseIsPendingUntilItsKeyIsLookedAtAgainAndThenRedone() throws IOException {
         stack.upload("k", ".\n", Map.of("free", "."));
         storeAsTheFirstReleaseDid();
-        assertThat(kind()).isEqualTo(Kind.PENDING);
+        assertThat(standing()).isEqualTo("pending");
 
         assertThat(stack.invoke(Map.of("bucket", Deployment.BOARDS, "key", "k"))
                         .path("status")
@@ -118,7 +117,7 @@ class CurrentResultTest {
                         headers);
     }
 
-    private Kind kind() throws IOException {
-        return lookup.find("k").kind();
+    private String standing() throws IOException {
+        return lookup.find("k").status().standing();
     }
 }

@@ -14,7 +14,6 @@ import io.gridmate.pipeline.fake.Fault;
 import io.gridmate.pipeline.fake.Reply;
 import io.gridmate.pipeline.upload.FailureNotes;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState.Kind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,12 +48,12 @@ class FailedUploadTest {
 
         assertThat(errorCodes()).containsExactly(code);
         assertThat(stack.deadLetters()).singleElement().asString().contains("403");
-        assertThat(status()).isEqualTo(Kind.FAILED);
+        assertThat(status()).isEqualTo("failed");
         assertThat(failedKeys()).containsExactly("k");
 
         stack.aws.heal();
         stack.deliver("k");
-        assertThat(status()).isEqualTo(Kind.CURRENT);
+        assertThat(status()).isEqualTo("current");
         assertThat(failedKeys()).isEmpty();
         notes.deleteOutdated(Deadline.never());
         assertThat(stack.resultKeys()).containsExactly("k.strategy.jsonl");
@@ -72,17 +71,17 @@ class FailedUploadTest {
         stack.deliver("k");
         stack.aws.heal();
         notes.deleteOutdated(Deadline.never());
-        assertThat(status()).isEqualTo(Kind.FAILED);
+        assertThat(status()).isEqualTo("failed");
 
         stack.upload("k", BOARD);
 
-        assertThat(status()).isEqualTo(Kind.PENDING);
+        assertThat(status()).isEqualTo("pending");
         assertThat(failedKeys()).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({"STANDARD, CURRENT", "GLACIER, FAILED"})
-    void aLateFailureHidesNeitherANewerResultNorANewerFailure(String storageClass, Kind outcome) throws IOException {
+    @CsvSource({"STANDARD, current", "GLACIER, failed"})
+    void aLateFailureHidesNeitherANewerResultNorANewerFailure(String storageClass, String outcome) throws IOException {
         stack.upload("k", BOARD, Map.of(), "GLACIER");
         stack.aws.before(Call.to("PutObject"), () -> {
             stack.upload("k", "...\n", Map.of(), storageClass);
@@ -92,7 +91,7 @@ class FailedUploadTest {
         stack.deliver("k");
 
         assertThat(status()).isEqualTo(outcome);
-        assertThat(failedKeys()).hasSize(outcome == Kind.FAILED ? 1 : 0);
+        assertThat(failedKeys()).hasSize(outcome.equals("failed") ? 1 : 0);
     }
 
     @Test
@@ -103,7 +102,7 @@ class FailedUploadTest {
         stack.deliver("k");
 
         assertThat(errorCodes()).isEmpty();
-        assertThat(status()).isEqualTo(Kind.CURRENT);
+        assertThat(status()).isEqualTo("current");
     }
 
     @Test
@@ -113,7 +112,7 @@ class FailedUploadTest {
 
         int deliveries = 1;
         while (!deliver(deliveries).isEmpty()) {
-            assertThat(status()).isEqualTo(Kind.PENDING);
+            assertThat(status()).isEqualTo("pending");
             assertThat(deliveries++).isLessThan(20);
         }
 
@@ -128,7 +127,7 @@ class FailedUploadTest {
         assertThat(pauses.stream().mapToInt(Integer::intValue).sum()).isGreaterThan(2 * 3600);
         assertThat(errorCodes()).containsExactly("out-of-tries");
         assertThat(stack.deadLetters()).singleElement().asString().contains("SlowDown");
-        assertThat(status()).isEqualTo(Kind.FAILED);
+        assertThat(status()).isEqualTo("failed");
     }
 
     @Test
@@ -140,7 +139,7 @@ class FailedUploadTest {
         assertThat(stack.aws.calls(Call.to("GetObject", "k"))).isEmpty();
         assertThat(errorCodes()).containsExactly("out-of-tries");
         assertThat(stack.deadLetters()).singleElement().asString().contains("kills its worker");
-        assertThat(status()).isEqualTo(Kind.FAILED);
+        assertThat(status()).isEqualTo("failed");
     }
 
     @Test
@@ -205,8 +204,8 @@ class FailedUploadTest {
                 .toList();
     }
 
-    private Kind status() throws IOException {
-        return new ResultLookup(notes.s3(), notes.layout()).find("k").kind();
+    private String status() throws IOException {
+        return new ResultLookup(notes.s3(), notes.layout()).find("k").status().standing();
     }
 
     private List<String> failedKeys() throws IOException {

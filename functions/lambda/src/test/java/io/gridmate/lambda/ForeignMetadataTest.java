@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState.Kind;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -47,7 +46,7 @@ class ForeignMetadataTest {
         assertThat(stack.resultOf("k")).contains("bad-option", "'" + name + "'");
         assertThat(reply.at("/source/options").asText()).isEqualTo(name);
         assertThat(reply + everythingWritten()).doesNotContain(SECRET);
-        assertThat(kind()).isEqualTo(Kind.CURRENT);
+        assertThat(standing()).isEqualTo("current");
     }
 
     @Test
@@ -79,7 +78,7 @@ class ForeignMetadataTest {
                         "k.strategy.jsonl",
                         Deployment.analysisOf("k", "..\n").getBytes(UTF_8),
                         headers);
-        assertThat(kind()).isEqualTo(Kind.PENDING);
+        assertThat(standing()).isEqualTo("pending");
         stack.aws.s3().delete(BOARDS, "k");
 
         stack.deliver("k");
@@ -105,7 +104,7 @@ class ForeignMetadataTest {
         assertThat(stack.resultOf("k")).contains("\"start\":{\"row\":0,\"col\":2}");
         assertThat(stack.events().get(0).at("/source/options").asText()).isEqualTo("start=0,2");
         assertThat(everythingWritten()).doesNotContain(SECRET);
-        assertThat(kind()).isEqualTo(Kind.CURRENT);
+        assertThat(standing()).isEqualTo("current");
     }
 
     @Test
@@ -126,9 +125,10 @@ class ForeignMetadataTest {
                 + stack.logLines();
     }
 
-    private Kind kind() throws IOException {
+    private String standing() throws IOException {
         return new ResultLookup(stack.aws.objects(), stack.sandbox().settings.layout())
                 .find("k")
-                .kind();
+                .status()
+                .standing();
     }
 }

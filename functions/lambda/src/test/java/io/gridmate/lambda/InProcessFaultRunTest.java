@@ -14,7 +14,6 @@ import io.gridmate.pipeline.fake.Reply;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.upload.FailureNotes;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -49,7 +48,8 @@ import software.amazon.awssdk.services.s3.S3Client;
  * The pipeline's promise under every fault at once. Keys are overwritten with racing content and options while workers
  * die, writes are slow, replies are lost, downloads stall and listings have empty pages. Some uploads are
  * archived, and some keys can never be read to their end. The faults are seeded, though
- * the threads' order is not. For the full run, pass {@code -Dgridmate.uploads=100000 -Dgridmate.workers=16}.
+ * the threads' order is not. The full run spends its time in the SDK's code, and needs the optimizing
+ * compiler: pass {@code -Dgridmate.uploads=100000 -Dgridmate.workers=48 -DargLine=-XX:+UseSerialGC}.
  */
 class InProcessFaultRunTest {
     private static final int UPLOADS = Integer.getInteger("gridmate.uploads", 240);
@@ -90,12 +90,12 @@ class InProcessFaultRunTest {
         }
         stack.aws.heal();
 
-        Map<ResultState.Kind, Integer> statuses = new TreeMap<>();
+        Map<String, Integer> statuses = new TreeMap<>();
         List<String> wrong = new ArrayList<>();
         ResultLookup lookup =
                 new ResultLookup(stack.aws.objects(), stack.sandbox().settings.layout());
         for (String key : newest.keySet()) {
-            ResultState.Kind status = lookup.find(key).kind();
+            String status = lookup.find(key).status().standing();
             statuses.merge(status, 1, Integer::sum);
             if (!isRight(key, status)) {
                 wrong.add(key);
@@ -108,7 +108,7 @@ class InProcessFaultRunTest {
                 + " wrong; faults: " + faults);
         assertThat(wrong).isEmpty();
         assertThat(faults).containsKeys("death", "lost reply", "slow down", "slow write", "cut", "stall", "killer");
-        assertThat(listedAsFailed).doesNotHaveDuplicates().hasSize(statuses.get(ResultState.Kind.FAILED));
+        assertThat(listedAsFailed).doesNotHaveDuplicates().hasSize(statuses.get("failed"));
     }
 
     private void injectFaults() {
@@ -202,13 +202,13 @@ class InProcessFaultRunTest {
     }
 
     /** An archived upload need not fail, if an earlier upload of the same bytes left its result. */
-    private boolean isRight(String key, ResultState.Kind status) throws IOException {
+    private boolean isRight(String key, String status) throws IOException {
         Upload upload = newest.get(key);
         String options = new TreeMap<>(upload.metadata())
                 .entrySet().stream().map(Object::toString).collect(Collectors.joining("&"));
         String identity = key + stack.aws.s3().etag(Deployment.BOARDS, key) + options;
-        if (status != ResultState.Kind.CURRENT) {
-            return status == ResultState.Kind.FAILED
+        if (!status.equals("current")) {
+            return status.equals("failed")
                     && (upload.archived() || isAKiller(key))
                     && announced.contains("File Failed" + identity);
         }

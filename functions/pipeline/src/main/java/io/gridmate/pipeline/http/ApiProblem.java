@@ -44,8 +44,7 @@ public final class ApiProblem extends IOException {
 
     /** The problem in the form of RFC 9457. */
     public ApiReply toReply() {
-        Json problem = Json.object()
-                .with("title", kind.title)
+        Json problem = Json.object("title", kind.title)
                 .with("status", kind.status)
                 .with("code", EnumWords.word(kind))
                 .with("detail", String.valueOf(getMessage()));

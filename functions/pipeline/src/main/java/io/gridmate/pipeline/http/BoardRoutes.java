@@ -3,6 +3,7 @@ package io.gridmate.pipeline.http;
 import io.gridmate.formats.Analyzer;
 import io.gridmate.formats.Options;
 import io.gridmate.formats.SummaryCsv;
+import io.gridmate.pipeline.analysis.ResultPrinter;
 import io.gridmate.pipeline.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOBiConsumer;
 
 /** The routes that solve the boards in a request's body: {@code /analyze} and {@code /review}. */
 final class BoardRoutes {
@@ -36,7 +38,7 @@ final class BoardRoutes {
     ApiReply analyze(ApiRequest request) throws IOException {
         Analyzer analyzer = new Analyzer(defaults.overriddenBy(QueryOptions.read(request.query())));
         String type = replyType(request.header("accept").orElse(""));
-        SolverQueue.Work work = type.equals(SUMMARY)
+        IOBiConsumer<InputStream, OutputStream> work = type.equals(SUMMARY)
                 ? (file, csv) -> summarize(analyzer, file, csv)
                 : (file, records) -> analyzer.analyze(SOURCE, file, records);
         return ApiReply.of(200, type, solvers.run(request, limits.bodyBytes(), work));
@@ -57,10 +59,7 @@ final class BoardRoutes {
 
     private static void summarize(Analyzer analyzer, InputStream file, OutputStream csv) throws IOException {
         csv.write(SummaryCsv.header());
-        analyzer.read(
-                SOURCE,
-                file,
-                reading -> csv.write(SummaryCsv.row(analyzer.solve(reading).summary())));
+        analyzer.read(SOURCE, file, reading -> ResultPrinter.SUMMARY_ROWS.print(analyzer.solve(reading), csv));
     }
 
     /** The type that the Accept header rates highest, the earlier of equals, or else records. */

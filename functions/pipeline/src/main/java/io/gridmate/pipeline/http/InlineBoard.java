@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.http;
 
+import io.gridmate.engine.Cell;
 import io.gridmate.engine.IllegalMoveException;
 import io.gridmate.engine.Review;
 import io.gridmate.formats.Analyzer;
@@ -53,16 +54,7 @@ public final class InlineBoard {
         Analyzer analyzer = new Analyzer(defaults.overriddenBy(JsonOptions.read(options)));
         Reading reading = readBoard(board, analyzer);
         Result result = analyzer.solve(request.has("moves") ? reading : refuseIfHuge(reading));
-        byte[] reply = result.match(
-                hunter -> request.has("moves") ? review(hunter, request.get("moves")) : record(hunter),
-                coins -> {
-                    if (request.has("moves")) {
-                        throw new IllegalArgumentException(
-                                "only a hunter game can be reviewed: \"moves\" needs a \"grid\"");
-                    }
-                    return record(coins);
-                },
-                InlineBoard::record);
+        byte[] reply = request.has("moves") ? review(result, request.get("moves")) : record(result);
         if (reply.length > MAX_REPLY_BYTES) {
             reply = record(new Result.Rejected(result.origin(), tooLarge(reply.length)));
         }
@@ -98,26 +90,28 @@ public final class InlineBoard {
 
     /** The two tables alone tell whether a record can fit, before any time goes into it. */
     private static Reading refuseIfHuge(Reading reading) {
-        long tableBytes = reading.match(
-                hunter -> 2L * hunter.board().rows() * (hunter.board().cols() + "\"\",".length()),
-                coins -> 0L,
-                rejected -> 0L);
+        long tableBytes = reading instanceof Reading.Hunter hunter
+                ? 2L * hunter.board().rows() * (hunter.board().cols() + "\"\",".length())
+                : 0;
         return tableBytes > MAX_REPLY_BYTES ? new Reading.Rejected(reading.origin(), tooLarge(tableBytes)) : reading;
     }
 
-    private static byte[] review(Result.Hunter hunter, Json moves) throws IOException {
+    private static byte[] review(Result result, Json moves) throws IOException {
+        if (result instanceof Result.Rejected) {
+            return record(result);
+        }
+        if (!(result instanceof Result.Hunter hunter)) {
+            throw new IllegalArgumentException("only a hunter game can be reviewed: \"moves\" needs a \"grid\"");
+        }
+        List<Cell> cells = moves.items().stream().map(JsonOptions::cell).toList();
         ByteArrayOutputStream reply = new ByteArrayOutputStream();
         try {
-            ReviewWriter.write(
-                    Review.of(
-                            hunter.strategy(),
-                            moves.items().stream().map(JsonOptions::cell).toList()),
-                    reply);
+            ReviewWriter.write(Review.of(hunter.strategy(), cells), reply);
+            return reply.toByteArray();
         } catch (IllegalMoveException illegal) {
             String cause = "move " + illegal.index() + ": " + illegal.getMessage();
             return record(new Result.Rejected(hunter.origin(), ErrorCode.ILLEGAL_MOVE.problem(cause)));
         }
-        return reply.toByteArray();
     }
 
     private static Problem tooLarge(long bytes) {

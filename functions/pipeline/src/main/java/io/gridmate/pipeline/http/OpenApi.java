@@ -17,7 +17,7 @@ final class OpenApi {
         List<Json> parameters = new ArrayList<>();
         Json fields = Json.object();
         for (Option option : Option.values()) {
-            Json described = Json.object().with("description", option.description());
+            Json described = Json.object("description", option.description());
             parameters.add(
                     described.with("name", option.key()).with("in", "query").with("schema", schemaOf(option)));
             fields = fields.with(option.key(), schemaOf(option).with("description", option.description()));
@@ -31,11 +31,11 @@ final class OpenApi {
     }
 
     private static Json schemaOf(Option option) {
-        Json text = Json.object().with("type", "string");
+        Json text = Json.object("type", "string");
         return switch (option.kind()) {
-            case SWITCH -> Json.object().with("type", "boolean");
+            case SWITCH -> Json.object("type", "boolean");
             case VALUE -> text;
-            case LIST -> Json.object().with("type", "array").with("items", text);
+            case LIST -> Json.object("type", "array").with("items", text);
         };
     }
 

@@ -12,9 +12,28 @@ import java.nio.channels.ClosedByInterruptException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
 
 /** Hands each request to its route, and turns whatever goes wrong into a problem reply. Safe for many threads. */
 public final class Router {
+    /**
+     * A method and a path, with the code that answers them. From that, an IllegalArgumentException means that the request is
+     * wrong, and its message says how.
+     *
+     * @param path as openapi.json writes it: one that ends in {@code {key}} stands for every path that starts like it
+     */
+    public record Route(String method, String path, IOFunction<ApiRequest, ApiReply> handler) {
+        boolean hasPath(String requested) {
+            int variable = path.indexOf('{');
+            return variable < 0 ? requested.equals(path) : requested.startsWith(path.substring(0, variable));
+        }
+
+        @Override
+        public String toString() {
+            return method + " " + path;
+        }
+    }
+
     private final List<Route> routes = new ArrayList<>();
 
     /**
@@ -49,16 +68,17 @@ public final class Router {
     }
 
     private ApiReply route(ApiRequest request) throws IOException {
-        for (Route route : routes) {
-            if (route.hasPath(request.path())) {
-                return route.hasMethod(request.method())
-                        ? route.handler().answer(request)
-                        : WRONG_METHOD
-                                .because(route.path() + " takes " + route.method() + ", not " + request.method())
-                                .toReply()
-                                .with("allow", route.hasMethod("HEAD") ? "GET, HEAD" : route.method());
-            }
+        Route route = routes.stream()
+                .filter(known -> known.hasPath(request.path()))
+                .findFirst()
+                .orElseThrow(
+                        () -> NO_ROUTE.because("there is no " + request.path() + " here; the routes are " + routes));
+        List<String> allowed = route.method().equals("GET") ? List.of("GET", "HEAD") : List.of(route.method());
+        if (allowed.contains(request.method())) {
+            return route.handler().apply(request);
         }
-        throw NO_ROUTE.because("there is no " + request.path() + " here; the routes are " + routes);
+        ApiProblem wrong =
+                WRONG_METHOD.because(route.path() + " takes " + route.method() + ", not " + request.method());
+        return wrong.toReply().with("allow", String.join(", ", allowed));
     }
 }

@@ -11,10 +11,12 @@ import io.gridmate.pipeline.io.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 
@@ -24,10 +26,6 @@ import org.apache.commons.io.output.ThresholdingOutputStream;
  * <p>Work runs on a thread of its own, which is interrupted at the time limit. It keeps its turn until it has stopped.
  */
 final class SolverQueue {
-    @FunctionalInterface
-    interface Work {
-        void run(InputStream body, OutputStream reply) throws IOException;
-    }
 
     private static final String ADVICE = "; send fewer or smaller boards, upload the file, or use gridmate analyze";
 
@@ -42,16 +40,17 @@ final class SolverQueue {
     }
 
     /** Receives the whole body, waits for a turn, and returns what the work wrote, which the caller must close. */
-    Spool run(ApiRequest request, long bodyLimit, Work work) throws IOException {
+    Spool run(ApiRequest request, long bodyLimit, IOBiConsumer<InputStream, OutputStream> work) throws IOException {
         Spool reply = ApiRequest.newSpool();
         IOConsumer<ThresholdingOutputStream> refuse = past -> {
             throw REPLY_LIMIT.because("the reply is past the limit of " + limits.replyBytes() + " bytes" + ADVICE);
         };
         try (Spool body = request.receive(bodyLimit)) {
-            runInTurn(
-                    work,
-                    body.content(),
-                    new ThresholdingOutputStream(Math.toIntExact(limits.replyBytes()), refuse, within -> reply));
+            int most = Math.toIntExact(limits.replyBytes());
+            runInTurn(() -> {
+                work.accept(body.content(), new ThresholdingOutputStream(most, refuse, within -> reply));
+                return reply;
+            });
             return reply;
         } catch (IOException | RuntimeException | Error failure) {
             reply.close();
@@ -59,11 +58,8 @@ final class SolverQueue {
         }
     }
 
-    private void runInTurn(Work work, InputStream body, OutputStream reply) throws IOException {
-        FutureTask<OutputStream> task = new FutureTask<>(() -> {
-            work.run(body, reply);
-            return reply;
-        });
+    private void runInTurn(Callable<Spool> work) throws IOException {
+        FutureTask<Spool> task = new FutureTask<>(work);
         awaitTurn();
         threads.execute(() -> {
             task.run();

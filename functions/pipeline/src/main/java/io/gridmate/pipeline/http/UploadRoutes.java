@@ -3,9 +3,9 @@ package io.gridmate.pipeline.http;
 import static io.gridmate.pipeline.http.ApiProblem.Kind.NO_UPLOAD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.analysis.JsonOptions;
 import io.gridmate.pipeline.analysis.MetadataOptions;
+import io.gridmate.pipeline.http.Router.Route;
 import io.gridmate.pipeline.io.Spool;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
@@ -13,14 +13,13 @@ import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.KeyOutcome;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import software.amazon.awssdk.awscore.presigner.PresignedRequest;
 import software.amazon.awssdk.services.s3.presigner.S3Presigner;
@@ -66,11 +65,9 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         if (key.chars().anyMatch(Character::isISOControl) || !UTF_8.newEncoder().canEncode(key)) {
             throw new IllegalArgumentException("a key must be Unicode text with no control characters");
         }
-        Optional<KeyOutcome> objection = layout.objectionTo(layout.upload(key));
-        if (objection.isPresent()) {
-            throw new IllegalArgumentException(
-                    "this key would get no result: " + objection.get().reason());
-        }
+        layout.objectionTo(layout.upload(key)).ifPresent(objection -> {
+            throw new IllegalArgumentException("this key would get no result: " + objection.reason());
+        });
         return key;
     }
 
@@ -91,29 +88,28 @@ public record UploadRoutes(S3Objects s3, S3Presigner signer, UploadLayout layout
         if (key.isEmpty()) {
             throw new IllegalArgumentException("the upload's key is missing after " + RESULTS);
         }
-        ResultState state = new ResultLookup(s3, layout).find(key);
-        Json reply = Json.object().with("status", EnumWords.word(state.kind()));
-        return switch (state.kind()) {
-            case CURRENT -> ApiReply.of(200, ApiReply.JSON, withResult(reply, state));
-            case PENDING -> ApiReply.of(202, ApiReply.JSON, reply).askingToRetry();
+        KeyOutcome state = new ResultLookup(s3, layout).find(key);
+        Json reply = Json.object("status", state.status().standing());
+        return switch (state.status()) {
+            case ANALYZED, UNCHANGED ->
+                ApiReply.of(200, ApiReply.JSON, withResult(reply, state.result().orElseThrow()));
+            case POSTPONED, HANDED_BACK ->
+                ApiReply.of(202, ApiReply.JSON, reply).askingToRetry();
             case FAILED -> ApiReply.of(422, ApiReply.JSON, reply.with("reason", state.reason()));
             case MISSING, PASSED_OVER, REFUSED ->
                 throw NO_UPLOAD.because("'" + key + "' has no result: " + state.reason());
         };
     }
 
-    private Json withResult(Json reply, ResultState state) {
-        S3Address result = state.result();
+    private Json withResult(Json reply, AnalyzedFile file) {
+        S3Address result = file.address();
         PresignedRequest signed = signer.presignGetObject(sign -> sign.signatureDuration(URL_LIFETIME)
                 .getObjectRequest(get -> get.bucket(result.bucket()).key(result.key())));
-        Json counts = AnalyzedFile.toJson(state.counts().orElseThrow());
-        return withUrl(reply.with("counts", counts), signed);
+        return withUrl(reply.with("counts", AnalyzedFile.toJson(file.counts())), signed);
     }
 
     private static Json withUrl(Json reply, PresignedRequest signed) {
-        return reply.with("url", signed.url().toString())
-                .with(
-                        "expires",
-                        signed.expiration().truncatedTo(ChronoUnit.SECONDS).toString());
+        Instant end = signed.expiration().truncatedTo(ChronoUnit.SECONDS);
+        return reply.with("url", signed.url().toString()).with("expires", end.toString());
     }
 }

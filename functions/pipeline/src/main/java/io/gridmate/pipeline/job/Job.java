@@ -4,6 +4,7 @@ import io.gridmate.pipeline.analysis.Deadline;
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
+import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.store.S3Lease;
 import io.gridmate.pipeline.store.S3Store;
 import io.gridmate.pipeline.upload.UploadPipeline;
@@ -16,8 +17,10 @@ import java.util.function.Consumer;
 /**
  * The steps of {@code infra/bulk.asl.json}. Each takes the machine's state and returns the next, whose {@code step}
  * says where to go. A step that runs short of time returns itself with a cursor, and any step may be run twice.
+ *
+ * @param progress hears what each part of a shard came to
  */
-public final class Job {
+public record Job(UploadPipeline uploads, ShardSize shardSize, Consumer<Totals> progress) {
     public static final String BAD_REQUEST = "Gridmate.BadRequest";
     public static final String FORBIDDEN = "Gridmate.Forbidden";
     public static final String OUTPUT_IN_USE = "Gridmate.OutputInUse";
@@ -26,17 +29,6 @@ public final class Job {
     /** A shard is full at either figure. A larger file is a shard by itself. */
     public record ShardSize(int files, long bytes) {
         public static final ShardSize USUAL = new ShardSize(1000, 32 << 20);
-    }
-
-    private final UploadPipeline uploads;
-    private final ShardSize shardSize;
-    private final Consumer<Totals> progress;
-
-    /** @param progress hears what each part of a shard came to */
-    public Job(UploadPipeline uploads, ShardSize shardSize, Consumer<Totals> progress) {
-        this.uploads = uploads;
-        this.shardSize = shardSize;
-        this.progress = progress;
     }
 
     /** A fault that another try may get past is thrown, and Step Functions retries the step. */
@@ -48,8 +40,7 @@ public final class Job {
         } catch (IllegalArgumentException wrong) {
             return failed(BAD_REQUEST, String.valueOf(wrong.getMessage()));
         }
-        JobFiles files = JobFiles.of(
-                uploads.s3(), uploads.layout().resultsBucket(), state.get("job").text());
+        S3Address files = uploads.layout().jobs().plus(state.get("job").text() + "/");
         JobContext job = new JobContext(request, uploads, new S3Store(uploads.s3(), request.input()), files, deadline);
         Optional<S3Lease> lease = job.lease();
         Json next;
@@ -66,10 +57,8 @@ public final class Job {
             } else if (fault.kind() != WorkFault.Kind.FORBIDDEN || step.equals("shard")) {
                 throw fault;
             }
-            next = failed(
-                    FORBIDDEN,
-                    fault.getMessage()
-                            + "; the stack's SourceBuckets and OutputBuckets say which buckets a job may use");
+            String advice = "; the stack's SourceBuckets and OutputBuckets say which buckets a job may use";
+            next = failed(FORBIDDEN, fault.getMessage() + advice);
         }
         if (next.get("step").is("done") || next.get("step").is("failed")) {
             lease.ifPresent(S3Lease::release);
@@ -81,7 +70,7 @@ public final class Job {
         try {
             return switch (step) {
                 case "plan" -> new Planner(job, shardSize).run(state);
-                case "shard" -> new ShardWorker(job, progress).run(state);
+                case "shard" -> new ShardWorker(job).run(state, progress);
                 case "summarize" -> new Summarizer(job).run(state);
                 default -> throw new IllegalArgumentException("a step is plan, shard or summarize, not " + step);
             };
@@ -91,8 +80,7 @@ public final class Job {
     }
 
     static Json failed(String error, String cause) {
-        return Json.object()
-                .with("step", "failed")
+        return Json.object("step", "failed")
                 .with("error", error)
                 .with("cause", cause)
                 .with("totals", Json.object());

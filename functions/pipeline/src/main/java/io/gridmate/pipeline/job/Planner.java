@@ -7,6 +7,7 @@ import io.gridmate.pipeline.run.InputNames;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.store.SourceFile;
+import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 final class Planner {
     private final JobContext job;
     private final Job.ShardSize full;
-    private final List<SourceFile> filling = new ArrayList<>();
+    private final List<JobContext.Entry> filling = new ArrayList<>();
     private long fillingBytes;
     private int shards;
     private long passedOver;
@@ -30,8 +31,7 @@ final class Planner {
 
     Json run(Json state) throws IOException {
         if (!state.has("after")) {
-            checkThePlaces();
-            claimTheOutput();
+            begin();
         }
         shards = (int) state.get("shards").numberOr(0);
         passedOver = state.get("passedOver").numberOr(0);
@@ -47,44 +47,41 @@ final class Planner {
                 .toList();
         return next.without("after")
                 .with("step", shards == 0 ? "summarize" : "map")
-                .with("shardIndex", job.files().save("shards", index))
+                .with("shardIndex", job.save("shards", index))
                 .with("concurrency", Long.parseLong(state.get("concurrency").text()));
     }
 
-    private void checkThePlaces() throws IOException {
+    /** Claiming the output writes, so a forbidden one stops the job now and not after every file. */
+    private void begin() throws IOException {
         S3Address input = job.request().input();
         if (!input.equals(input.asFolder()) && job.s3().head(input).isPresent()) {
             throw WorkFault.Kind.BAD_REQUEST.because(input + " is one object, and a job takes a prefix");
         } else if (job.output().isPresent()) {
             OutputLayout.check(job.output().get());
         }
-    }
-
-    /** This writes, so a forbidden output stops the job now and not after every file. */
-    private void claimTheOutput() throws IOException {
         if (job.lease().isPresent()) {
             job.lease().get().take();
-            job.provenance(job.output().orElseThrow()).save();
+            job.provenance().save();
         }
     }
 
     /** If the deadline comes before the listing's end, returns the key after which to go on. */
     private Optional<String> listAfter(String after) throws IOException {
         boolean reconciling = job.output().isEmpty();
-        InputNames names = new InputNames(
-                reconciling ? job.uploads().layout().keys() : job.request().options());
-        long before = passedOver;
+        UploadLayout layout = job.uploads().layout();
+        InputNames names =
+                new InputNames(reconciling ? layout.keys() : job.request().options());
+
         Optional<String> last = Optional.empty();
-        try (UploadStream list = job.files().create(JobFiles.PASSED_OVER + before + ".jsonl")) {
+        try (UploadStream list = job.create(JobContext.PASSED_OVER + passedOver + ".jsonl")) {
             InputNames.Listener noting = (file, reason) -> {
                 list.write(Json.of(new ShardPart.Failure(file, reason)).line());
                 passedOver++;
             };
             for (SourceFile file : job.input().listAfter(after)) {
                 S3Address object = job.input().prefix().plus(file.key());
-                if (reconciling
-                        ? names.test(object.key())
-                        : !job.files().isWorkingFile(object) && names.admits(file, noting)) {
+                boolean workingFile = file.location().startsWith(layout.jobs().toString());
+                if (reconciling ? names.test(object.key()) : !workingFile && names.admits(file, noting)) {
                     add(file);
                 }
                 if (job.deadline().hasPassed()) {
@@ -92,9 +89,7 @@ final class Planner {
                     break;
                 }
             }
-            if (passedOver > before) {
-                list.commit();
-            }
+            list.commitUnlessEmpty();
         }
         return last;
     }
@@ -103,13 +98,13 @@ final class Planner {
         if (filling.size() == full.files() || fillingBytes + file.size() > full.bytes()) {
             closeShard();
         }
-        filling.add(file);
+        filling.add(new JobContext.Entry(file.key(), file.size()));
         fillingBytes += file.size();
     }
 
     private void closeShard() throws IOException {
         if (!filling.isEmpty()) {
-            job.files().saveShard(shards++, filling);
+            job.save("shards/" + shards++, new JobContext.Shard(filling));
             filling.clear();
             fillingBytes = 0;
         }

@@ -1,9 +1,7 @@
 package io.gridmate.pipeline.job;
 
 import io.gridmate.formats.Counts;
-import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
-import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.SolverPool;
 import io.gridmate.pipeline.analysis.Totals;
@@ -11,14 +9,13 @@ import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.internal.results.FileSummary;
 import io.gridmate.pipeline.internal.results.OutputResults;
 import io.gridmate.pipeline.internal.results.ParallelFiles;
+import io.gridmate.pipeline.job.ShardPart.Position;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.Listing;
 import io.gridmate.pipeline.store.SourceFile;
-import io.gridmate.pipeline.store.Store;
-import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.KeyOutcome;
 import io.gridmate.pipeline.upload.KeyRequest;
 import java.io.IOException;
@@ -46,7 +43,7 @@ final class ShardWorker implements RunListener {
     private static final int TRIES = 4;
 
     private final JobContext job;
-    private final Consumer<Totals> progress;
+    private final JobRequest request;
     private final FileAnalyzer analyzer;
     private final Path scratch;
 
@@ -55,42 +52,36 @@ final class ShardWorker implements RunListener {
     private Totals totals = Totals.NONE;
     private boolean outOfMemory;
 
-    ShardWorker(JobContext job, Consumer<Totals> progress) throws IOException {
-        Options options = job.request().options();
-        int threads =
-                (int) Math.min(job.request().threads(), Runtime.getRuntime().availableProcessors());
+    ShardWorker(JobContext job) throws IOException {
         this.job = job;
-        this.progress = progress;
-
-        this.analyzer = new FileAnalyzer(
-                options, job.uploads().layout().metadata(), new SolverPool(threads, options.limits()), job.deadline());
-
+        this.request = job.request();
+        int threads = (int) Math.min(request.threads(), Runtime.getRuntime().availableProcessors());
+        SolverPool solvers = new SolverPool(threads, request.options().limits());
+        this.analyzer =
+                new FileAnalyzer(request.options(), job.uploads().layout().metadata(), solvers, job.deadline());
         this.scratch = Files.createTempDirectory("gridmate-shard");
     }
 
-    Json run(Json state) throws IOException {
-        JobPosition from = JobPosition.in(state);
+    Json run(Json state, Consumer<Totals> progress) throws IOException {
+        Position from = new Position(
+                state.get("shard").smallNumber(), (int) state.get("file").numberOr(0));
         // A retry may get further than a try whose reply was lost, so each has rows of its own.
         String rowsName = "rows/" + from + "-" + UUID.randomUUID() + ".csv";
-        try (UploadStream rows = job.files().create(rowsName)) {
-            List<SourceFile> files = job.files().shard(from.shard(), job.input());
+        try (UploadStream rows = job.create(rowsName)) {
+            List<SourceFile> files = job.shard(from.shard());
             if (job.output().isPresent()) {
-                Store output = job.output().get();
-
-                results = new OutputResults(
-                        analyzer, output, job.provenance(output), job.request().redo(), scratch);
+                results = new OutputResults(analyzer, job.output().get(), job.provenance(), request.redo(), scratch);
             }
             boolean singly = state.get("singly").flag() || files.size() == 1;
             if (!singly && (take(files, rows).isPresent() || outOfMemory)) {
                 return state.with("singly", true); // The results that were finished stay.
             }
-            JobPosition next = from.movedTo(singly ? takeSingly(files, from.file(), rows) : files.size(), files.size());
+            int done = singly ? takeSingly(files, from.file(), rows) : files.size();
+            Position next = done < files.size() ? new Position(from.shard(), done) : new Position(from.shard() + 1, 0);
             rows.commit();
-            job.files().savePart(from, new ShardPart(next, rowsName, totals, failures));
+            job.save("reports/" + from, new ShardPart(next, rowsName, totals, failures));
             progress.accept(totals);
-            return next.shard() == from.shard()
-                    ? next.into(state)
-                    : Json.object().with("step", "shard-done");
+            return done < files.size() ? state.with("file", done) : Json.object("step", "shard-done");
         } finally {
             // A sandbox keeps its disk between invocations. A file that cannot be deleted is no reason to fail.
             FileUtils.deleteQuietly(scratch.toFile());
@@ -117,8 +108,8 @@ final class ShardWorker implements RunListener {
     /** Returns the fault, if the files did not fit in the invocation's time or disk. */
     private Optional<IOException> take(List<SourceFile> files, OutputStream rows) throws IOException {
         int transfers = Math.max(1, FILES_AT_ONCE - analyzer.solvers().threads());
-        ParallelFiles run = new ParallelFiles(
-                (input, file, cached) -> retrying(input, file), analyzer, transfers, Optional.empty(), this);
+        ParallelFiles.Work work = (input, file, cached) -> retrying(input, file);
+        ParallelFiles run = new ParallelFiles(work, analyzer, transfers, Optional.empty(), this);
         try {
             totals = totals.plus(run.run(List.of(Input.in(job.input(), () -> Listing.of(files))), rows));
             return Optional.empty();
@@ -146,22 +137,19 @@ final class ShardWorker implements RunListener {
     private FileSummary workOn(Input input, SourceFile file) throws IOException {
         if (results == null) {
             return new FileSummary(reconcile(job.input().prefix().plus(file.key())));
-        }
-        if (job.request().dryRun()) {
-            return new FileSummary(
-                    results.isCurrent(input, file)
-                            ? Totals.oneUnchanged(Counts.NONE)
-                            : Totals.oneAnalyzed(Counts.NONE));
+        } else if (request.dryRun()) {
+            boolean current = results.isCurrent(input, file);
+            return new FileSummary(current ? Totals.oneUnchanged(Counts.NONE) : Totals.oneAnalyzed(Counts.NONE));
         }
         return results.update(input, file, Optional.empty(), this);
     }
 
     private Totals reconcile(S3Address source) throws IOException {
-        Redo redo = job.request().redo();
-        KeyOutcome outcome = job.request().dryRun()
-                ? job.uploads().preview(source, redo)
-                : job.uploads().process(new KeyRequest(source, 0, redo), job.deadline());
-        Counts boards = outcome.result().map(AnalyzedFile::counts).orElse(Counts.NONE);
+
+        KeyOutcome outcome = request.dryRun()
+                ? job.uploads().preview(source, request.redo())
+                : job.uploads().process(new KeyRequest(source, 0, request.redo()), job.deadline());
+        Counts boards = outcome.counts().orElse(Counts.NONE);
         return switch (outcome.status()) {
             case ANALYZED -> Totals.oneAnalyzed(boards);
             case UNCHANGED -> Totals.oneUnchanged(boards);

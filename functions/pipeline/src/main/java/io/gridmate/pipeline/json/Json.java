@@ -57,6 +57,10 @@ public final class Json {
         return new Json(Map.of(), "");
     }
 
+    public static Json object(String name, Object field) {
+        return object().with(name, field);
+    }
+
     /** A record, or a list of records, as JSON. {@link #as} turns it back. */
     public static Json of(Object record) {
         return parse(new Json(record, "").bytes());
@@ -140,12 +144,8 @@ public final class Json {
         return cast(String.class, "a string");
     }
 
-    public Optional<String> optionalText() {
-        return isPresent() ? Optional.of(text()) : Optional.empty();
-    }
-
     public String textOr(String absent) {
-        return optionalText().orElse(absent);
+        return isPresent() ? text() : absent;
     }
 
     public long number() {

@@ -1,5 +1,6 @@
 package io.gridmate.pipeline.s3;
 
+import java.io.IOException;
 import java.net.URI;
 import java.util.Locale;
 import java.util.Optional;
@@ -78,11 +79,13 @@ public record AwsAccess(Optional<String> profile, Optional<String> region) {
     }
 
     /** Only a finished client can tell whether a variable, a property or the profile gives it an endpoint. */
-    public S3Client s3() {
+    public S3Objects s3() throws IOException {
         try (S3Client plain = client(S3Client.builder())) {
             boolean ownEndpoint =
                     plain.serviceClientConfiguration().endpointOverride().isPresent();
-            return client(S3Clients.builder(System.getenv(), ownEndpoint));
+            return new S3Objects(client(S3Objects.clientBuilder(System.getenv(), ownEndpoint)));
+        } catch (RuntimeException fault) {
+            throw new IOException("cannot set up the S3 client: " + fault.getMessage(), fault);
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.GetObjectRequest;
 import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 
 /**
@@ -23,12 +24,11 @@ public final class ObjectBody extends InputStream {
     private long received;
 
     ObjectBody(S3Client s3, S3Address address, ResponseInputStream<GetObjectResponse> transfer) {
-        GetObjectResponse reply = transfer.response();
+
         this.s3 = s3;
         this.address = address;
         this.transfer = transfer;
-        this.info = ObjectInfo.of(
-                reply.eTag(), reply.versionId(), reply.contentLength(), reply.lastModified(), reply.metadata());
+        this.info = ObjectInfo.of(transfer.response());
     }
 
     public ObjectInfo info() {
@@ -64,13 +64,9 @@ public final class ObjectBody extends InputStream {
     /** Returns whether S3 sent just the rest. If the object has changed meanwhile, it throws a CONFLICT. */
     private boolean resume() throws WorkFault {
         transfer.abort();
-        transfer = S3Calls.onExisting(
-                "read",
-                address,
-                () -> s3.getObject(get -> get.bucket(address.bucket())
-                        .key(address.key())
-                        .range("bytes=" + received + "-")
-                        .ifMatch('"' + info.etag() + '"')));
+        GetObjectRequest.Builder rest = S3Objects.get(address).range("bytes=" + received + "-");
+        rest.ifMatch('"' + info.etag() + '"');
+        transfer = S3Calls.onExisting("read", address, () -> s3.getObject(rest.build()));
         return String.valueOf(transfer.response().contentRange()).startsWith("bytes " + received + "-");
     }
 

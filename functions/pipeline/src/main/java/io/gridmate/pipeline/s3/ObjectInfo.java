@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkResponse;
 
 /**
  * What S3 says about an object.
@@ -17,23 +17,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record ObjectInfo(
         String etag, Optional<String> version, long size, Instant modified, Map<String, String> metadata) {
-    static ObjectInfo of(
-            String etag,
-            @Nullable String version,
-            @Nullable Long size,
-            @Nullable Instant modified,
-            Map<String, String> metadata) {
-        Map<String, String> lowerCased = new TreeMap<>();
-        for (Map.Entry<String, String> entry : metadata.entrySet()) {
-            lowerCased.put(entry.getKey().toLowerCase(Locale.ROOT), entry.getValue());
-        }
-        // S3 spells "no version" as "null" once a bucket has had versioning.
-        Optional<String> realVersion = "null".equals(version) ? Optional.empty() : Optional.ofNullable(version);
+    /** From the reply to a HEAD or a GET. The SDK gives those the same fields, but no type in common. */
+    static ObjectInfo of(SdkResponse reply) {
+        Map<?, ?> stated = reply.getValueForField("Metadata", Map.class).orElseThrow();
+        Map<String, String> metadata = new TreeMap<>();
+        stated.forEach((name, value) -> metadata.put(name.toString().toLowerCase(Locale.ROOT), value.toString()));
         return new ObjectInfo(
-                etag.replace("\"", ""),
-                realVersion,
-                size == null ? -1 : size,
-                modified == null ? Instant.EPOCH : modified,
-                lowerCased);
+                reply.getValueForField("ETag", String.class).orElseThrow().replace("\"", ""),
+                // S3 spells "no version" as "null" once a bucket has had versioning.
+                reply.getValueForField("VersionId", String.class).filter(id -> !id.equals("null")),
+                reply.getValueForField("ContentLength", Long.class).orElse(-1L),
+                reply.getValueForField("LastModified", Instant.class).orElse(Instant.EPOCH),
+                metadata);
     }
 }

@@ -1,46 +1,55 @@
 package io.gridmate.pipeline.s3;
 
+import static io.gridmate.pipeline.analysis.WorkFault.Kind.CONFLICT;
+import static io.gridmate.pipeline.analysis.WorkFault.Kind.MISSING;
+
 import io.gridmate.pipeline.analysis.WorkFault;
 import io.gridmate.pipeline.json.Json;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3ClientBuilder;
+import software.amazon.awssdk.services.s3.model.AbortMultipartUploadRequest;
+import software.amazon.awssdk.services.s3.model.DeleteObjectRequest;
 import software.amazon.awssdk.services.s3.model.EncodingType;
-import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
+import software.amazon.awssdk.services.s3.model.GetObjectRequest;
+import software.amazon.awssdk.services.s3.model.HeadObjectRequest;
 import software.amazon.awssdk.services.s3.model.MultipartUpload;
+import software.amazon.awssdk.services.s3.model.PutObjectRequest;
+import software.amazon.awssdk.services.s3.model.S3Object;
+import software.amazon.awssdk.services.s3.paginators.ListMultipartUploadsIterable;
+import software.amazon.awssdk.services.s3.paginators.ListObjectsV2Iterable;
 
 /** The few things that Gridmate asks of S3, with absence as a value and every fault a {@link WorkFault}. */
-public final class S3Objects {
-    /** One line of a listing. */
-    public record Listed(String key, long size) {}
-
+public record S3Objects(S3Client client) {
     /** A small object that holds JSON. */
     public record Document(Json json, ObjectInfo info) {}
 
-    /** Objects in the order of their keys' UTF-8 bytes, fetched a page at a time. */
-    public interface Cursor {
-        Optional<Listed> next() throws WorkFault;
-    }
-
-    private final S3Client s3;
-
-    public S3Objects(S3Client s3) {
-        this.s3 = s3;
-    }
-
-    /** With the standard AWS configuration. A run that never calls this loads none of AWS's classes. */
-    public static S3Objects connect() throws IOException {
-        try {
-            return new S3Objects(AwsAccess.STANDARD.s3());
-        } catch (RuntimeException fault) {
-            throw new IOException("cannot set up the S3 client: " + fault.getMessage(), fault);
-        }
+    /** For a client that starts quickly. One with its own endpoint, not AWS's, suits a store that only resembles S3. */
+    public static S3ClientBuilder clientBuilder(Map<String, String> environment, boolean ownEndpoint) {
+        // The JDK keeps only five connections alive, too few for transfers.
+        System.getProperties().putIfAbsent("http.maxConnections", "64");
+        S3ClientBuilder builder = S3Client.builder()
+                // A private endpoint seldom has a DNS name for each bucket.
+                .forcePathStyle(ownEndpoint)
+                .crossRegionAccessEnabled(!ownEndpoint)
+                // Uploads carry Content-MD5 instead, which every store understands.
+                .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+                .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
+                // This HTTP client loses the error code of a PUT that is refused before its body is sent.
+                .serviceConfiguration(s3 -> s3.expectContinueEnabled(false).chunkedEncodingEnabled(false));
+        // Only on request, since it agrees to pay for reading other people's buckets.
+        return Boolean.parseBoolean(environment.get("GRIDMATE_REQUESTER_PAYS"))
+                ? builder.overrideConfiguration(calls -> calls.putHeader("x-amz-request-payer", "requester"))
+                : builder;
     }
 
     /** Empty also for a key that no object can have. */
@@ -48,98 +57,76 @@ public final class S3Objects {
         if (address.key().isEmpty() || address.keyBytes() > S3Address.MAX_KEY_BYTES) {
             return Optional.empty();
         }
-        return S3Calls.unless(
-                        WorkFault.Kind.MISSING,
-                        "look at",
-                        address,
-                        () -> s3.headObject(
-                                head -> head.bucket(address.bucket()).key(address.key())))
-                .map(reply -> ObjectInfo.of(
-                        reply.eTag(),
-                        reply.versionId(),
-                        reply.contentLength(),
-                        reply.lastModified(),
-                        reply.metadata()));
+        Consumer<HeadObjectRequest.Builder> head =
+                call -> call.bucket(address.bucket()).key(address.key());
+        return S3Calls.unless(MISSING, "look at", address, () -> ObjectInfo.of(client.headObject(head)));
     }
 
     public Optional<ObjectBody> open(S3Address address) throws WorkFault {
-        return S3Calls.unless(
-                        WorkFault.Kind.MISSING,
-                        "read",
-                        address,
-                        () -> s3.getObject(get -> get.bucket(address.bucket()).key(address.key())))
-                .map(transfer -> new ObjectBody(s3, address, transfer));
+        GetObjectRequest whole = get(address).build();
+        return S3Calls.unless(MISSING, "read", address, () -> new ObjectBody(client, address, client.getObject(whole)));
+    }
+
+    static GetObjectRequest.Builder get(S3Address address) {
+        return GetObjectRequest.builder().bucket(address.bucket()).key(address.key());
     }
 
     /** Empty if there is no such object. Throws IllegalArgumentException if it is not JSON. */
     public Optional<Document> readJson(S3Address address) throws IOException {
-        Optional<ObjectBody> opened = open(address);
-        if (opened.isEmpty()) {
-            return Optional.empty();
-        }
-        try (ObjectBody body = opened.get()) {
-            return Optional.of(new Document(Json.parse(body.readAllBytes()), body.info()));
+        try (ObjectBody body = open(address).orElse(null)) {
+            return body == null
+                    ? Optional.empty()
+                    : Optional.of(new Document(Json.parse(body.readAllBytes()), body.info()));
         }
     }
 
     public void writeJson(S3Address address, Json json, WriteCondition condition) throws IOException {
-        try (UploadStream out = create(address, "application/json", Map.of(), condition)) {
-            out.write(json.line());
-            out.commit();
-        }
+        create(address, "application/json", Map.of(), condition).commit(new ByteArrayInputStream(json.line()));
     }
 
     /** Starts an object. Metadata must be ASCII, or the request's signature breaks. */
-    public UploadStream create(
-            S3Address address, String contentType, Map<String, String> metadata, WriteCondition condition) {
-        return new UploadStream(s3, address, contentType, metadata, condition);
+    public UploadStream create(S3Address address, String type, Map<String, String> metadata, WriteCondition condition) {
+        PutObjectRequest.Builder target =
+                PutObjectRequest.builder().contentType(type).metadata(metadata);
+        target.bucket(address.bucket()).key(address.key());
+        target.ifMatch(condition.ifMatch()).ifNoneMatch(condition.ifNoneMatch());
+        return new UploadStream(client, address, target.build());
     }
 
-    /** The objects under a prefix whose keys come after the one given; all of them for an empty one. */
-    public Cursor list(S3Address prefix, String startAfter) {
+    /** The objects under a prefix whose keys come after the one given, in order. They are fetched a page at a time. */
+    public IOSupplier<Optional<S3Object>> list(S3Address prefix, String startAfter) {
         // The paginator follows the continuation token, also past a page that is empty.
-        Iterable<ListObjectsV2Response> pages = s3.listObjectsV2Paginator(list -> list.bucket(prefix.bucket())
+        ListObjectsV2Iterable pages = client.listObjectsV2Paginator(list -> list.bucket(prefix.bucket())
                 .prefix(prefix.key())
                 .startAfter(startAfter.isEmpty() ? null : startAfter)
                 .encodingType(EncodingType.URL)); // XML cannot carry every key. The SDK decodes them.
-        Iterator<ListObjectsV2Response> rest = pages.iterator();
-        Queue<Listed> page = new ArrayDeque<>();
-        return () -> {
-            while (page.isEmpty() && rest.hasNext()) {
-                S3Calls.call("list", prefix, rest::next)
-                        .contents()
-                        .forEach(object -> page.add(new Listed(object.key(), object.size())));
-            }
-            return Optional.ofNullable(page.poll());
-        };
+        Iterator<S3Object> rest =
+                pages.stream().flatMap(page -> page.contents().stream()).iterator();
+        return () -> S3Calls.call("list", prefix, rest::hasNext) ? Optional.of(rest.next()) : Optional.empty();
     }
 
     public void delete(S3Address address) throws WorkFault {
-        S3Calls.call(
-                "delete",
-                address,
-                () -> s3.deleteObject(delete -> delete.bucket(address.bucket()).key(address.key())));
+        Consumer<DeleteObjectRequest.Builder> delete =
+                call -> call.bucket(address.bucket()).key(address.key());
+        S3Calls.call("delete", address, () -> client.deleteObject(delete));
     }
 
-    /** The ids of the multipart uploads to exactly this key that have begun and not ended. */
-    public List<String> uploadsTo(S3Address address) throws WorkFault {
-        Stream<MultipartUpload> uploads = s3
-                .listMultipartUploadsPaginator(list ->
-                        list.bucket(address.bucket()).prefix(address.key()).encodingType(EncodingType.URL))
-                .stream()
-                .flatMap(page -> page.uploads().stream());
-        Stream<String> ids =
-                uploads.filter(upload -> upload.key().equals(address.key())).map(MultipartUpload::uploadId);
-        return S3Calls.call("list the uploads to", address, ids::toList);
+    /** Ends every multipart upload to exactly this key, so that none can be completed. */
+    public void abortUploadsTo(S3Address address) throws WorkFault {
+        ListMultipartUploadsIterable pages = client.listMultipartUploadsPaginator(
+                list -> list.bucket(address.bucket()).prefix(address.key()).encodingType(EncodingType.URL));
+        Stream<MultipartUpload> uploads = pages.stream().flatMap(page -> page.uploads().stream());
+        for (MultipartUpload upload : S3Calls.call("list the uploads to", address, uploads::toList)) {
+            if (upload.key().equals(address.key())) {
+                abort(address, upload.uploadId());
+            }
+        }
     }
 
-    /** Ends a multipart upload, so that it can never be completed. One that has ended already is no fault. */
-    public void abort(S3Address address, String uploadId) throws WorkFault {
-        S3Calls.unless(
-                WorkFault.Kind.CONFLICT,
-                "abort an upload to",
-                address,
-                () -> s3.abortMultipartUpload(abort ->
-                        abort.bucket(address.bucket()).key(address.key()).uploadId(uploadId)));
+    /** An upload that has ended already is no fault. */
+    void abort(S3Address address, String uploadId) throws WorkFault {
+        Consumer<AbortMultipartUploadRequest.Builder> abort =
+                call -> call.bucket(address.bucket()).key(address.key()).uploadId(uploadId);
+        S3Calls.unless(CONFLICT, "abort an upload to", address, () -> client.abortMultipartUpload(abort));
     }
 }

@@ -35,26 +35,19 @@ public final class UploadStream extends OutputStream {
 
     private final S3Client s3;
     private final S3Address address;
-    private final String contentType;
+    private final PutObjectRequest target;
     private final Map<String, String> metadata;
-    private final WriteCondition condition;
     private final List<CompletedPart> parts = new ArrayList<>();
     private byte[] buffer = new byte[8192];
     private int used;
     private @Nullable String openUpload;
     private @Nullable String checkpointed;
 
-    UploadStream(
-            S3Client s3,
-            S3Address address,
-            String contentType,
-            Map<String, String> metadata,
-            WriteCondition condition) {
+    UploadStream(S3Client s3, S3Address address, PutObjectRequest target) {
         this.s3 = s3;
         this.address = address;
-        this.contentType = contentType;
-        this.metadata = new TreeMap<>(metadata);
-        this.condition = condition;
+        this.target = target;
+        this.metadata = new TreeMap<>(target.metadata());
     }
 
     @Override
@@ -88,7 +81,7 @@ public final class UploadStream extends OutputStream {
 
     /**
      * Sends all that was written as a multipart upload, however little it is. Until the commit, anyone can call the
-     * write off with {@link S3Objects#abort}. Nothing may be written after this.
+     * write off with {@link S3Objects#abortUploadsTo}. Nothing may be written after this.
      */
     public void stage() throws WorkFault {
         if (used > 0 || parts.isEmpty()) {
@@ -104,6 +97,20 @@ public final class UploadStream extends OutputStream {
             stage();
             S3Calls.onExisting("write", address, this::completeParts);
             openUpload = null;
+        }
+    }
+
+    public void commitUnlessEmpty() throws WorkFault {
+        if (used > 0 || !parts.isEmpty()) {
+            commit();
+        }
+    }
+
+    /** Writes the whole content, commits it and closes. */
+    public void commit(InputStream content) throws IOException {
+        try (this) {
+            content.transferTo(this);
+            commit();
         }
     }
 
@@ -137,16 +144,7 @@ public final class UploadStream extends OutputStream {
     }
 
     private SdkResponse putWhole() {
-        PutObjectRequest put = PutObjectRequest.builder()
-                .bucket(address.bucket())
-                .key(address.key())
-                .contentType(contentType)
-                .contentMD5(bufferMd5())
-                .metadata(metadata)
-                .ifMatch(condition.ifMatch().orElse(null))
-                .ifNoneMatch(condition.ifNoneMatch().orElse(null))
-                .build();
-        return s3.putObject(put, bufferBody());
+        return s3.putObject(target.copy(put -> put.metadata(metadata).contentMD5(bufferMd5())), bufferBody());
     }
 
     private void sendPart() throws WorkFault {
@@ -158,7 +156,7 @@ public final class UploadStream extends OutputStream {
         if (openUpload == null) {
             openUpload = s3.createMultipartUpload(create -> create.bucket(address.bucket())
                             .key(address.key())
-                            .contentType(contentType)
+                            .contentType(target.contentType())
                             .metadata(metadata))
                     .uploadId();
         }
@@ -177,12 +175,13 @@ public final class UploadStream extends OutputStream {
                 .key(address.key())
                 .uploadId(openUpload)
                 .multipartUpload(upload -> upload.parts(parts))
-                .ifMatch(condition.ifMatch().orElse(null))
-                .ifNoneMatch(condition.ifNoneMatch().orElse(null)));
+                .ifMatch(target.ifMatch())
+                .ifNoneMatch(target.ifNoneMatch()));
     }
 
     private RequestBody bufferBody() {
-        return RequestBody.fromContentProvider(() -> new ByteArrayInputStream(buffer, 0, used), used, contentType);
+        return RequestBody.fromContentProvider(
+                () -> new ByteArrayInputStream(buffer, 0, used), used, target.contentType());
     }
 
     private String bufferMd5() {

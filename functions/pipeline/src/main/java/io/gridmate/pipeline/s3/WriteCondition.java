@@ -1,13 +1,14 @@
 package io.gridmate.pipeline.s3;
 
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What must be true of a key for a write to it to take effect. */
-public record WriteCondition(Optional<String> ifMatch, Optional<String> ifNoneMatch) {
-    public static final WriteCondition ALWAYS = new WriteCondition(Optional.empty(), Optional.empty());
-    public static final WriteCondition ABSENT = new WriteCondition(Optional.empty(), Optional.of("*"));
+/** What must be true of a key for a write to it to take effect, as the values of the two headers that say so. */
+public record WriteCondition(
+        @Nullable String ifMatch, @Nullable String ifNoneMatch) {
+    public static final WriteCondition ALWAYS = new WriteCondition(null, null);
+    public static final WriteCondition ABSENT = new WriteCondition(null, "*");
 
     public static WriteCondition replacing(ObjectInfo old) {
-        return new WriteCondition(Optional.of('"' + old.etag() + '"'), Optional.empty());
+        return new WriteCondition('"' + old.etag() + '"', null);
     }
 }

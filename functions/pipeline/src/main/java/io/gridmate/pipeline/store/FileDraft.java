@@ -17,15 +17,11 @@ import java.util.Objects;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.Checksum;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes to a temporary file, which a rename puts in place whole. */
 final class FileDraft implements Draft {
     private static final int BUFFER = 1 << 13;
-
-    /** The last step before the rename. It is given the CRC-32C of the bytes. */
-    interface Finish {
-        void prepare(long checksum) throws IOException;
-    }
 
     /** The most that the usual file systems allow. */
     private static final int NAME_BYTES = 255;
@@ -33,13 +29,14 @@ final class FileDraft implements Draft {
     private final Path temporary;
     private final Path target;
     private final IfPresent ifPresent;
-    private final Finish finish;
+    private final IOConsumer<Long> finish;
     private final Checksum checksum = new CRC32C();
     private final OutputStream file;
     private final OutputStream out;
     private boolean committed;
 
-    FileDraft(Path temporary, Path target, IfPresent ifPresent, Finish finish) throws IOException {
+    /** @param finish the last step before the rename, which is given the CRC-32C of the bytes */
+    FileDraft(Path temporary, Path target, IfPresent ifPresent, IOConsumer<Long> finish) throws IOException {
         this.temporary = temporary;
         this.target = target;
         this.ifPresent = ifPresent;
@@ -74,7 +71,7 @@ final class FileDraft implements Draft {
     public void commit() throws IOException {
         out.flush();
         file.close();
-        finish.prepare(checksum.getValue());
+        finish.accept(checksum.getValue());
         try {
             if (ifPresent == IfPresent.REPLACE) {
                 Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);

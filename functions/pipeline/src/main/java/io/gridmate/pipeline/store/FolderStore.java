@@ -1,5 +1,9 @@
 package io.gridmate.pipeline.store;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.analysis.WorkFault;
 import java.io.Closeable;
@@ -14,10 +18,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -40,16 +42,13 @@ final class FolderStore implements Store {
     private volatile Path lastFolderMade;
 
     FolderStore(Path root) {
-        this(
-                root,
-                new FileLabels.InAttributes(
-                        new FileLabels.InFolder(root.resolve(OWN_FOLDER).resolve("seals"))));
+        this(root, "gridmate");
     }
 
-    FolderStore(Path root, FileLabels labels) {
+    FolderStore(Path root, String labelAttribute) {
         this.root = root.toString().isEmpty() ? Path.of(".") : root;
         this.scratch = this.root.resolve(OWN_FOLDER).resolve("drafts");
-        this.labels = labels;
+        this.labels = new FileLabels(labelAttribute, scratch.resolveSibling("seals"));
         this.lastFolderMade = this.root;
     }
 
@@ -66,16 +65,11 @@ final class FolderStore implements Store {
             Files.createDirectories(root);
         }
         makeFolder(scratch);
-        FileChannel lock = FileChannel.open(
-                scratch.resolveSibling("lock"),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.WRITE,
-                LinkOption.NOFOLLOW_LINKS);
-        if (isHeldByAnother(lock)) {
-            lock.close();
-            throw WorkFault.Kind.IN_USE.because(root + ": another run is writing there");
-        }
+        FileChannel lock = FileChannel.open(scratch.resolveSibling("lock"), CREATE, WRITE, NOFOLLOW_LINKS);
         try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(scratch)) {
+            if (isHeldByAnother(lock)) {
+                throw WorkFault.Kind.IN_USE.because(root + ": another run is writing there");
+            }
             for (Path leftover : leftovers) {
                 Files.delete(leftover);
             }
@@ -97,7 +91,8 @@ final class FolderStore implements Store {
     /** Leaves out links, which the store never makes and which could lead out of it. */
     @Override
     public Listing list() throws IOException {
-        Listing files = new FolderWalk(root, (path, facts) -> path.endsWith(OWN_FOLDER) || Files.isSymbolicLink(path));
+        Listing files =
+                new FolderWalk(root, file -> file.path().endsWith(OWN_FOLDER) || Files.isSymbolicLink(file.path()));
         return () -> files.next()
                 .map(file -> file.key().contains("%")
                         ? new UnversionedFile(keyOf(file.key()), file.location(), file.size(), file::open)
@@ -106,20 +101,13 @@ final class FolderStore implements Store {
 
     @Override
     public Optional<SourceFile> find(String key) throws IOException {
-        Path path;
+        Path path = below(key);
         try {
-            path = Path.of(root.toString(), key);
-        } catch (InvalidPathException fault) {
-            throw new IOException(locate(key) + ": not a name that this system allows", fault);
-        }
-        try {
-            FileFacts facts = FileFacts.of(path);
-            return facts.kind() == FileFacts.Kind.FOLDER
-                    ? Optional.empty()
-                    : Optional.of(new LocalFile(key, path, facts));
+            LocalFile found = LocalFile.at(key, path);
+            return found.isFolder() ? Optional.empty() : Optional.of(found);
         } catch (FileSystemException fault) {
             Path last = path.toAbsolutePath();
-            while (last.getParent() != null && !Files.exists(last, LinkOption.NOFOLLOW_LINKS)) {
+            while (last.getParent() != null && !Files.exists(last, NOFOLLOW_LINKS)) {
                 last = last.getParent();
             }
             if (!Files.exists(last)) {
@@ -216,9 +204,9 @@ final class FolderStore implements Store {
         if (!file.toFile().exists()) { // Much quicker than the exception for a missing file.
             return Optional.empty();
         }
-        String[] parts = labels.read(file, key).orElse("").split(":", -1);
+        String[] parts = labels.read(file, key).split(":", -1);
         Label label = parts.length == 3 ? new Label(new Fingerprint(parts[0]), parts[1]) : Label.NONE;
-        return Optional.of(new Entry(label, FileFacts.of(file).changed().toInstant()));
+        return Optional.of(new Entry(label, LocalFile.at(key, file).changed().toInstant()));
     }
 
     @Override
@@ -226,7 +214,6 @@ final class FolderStore implements Store {
         try (CheckedInputStream in = new CheckedInputStream(read(key), new CRC32C())) {
             in.transferTo(OutputStream.nullOutputStream());
             return labels.read(pathOf(key), key)
-                    .orElse("")
                     .endsWith(ending(in.getChecksum().getValue()));
         }
     }
@@ -261,8 +248,12 @@ final class FolderStore implements Store {
         if (File.separatorChar == '\\' && (key.contains("\\") || key.contains(":"))) {
             throw new IOException(locate(key) + ": not a name that this system allows");
         }
+        return below(safe.toString());
+    }
+
+    private Path below(String key) throws IOException {
         try {
-            return root.resolve(safe.toString());
+            return Path.of(root.toString(), key);
         } catch (InvalidPathException fault) {
             throw new IOException(locate(key) + ": not a name that this system allows", fault);
         }
@@ -279,7 +270,7 @@ final class FolderStore implements Store {
             return;
         }
         makeFolder(Objects.requireNonNull(folder.getParent()));
-        if (!folder.toFile().mkdir() && !Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+        if (!folder.toFile().mkdir() && !Files.isDirectory(folder, NOFOLLOW_LINKS)) {
             if (Files.isSymbolicLink(folder)) {
                 throw new IOException(folder + ": a link is in the way, and results are never written through one");
             }

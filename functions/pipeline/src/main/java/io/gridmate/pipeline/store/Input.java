@@ -1,50 +1,44 @@
 package io.gridmate.pipeline.store;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.apache.commons.io.function.IOPredicate;
+import org.apache.commons.io.function.IOSupplier;
 
-/** One argument of a command: a file, a folder, a prefix or a pipe. It may be listed more than once. */
-public interface Input {
+/**
+ * One argument of a command: a file, a folder, a prefix or a pipe. It may be listed more than once.
+ *
+ * @param folder where the files lie under their keys. A pipe lies nowhere
+ */
+public record Input(Optional<Store> folder, IOSupplier<Listing> files) {
     /** The files to read, in key order. */
-    Listing list() throws IOException;
-
-    /** Where the files lie under their keys. A pipe lies nowhere. */
-    default Optional<Store> folder() {
-        return Optional.empty();
+    public Listing list() throws IOException {
+        return files.get();
     }
 
-    static Input in(Store folder, Input files) {
-        return new Input() {
-            @Override
-            public Listing list() throws IOException {
-                return files.list();
-            }
-
-            @Override
-            public Optional<Store> folder() {
-                return Optional.of(folder);
-            }
-        };
+    public static Input in(Store folder, IOSupplier<Listing> files) {
+        return new Input(Optional.of(folder), files);
     }
 
-    static Input only(SourceFile file) {
-        return () -> Listing.of(List.of(file));
+    public static Input only(Optional<Store> folder, SourceFile file) {
+        return new Input(folder, () -> Listing.of(List.of(file)));
     }
 
     /** A file, or the chosen files below a folder. Those never include the one that is being written. */
-    static Input local(Path path, Path beingWritten, IOPredicate<SourceFile> chosen) throws IOException {
-        FileFacts facts = FileFacts.of(path);
-        if (facts.kind() != FileFacts.Kind.FOLDER) {
-            Input file = only(new LocalFile(String.valueOf(path.getFileName()), path, facts));
-            return facts.kind() == FileFacts.Kind.FILE ? in(new FolderStore(path.resolveSibling("")), file) : file;
+    public static Input local(Path path, Path beingWritten, IOPredicate<SourceFile> chosen) throws IOException {
+        LocalFile named = LocalFile.at(String.valueOf(path.getFileName()), path);
+        if (!named.isFolder()) {
+            return only(named.version().map(plain -> new FolderStore(path.resolveSibling(""))), named);
         }
-        Optional<Object> written = FileFacts.identityOf(beingWritten);
-        FolderWalk.Exclusion exclusion = (entry, seen) -> seen.kind() == FileFacts.Kind.FOLDER
-                ? entry.endsWith(Store.OWN_FOLDER) || entry.endsWith(".git")
-                : written.equals(Optional.of(seen.identity()));
-        return in(new FolderStore(path), () -> new FolderWalk(path, exclusion).filter(chosen));
+        Predicate<SourceFile> written =
+                Files.exists(beingWritten) ? LocalFile.at("", beingWritten)::isSameFile : file -> false;
+        Predicate<LocalFile> leftOut = file -> file.isFolder()
+                ? file.path().endsWith(Store.OWN_FOLDER) || file.path().endsWith(".git")
+                : written.test(file);
+        return in(new FolderStore(path), () -> new FolderWalk(path, leftOut).filter(chosen));
     }
 }

@@ -1,22 +1,57 @@
 package io.gridmate.pipeline.store;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import io.gridmate.pipeline.analysis.Threads;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InterruptedIOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
-/** A file on this machine, as it was when it was listed. */
-record LocalFile(String key, Path path, FileFacts facts) implements SourceFile {
+/**
+ * A file or folder on this machine, as one look at its path found it, following links.
+ *
+ * @param size unknown for all but a plain file
+ * @param changed when the file last changed in any way. Unlike {@code modified}, no program can set it back
+ * @param inode which file of its disk this is. Unlike the identity, it outlasts mounting the disk again
+ * @param identity equal for all paths to one file
+ */
+record LocalFile(
+        String key,
+        Path path,
+        boolean isFolder,
+        long size,
+        FileTime modified,
+        FileTime changed,
+        Object inode,
+        Object identity)
+        implements SourceFile {
+    private static final boolean UNIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+    private static final String FACTS = "isDirectory,isRegularFile,size,lastModifiedTime";
+
     private static final long FINE_TICK_MILLIS = 12;
     private static final long COARSE_TICK_MILLIS = 2_000;
 
-    @Override
-    public long size() {
-        return facts.kind() == FileFacts.Kind.FILE ? facts.size() : UNKNOWN_SIZE;
+    static LocalFile at(String key, Path path) throws IOException {
+        Map<String, Object> facts = Files.readAttributes(path, UNIX ? "unix:" + FACTS + ",ctime,ino,fileKey" : FACTS);
+        Function<String, Object> fact = name -> Objects.requireNonNull(facts.get(name));
+        Object identity = UNIX ? fact.apply("fileKey") : path.toRealPath();
+        return new LocalFile(
+                key,
+                path,
+                (Boolean) fact.apply("isDirectory"),
+                (Boolean) fact.apply("isRegularFile") ? (Long) fact.apply("size") : UNKNOWN_SIZE,
+                (FileTime) fact.apply("lastModifiedTime"),
+                (FileTime) fact.apply(UNIX ? "ctime" : "lastModifiedTime"),
+                facts.getOrDefault("ino", identity),
+                identity);
     }
 
     @Override
@@ -26,38 +61,26 @@ record LocalFile(String key, Path path, FileFacts facts) implements SourceFile {
 
     @Override
     public Optional<Version> version() {
-        if (facts.kind() != FileFacts.Kind.FILE) {
-            return Optional.empty();
-        }
-        String id = facts.size() + " " + facts.modified().to(TimeUnit.NANOSECONDS) + " "
-                + facts.changed().to(TimeUnit.NANOSECONDS) + " " + facts.inode();
-        return Optional.of(new Version(id, Map.of()));
+        String id = size + " " + modified.to(NANOSECONDS) + " " + changed.to(NANOSECONDS) + " " + inode;
+        return size == UNKNOWN_SIZE ? Optional.empty() : Optional.of(new Version(id, Map.of()));
     }
 
     @Override
     public boolean isSameFile(SourceFile other) {
-        return other instanceof LocalFile local && facts.identity().equals(local.facts.identity());
-    }
-
-    @Override
-    public Content open() throws IOException {
-        Optional<Version> version = version();
-        if (version.isPresent()) {
-            outwaitClockTick();
-        }
-        return new Content(new FileInputStream(path.toFile()), version);
+        return other instanceof LocalFile local && identity.equals(local.identity);
     }
 
     /**
      * Two writes within one tick of the file system's clock leave the same times. Reading only once that tick is over
      * means that any write which the reading misses changes the version.
      */
-    private void outwaitClockTick() throws InterruptedIOException {
-        boolean wholeSeconds = facts.changed().to(TimeUnit.NANOSECONDS) % TimeUnit.SECONDS.toNanos(1) == 0;
-        long tick = wholeSeconds ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
-        long age = System.currentTimeMillis() - facts.changed().toMillis();
-        if (age >= 0 && age < tick) {
+    @Override
+    public Content open() throws IOException {
+        long tick = changed.to(NANOSECONDS) % 1_000_000_000 == 0 ? COARSE_TICK_MILLIS : FINE_TICK_MILLIS;
+        long age = System.currentTimeMillis() - changed.toMillis();
+        if (size != UNKNOWN_SIZE && age >= 0 && age < tick) {
             Threads.sleep(tick - age);
         }
+        return new Content(new FileInputStream(path.toFile()), version());
     }
 }

@@ -108,7 +108,7 @@ public final class S3Lease {
     }
 
     private void write(Terms found, Instant end) throws IOException {
-        Json terms = Json.object().with("holder", holder).with("until", end.toString());
+        Json terms = Json.object("holder", holder).with("until", end.toString());
         for (int tries = 1; ; tries++) {
             try {
                 s3.writeJson(address, terms, (tries == 1 ? found : readOwn()).unchanged());

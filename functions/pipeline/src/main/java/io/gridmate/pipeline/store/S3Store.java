@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOSupplier;
+import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** A prefix in S3. A file's label travels in its metadata. */
 public final class S3Store implements Store {
@@ -55,9 +57,9 @@ public final class S3Store implements Store {
     }
 
     private Listing list(String start, String afterFullKey) {
-        S3Objects.Cursor objects = s3.list(prefix.plus(start), afterFullKey);
-        return () -> objects.next()
-                .map(object -> file(object.key().substring(prefix.key().length()), object.size()));
+        IOSupplier<Optional<S3Object>> objects = s3.list(prefix.plus(start), afterFullKey);
+        int from = prefix.key().length();
+        return () -> objects.get().map(object -> file(object.key().substring(from), object.size()));
     }
 
     /** A file known from an earlier listing. */
@@ -67,7 +69,7 @@ public final class S3Store implements Store {
 
     @Override
     public boolean hasFolder(String key) throws IOException {
-        return s3.list(prefix.plus(key), "").next().isPresent();
+        return list(key, "").next().isPresent();
     }
 
     @Override

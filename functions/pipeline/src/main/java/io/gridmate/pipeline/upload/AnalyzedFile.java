@@ -18,10 +18,9 @@ public record AnalyzedFile(S3Address source, ResultMetadata metadata, S3Address 
             S3Objects s3, S3Address source, S3Address result, ObjectInfo stored, Deadline deadline) throws IOException {
         Optional<ResultMetadata> made = ResultMetadata.on(stored);
         Optional<Counts> counts = ResultMetadata.countsOn(stored);
-        Optional<ObjectBody> records = made.isPresent() && counts.isEmpty() ? s3.open(result) : Optional.empty();
-        if (records.isPresent()) {
-            try (ObjectBody body = records.get()) {
-                if (made.orElseThrow().matches(ResultMetadata.on(body.info()))) {
+        if (made.isPresent() && counts.isEmpty()) {
+            try (ObjectBody body = s3.open(result).orElse(null)) {
+                if (body != null && made.get().matches(ResultMetadata.on(body.info()))) {
                     counts = Optional.of(StoredFileReader.recount(body, result.toString(), deadline, summary -> {}));
                 }
             }
@@ -37,14 +36,13 @@ public record AnalyzedFile(S3Address source, ResultMetadata metadata, S3Address 
     }
 
     public static Json toJson(Counts counts) {
-        return Json.object()
-                .with("boards", counts.boards())
+        return Json.object("boards", counts.boards())
                 .with("first", counts.first())
                 .with("second", counts.second())
                 .with("rejected", counts.rejected());
     }
 
     static Json toJson(S3Address address) {
-        return Json.object().with("bucket", address.bucket()).with("key", address.key());
+        return Json.object("bucket", address.bucket()).with("key", address.key());
     }
 }

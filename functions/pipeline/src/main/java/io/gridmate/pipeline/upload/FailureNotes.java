@@ -22,8 +22,6 @@ import org.apache.commons.io.function.IOBiConsumer;
  * result. So a late note can hide neither a result nor a newer failure, and nothing has to be deleted in time.
  */
 public record FailureNotes(S3Objects s3, UploadLayout layout) {
-    /** No bucket can be called {@code _failed}, so no result can land here. */
-    private static final String FOLDER = UploadLayout.OTHER_BUCKETS + "_failed/";
 
     record Note(S3Address address, Instant written, S3Address source, String reason) {}
 
@@ -42,8 +40,8 @@ public record FailureNotes(S3Objects s3, UploadLayout layout) {
 
     /** Gives the source and the reason of each upload that stands failed, in no order. */
     public void forEach(IOBiConsumer<S3Address, String> failed) throws IOException {
-        for (SourceFile file : new S3Store(s3, folder()).list()) {
-            Optional<Note> note = read(folder().plus(file.key()));
+        for (SourceFile file : new S3Store(s3, layout.failureNotes()).list()) {
+            Optional<Note> note = read(layout.failureNotes().plus(file.key()));
             if (note.isPresent() && counts(note.get())) {
                 failed.accept(note.get().source(), note.get().reason());
             }
@@ -52,11 +50,11 @@ public record FailureNotes(S3Objects s3, UploadLayout layout) {
 
     /** Deletes the notes that no longer count, while there is time. It keeps those that a new failure may write again. */
     public void deleteOutdated(Deadline deadline) throws IOException {
-        for (SourceFile file : new S3Store(s3, folder()).list()) {
+        for (SourceFile file : new S3Store(s3, layout.failureNotes()).list()) {
             if (deadline.hasPassed()) {
                 return;
             }
-            Optional<Note> note = read(folder().plus(file.key()))
+            Optional<Note> note = read(layout.failureNotes().plus(file.key()))
                     .filter(found -> !found.address().equals(addressOf(found.source(), Optional.empty())));
             if (note.isPresent() && !counts(note.get())) {
                 s3.delete(note.get().address());
@@ -69,8 +67,7 @@ public record FailureNotes(S3Objects s3, UploadLayout layout) {
             Optional<ObjectInfo> upload = s3.head(note.source());
             return upload.isPresent()
                     && find(note.source(), upload.get()).equals(Optional.of(note))
-                    && !new ResultLookup(s3, layout)
-                            .isResultOf(note.source(), upload.get(), s3.head(layout.resultOf(note.source())));
+                    && !layout.isResultOf(note.source(), upload.get(), s3.head(layout.resultOf(note.source())));
         } catch (WorkFault fault) {
             fault.throwUnless(WorkFault.Kind.FORBIDDEN);
             return true; // Nothing shows that it has been mended.
@@ -95,10 +92,7 @@ public record FailureNotes(S3Objects s3, UploadLayout layout) {
                         known.modified(),
                         layout.metadata().describe(known.metadata())))
                 .orElse(List.of());
-        return folder().plus(Fingerprint.of(identity + " " + source).hex() + ".json");
-    }
-
-    private S3Address folder() {
-        return new S3Address(layout.resultsBucket(), FOLDER);
+        return layout.failureNotes()
+                .plus(Fingerprint.of(identity + " " + source).hex() + ".json");
     }
 }

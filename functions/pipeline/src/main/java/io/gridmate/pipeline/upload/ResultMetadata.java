@@ -68,7 +68,7 @@ public record ResultMetadata(Map<String, String> entries) {
                 .with("etag", get(ETAG))
                 .with("versionId", get(VERSION))
                 .with("options", get(OPTIONS));
-        return Json.object().with("source", content).with("correlationId", get(CORRELATION_ID));
+        return Json.object("source", content).with("correlationId", get(CORRELATION_ID));
     }
 
     /**

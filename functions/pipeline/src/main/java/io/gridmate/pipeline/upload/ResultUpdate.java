@@ -40,7 +40,7 @@ final class ResultUpdate {
     private static final Optional<KeyOutcome> TRY_AGAIN = Optional.empty();
 
     private final S3Objects s3;
-    private final Announcer announcer;
+    private final UploadPipeline.Announcer announcer;
     private final FileAnalyzer analyzer;
     private final S3Address source;
     private final S3Address result;
@@ -51,11 +51,8 @@ final class ResultUpdate {
     ResultUpdate(UploadPipeline pipeline, S3Address source, KeyRequest request, Deadline deadline) {
         this.s3 = pipeline.s3();
         this.announcer = pipeline.announcer();
-        this.analyzer = new FileAnalyzer(
-                pipeline.options().overriddenBy(request.options()),
-                pipeline.layout().metadata(),
-                pipeline.solvers(),
-                deadline);
+        Options options = pipeline.options().overriddenBy(request.options());
+        this.analyzer = new FileAnalyzer(options, pipeline.layout().metadata(), pipeline.solvers(), deadline);
         this.source = source;
         this.result = pipeline.layout().resultOf(source);
         this.called = request.options();
@@ -101,12 +98,8 @@ final class ResultUpdate {
                 return accept(wanted.get());
             }
         }
-        Optional<ObjectBody> content = s3.open(source);
-        if (content.isEmpty()) {
-            return missing(old);
-        }
-        try (ObjectBody body = content.get()) {
-            return write(body, old);
+        try (ObjectBody body = s3.open(source).orElse(null)) {
+            return body == null ? missing(old) : write(body, old);
         }
     }
 
@@ -133,9 +126,8 @@ final class ResultUpdate {
     }
 
     private Optional<KeyOutcome> accept(ResultMetadata wanted) throws IOException {
-        for (String staged : s3.uploadsTo(result)) { // Rule 3
-            s3.abort(result, staged);
-        }
+        s3.abortUploadsTo(result); // Rule 3
+
         Optional<ObjectInfo> stored = s3.head(result);
         if (stored.isEmpty() || !wanted.matches(ResultMetadata.on(stored.get()))) {
             return TRY_AGAIN;
@@ -151,7 +143,7 @@ final class ResultUpdate {
         if (old.isPresent()) {
             announce(Status.UNCHANGED, describe(old.get()));
         }
-        return Optional.of(new KeyOutcome(Status.MISSING, "there is no such object"));
+        return Optional.of(KeyOutcome.NO_OBJECT);
     }
 
     private Optional<AnalyzedFile> describe(ObjectInfo stored) throws IOException {

@@ -3,6 +3,7 @@ package io.gridmate.pipeline.upload;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.MetadataOptions;
+import java.net.URI;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,17 @@ public record StackSettings(Map<String, String> variables) {
     public String get(String name) {
         return find(name)
                 .orElseThrow(() -> new IllegalStateException("the function's environment lacks " + variableFor(name)));
+    }
+
+    public String eventBus() {
+        return find("EventBus").orElse("default");
+    }
+
+    /** The address that the environment gives a service in place of AWS's own. */
+    public Optional<URI> endpoint(String service) {
+        return find("AWS_ENDPOINT_URL_" + service)
+                .or(() -> find("AWS_ENDPOINT_URL"))
+                .map(URI::create);
     }
 
     /** The options that an upload's own override. */
@@ -55,9 +67,8 @@ public record StackSettings(Map<String, String> variables) {
                 options = value.isEmpty() ? options : options.with(option, value);
             }
         } catch (IllegalArgumentException wrong) {
-            throw new IllegalArgumentException(
-                    "the parameter " + parameter + " (" + variableFor(parameter) + ") is wrong: " + wrong.getMessage(),
-                    wrong);
+            String setting = "the parameter " + parameter + " (" + variableFor(parameter) + ")";
+            throw new IllegalArgumentException(setting + " is wrong: " + wrong.getMessage(), wrong);
         }
         return options;
     }

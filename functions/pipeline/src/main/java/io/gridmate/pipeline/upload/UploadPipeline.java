@@ -19,6 +19,14 @@ import org.apache.commons.io.function.IORunnable;
 /** Gives uploaded keys their results. Safe to call for one key from any number of workers, in any order. */
 public record UploadPipeline(
         S3Objects s3, UploadLayout layout, Options options, SolverPool solvers, Announcer announcer) {
+    /** Begins the correlation id of {@code doctor}'s upload and the name of its job, whose events are no ordinary ones. */
+    public static final String PROBE = "gridmate-doctor-";
+
+    /** Tells other systems what became of an upload. It returns only once the event has been accepted. */
+    public interface Announcer {
+        void announce(String type, Json detail, Deadline deadline) throws IOException;
+    }
+
     /**
      * Brings a key's result up to its newest content and options, and announces it. A fault that cannot pass by itself is
      * announced too. Any other is thrown.
@@ -82,12 +90,11 @@ public record UploadPipeline(
             throws IOException {
         Json detail = upload.map(known -> ResultMetadata.of(source, known, layout.metadata(), Options.defaults(), "")
                         .toJson(source))
-                .orElse(Json.object().with("source", AnalyzedFile.toJson(source)))
-                .with("error", Json.object().with("code", code).with("message", reason));
+                .orElse(Json.object("source", AnalyzedFile.toJson(source)))
+                .with("error", Json.object("code", code).with("message", reason));
         unlessForbidden(() -> new FailureNotes(s3, layout).write(source, upload, detail));
         Optional<ObjectInfo> stored = lookAt(layout.resultOf(source));
-        if (upload.filter(known -> new ResultLookup(s3, layout).isResultOf(source, known, stored))
-                .isEmpty()) {
+        if (upload.isEmpty() || !layout.isResultOf(source, upload.get(), stored)) {
             unlessForbidden(() -> announcer.announce("File Failed", detail, deadline));
         }
         return new KeyOutcome(Status.FAILED, reason);
@@ -99,9 +106,8 @@ public record UploadPipeline(
         if (objection.isPresent()) {
             return objection.get();
         }
-        return new KeyOutcome(
-                new ResultUpdate(this, source, new KeyRequest(source, 0, redo), Deadline.never()).preview(),
-                "it is a dry run");
+        ResultUpdate update = new ResultUpdate(this, source, new KeyRequest(source, 0, redo), Deadline.never());
+        return new KeyOutcome(update.preview(), "it is a dry run");
     }
 
     /** Whether the object at a key's result address is a result of ours whose source is gone. */
@@ -114,24 +120,22 @@ public record UploadPipeline(
     }
 
     /** Deletes the key's result if it is an orphan, and returns whether it did. */
-    public boolean prune(S3Address source, Deadline deadline) throws IOException {
+    public boolean prune(S3Address source) throws IOException {
         if (!isOrphan(source)) {
             return false;
         }
         s3.delete(layout.resultOf(source));
-        if (s3.head(source)
-                .isPresent()) { // It was uploaded again just now, and its worker may have accepted the old result.
-            process(new KeyRequest(source, 0, Redo.CHANGED), deadline);
-            return false;
+        boolean back = s3.head(source).isPresent();
+        if (back) { // It was uploaded again just now, and its worker may have accepted the old result.
+            process(new KeyRequest(source, 0, Redo.CHANGED), Deadline.never());
         }
-        return true;
+        return !back;
     }
 
     private Optional<KeyOutcome> objectionTo(S3Address source) throws IOException {
-        if (source.key().endsWith("/") && s3.head(source).map(ObjectInfo::size).orElse(0L) == 0) {
-            return Optional.of(new KeyOutcome(Status.PASSED_OVER, "it is a folder marker"));
-        }
-        return layout.objectionTo(source);
+        boolean marker = source.key().endsWith("/")
+                && s3.head(source).map(ObjectInfo::size).orElse(0L) == 0;
+        return marker ? Optional.of(KeyOutcome.FOLDER_MARKER) : layout.objectionTo(source);
     }
 
     /** Empty also if the function may not look. */

@@ -4,7 +4,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.gridmate.pipeline.analysis.Threads;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Clients;
 import io.gridmate.pipeline.s3.S3Objects;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -122,7 +121,7 @@ public final class FakeAws implements AutoCloseable {
 
     /** Likewise, with a time after which it gives up on a silent connection, and an access key to know its calls by. */
     public S3Client client(Duration idle, String accessKey) {
-        return S3Clients.builder(Map.of(), true)
+        return S3Objects.clientBuilder(Map.of(), true)
                 .endpointOverride(endpoint())
                 .httpClient(
                         UrlConnectionHttpClient.builder().socketTimeout(idle).build())

@@ -204,9 +204,9 @@ public final class FakeS3 {
                     "<ListMultipartUploadsResult><IsTruncated>true</IsTruncated><NextKeyMarker>!</NextKeyMarker></ListMultipartUploadsResult>");
         }
         StringBuilder xml = new StringBuilder("<ListMultipartUploadsResult><EncodingType>url</EncodingType>");
+        String prefix = call.query().getOrDefault("prefix", "");
         uploads.forEach((id, upload) -> {
-            if (upload.bucket().equals(call.bucket())
-                    && upload.key().startsWith(call.query().getOrDefault("prefix", ""))) {
+            if (upload.key().startsWith(prefix) && upload.bucket().equals(call.bucket())) {
                 xml.append("<Upload><Key>%s</Key><UploadId>%s</UploadId></Upload>"
                         .formatted(URLEncoder.encode(upload.key(), UTF_8), id));
             }

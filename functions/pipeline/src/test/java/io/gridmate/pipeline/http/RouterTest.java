@@ -7,6 +7,7 @@ import io.gridmate.formats.EnumWords;
 import io.gridmate.formats.Limits;
 import io.gridmate.formats.Option;
 import io.gridmate.formats.Options;
+import io.gridmate.pipeline.http.Router.Route;
 import io.gridmate.pipeline.json.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -7,11 +7,13 @@ import io.gridmate.formats.Limits;
 import io.gridmate.pipeline.io.Spool;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.ClosedChannelException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +23,8 @@ class SolverQueueTest {
         return new SolverQueue(new ApiLimits(1 << 20, 1 << 20, time, 1, Limits.forThisJvm()));
     }
 
-    private static Spool run(SolverQueue queue, String body, SolverQueue.Work work) throws IOException {
+    private static Spool run(SolverQueue queue, String body, IOBiConsumer<InputStream, OutputStream> work)
+            throws IOException {
         return queue.run(RouterTest.request("POST /", Map.of(), body), 1 << 20, work);
     }
 

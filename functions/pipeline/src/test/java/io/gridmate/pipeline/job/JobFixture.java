@@ -11,10 +11,12 @@ import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.run.InputNames;
 import io.gridmate.pipeline.run.StoreRun;
 import io.gridmate.pipeline.s3.S3Address;
+import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.S3Store;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AutoClose;
@@ -58,7 +60,10 @@ abstract class JobFixture {
                         new S3Store(aws.objects(), S3Address.parse("s3://local")),
                         Redo.ALL,
                         address -> input)
-                .run(List.of(() -> input.list().filter(file -> names.test(file.key()))), 0, (file, fault) -> {});
+                .run(
+                        List.of(new Input(Optional.empty(), () -> input.list().filter(file -> names.test(file.key())))),
+                        0,
+                        (file, fault) -> {});
         assertThat(digests("out")).isEqualTo(digests("local"));
     }
 

@@ -8,13 +8,13 @@ import io.gridmate.formats.Options;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.store.Input;
-import io.gridmate.pipeline.store.Listing;
 import io.gridmate.pipeline.store.Store;
 import io.gridmate.pipeline.store.UnversionedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -45,11 +45,12 @@ class ParallelFilesTest {
                 return 1;
             }
         };
-        Input unlistable = () -> {
+        Input unlistable = new Input(Optional.empty(), () -> {
             reading.acquireUninterruptibly();
             throw new IOException("cannot list");
-        };
-        List<Input> inputs = List.of(() -> Listing.of(List.of(UnversionedFile.pipe("endless", endless))), unlistable);
+        });
+        List<Input> inputs =
+                List.of(Input.only(Optional.empty(), UnversionedFile.pipe("endless", endless)), unlistable);
 
         StoreRun run = new StoreRun(new FileAnalyzer(OPTIONS, 2), out, Redo.ALL, address -> out);
         assertThatThrownBy(() -> run.run(inputs, 0, (file, fault) -> {})).hasMessage("cannot list");

@@ -66,7 +66,8 @@ class UnexpectedFaultTest {
         SourceFile greedy = throwing("greedy", () -> {
             throw new OutOfMemoryError("Java heap space");
         });
-        return List.of(() -> Listing.of(List.of(board("a", ".\n"), bug, greedy, board("z", ".\n"))));
+        return List.of(new Input(
+                Optional.empty(), () -> Listing.of(List.of(board("a", ".\n"), bug, greedy, board("z", ".\n")))));
     }
 
     private void assertBothFailedAlone(Totals totals) {
@@ -111,7 +112,7 @@ class UnexpectedFaultTest {
                 List.of(board("a", ".\n"), board("bug", (".".repeat(side) + "\n").repeat(side)), board("z", ".\n"));
 
         Totals totals = new StreamRun(new FileAnalyzer(Options.defaults(), 2), printer, out)
-                .run(List.of(() -> Listing.of(files)), 0, listener);
+                .run(List.of(new Input(Optional.empty(), () -> Listing.of(files))), 0, listener);
 
         assertThat(totals).isEqualTo(new Totals(new Counts(2, 0, 0), 2, 0, 1));
         assertThat(failures).singleElement().asString().startsWith("bug #0: internal error");

@@ -48,11 +48,25 @@ class S3ObjectsTest {
     void anUploadClosedWithoutACommitLeavesNothing() throws IOException {
         try (UploadStream upload = objects.create(FILE, "text/plain", Map.of(), WriteCondition.ALWAYS)) {
             upload.write(new byte[UploadStream.FIRST_PART_BYTES + 1]);
-            assertThat(objects.uploadsTo(FILE)).hasSize(1);
+            assertThat(aws.s3().openUploads()).isOne();
         }
         assertThat(objects.head(FILE)).isEmpty();
         assertThat(objects.open(FILE)).isEmpty();
-        assertThat(objects.uploadsTo(FILE)).isEmpty();
+        assertThat(aws.s3().openUploads()).isZero();
+    }
+
+    @Test
+    void abortingEndsTheUploadsToThatKeyAlone() throws IOException {
+        try (UploadStream ended = objects.create(FILE, "text/plain", Map.of(), WriteCondition.ALWAYS);
+                UploadStream longerKey =
+                        objects.create(FILE.plus("2"), "text/plain", Map.of(), WriteCondition.ALWAYS)) {
+            ended.stage();
+            longerKey.stage();
+            objects.abortUploadsTo(FILE);
+            assertFault(WorkFault.Kind.CONFLICT, ended::commit);
+            longerKey.commit();
+        }
+        assertThat(aws.s3().keys(FILE.bucket())).containsExactly(FILE.key() + "2");
     }
 
     @Test
@@ -106,7 +120,7 @@ class S3ObjectsTest {
     void oddKeysSurviveWritingAndListing(String key) throws IOException {
         write(new S3Address("bucket", key), key.getBytes(UTF_8), WriteCondition.ALWAYS);
         assertThat(aws.s3().keys("bucket")).containsExactly(key);
-        assertThat(objects.list(S3Address.parse("s3://bucket"), "").next().map(S3Objects.Listed::key))
+        assertThat(objects.list(S3Address.parse("s3://bucket"), "").get().map(object -> object.key()))
                 .hasValue(key);
     }
 
@@ -155,7 +169,7 @@ class S3ObjectsTest {
     void theRequesterAgreesToPayOnlyWhenToldTo(boolean pays) throws IOException {
         Map<String, String> environment =
                 Map.of("AWS_ENDPOINT_URL", aws.endpoint().toString(), "GRIDMATE_REQUESTER_PAYS", "" + pays);
-        try (S3Client client = S3Clients.builder(environment, true)
+        try (S3Client client = S3Objects.clientBuilder(environment, true)
                 .httpClient(UrlConnectionHttpClient.create())
                 .endpointOverride(aws.endpoint())
                 .region(Region.US_EAST_1)

@@ -29,7 +29,7 @@ class FolderWalkTest {
         }
         Collections.sort(keys);
 
-        assertThat(StoreContract.keys(new FolderWalk(root, (path, facts) -> false, pageSize)))
+        assertThat(StoreContract.keys(new FolderWalk(root, entry -> false, pageSize)))
                 .isEqualTo(keys);
     }
 
@@ -39,15 +39,14 @@ class FolderWalkTest {
         Files.createSymbolicLink(root.resolve("away"), elsewhere);
         Files.createSymbolicLink(elsewhere.resolve("back"), root);
 
-        assertThat(StoreContract.keys(new FolderWalk(root, (path, facts) -> false)))
-                .containsExactly("away/far.txt");
+        assertThat(StoreContract.keys(new FolderWalk(root, entry -> false))).containsExactly("away/far.txt");
     }
 
     @Test
     void aLinkToNothingIsListedAndFailsWhenOpened(@TempDir Path root) throws IOException {
         Files.createSymbolicLink(root.resolve("gone.txt"), root.resolve("nowhere"));
 
-        SourceFile file = new FolderWalk(root, (path, facts) -> false).next().orElseThrow();
+        SourceFile file = new FolderWalk(root, entry -> false).next().orElseThrow();
 
         assertThatThrownBy(file::open).isInstanceOf(NoSuchFileException.class).hasMessageContaining("gone.txt");
     }

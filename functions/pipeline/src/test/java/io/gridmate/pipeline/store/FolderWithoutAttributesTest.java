@@ -6,8 +6,6 @@ import java.nio.file.Path;
 class FolderWithoutAttributesTest extends FolderStoreTest {
     @Override
     FolderStore open(Path folder) {
-        return new FolderStore(
-                folder,
-                new FileLabels.InFolder(folder.resolve(FolderStore.OWN_FOLDER).resolve("seals")));
+        return new FolderStore(folder, "longer than any system allows ".repeat(10));
     }
 }

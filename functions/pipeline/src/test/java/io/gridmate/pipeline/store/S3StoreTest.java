@@ -93,4 +93,15 @@ class S3StoreTest extends StoreContract {
 
         assertThat(keys(store.listAfter("b"))).containsExactly("c", "d", "e", "f");
     }
+
+    @Test
+    void aKeyPastTheLimitIsNotThereAndCannotBeWritten() throws IOException {
+        String longest = "é".repeat((S3Address.MAX_KEY_BYTES - "job/".length()) / 2);
+        putByHand(longest, ".");
+        assertThat(store.find(longest)).isPresent();
+        assertThat(store.find(longest + "x")).isEmpty();
+        assertThatThrownBy(() -> store.create(longest + "x", Label.NONE))
+                .hasMessageEndingWith("S3 allows a key at most 1024 bytes");
+        assertThat(aws.calls(call -> call.key().endsWith("x"))).isEmpty();
+    }
 }

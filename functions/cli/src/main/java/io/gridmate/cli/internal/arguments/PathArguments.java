@@ -7,6 +7,7 @@ import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
 import io.gridmate.pipeline.run.FileSeries;
 import io.gridmate.pipeline.run.InputNames;
+import io.gridmate.pipeline.s3.AwsAccess;
 import io.gridmate.pipeline.s3.S3Address;
 import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.store.Draft;
@@ -69,7 +70,7 @@ public final class PathArguments {
         List<Input> inputs = new ArrayList<>();
         for (String argument : arguments) {
             if (argument.equals(STANDARD_INPUT)) {
-                inputs.add(Input.only(UnversionedFile.pipe(STANDARD_INPUT, standardInput)));
+                inputs.add(Input.only(Optional.empty(), UnversionedFile.pipe(STANDARD_INPUT, standardInput)));
             } else {
                 inputs.add(S3Address.isAddress(argument) ? remote(address(argument)) : local(pathOf(argument)));
             }
@@ -135,7 +136,7 @@ public final class PathArguments {
             Store above = prefix(new S3Address(address.bucket(), address.key().substring(0, nameAt)));
             Optional<SourceFile> object = above.find(address.key().substring(nameAt));
             if (object.isPresent()) {
-                return Input.in(above, Input.only(object.get()));
+                return Input.only(Optional.of(above), object.get());
             } else if (!folder.hasFolder("")) {
                 throw new NoSuchFileException(address.toString());
             }
@@ -154,7 +155,7 @@ public final class PathArguments {
 
     private synchronized Store prefix(S3Address address) throws IOException {
         if (s3 == null) {
-            s3 = S3Objects.connect();
+            s3 = AwsAccess.STANDARD.s3();
         }
         return new S3Store(s3, address);
     }

@@ -1,5 +1,7 @@
 package io.gridmate.cli.internal.stack;
 
+import static io.gridmate.cli.internal.stack.Finding.Grade.BROKEN;
+import static io.gridmate.cli.internal.stack.Finding.Grade.WARNING;
 import static io.gridmate.cli.internal.terminal.UsageException.require;
 
 import io.gridmate.cli.internal.terminal.ExitStatus;
@@ -7,14 +9,15 @@ import io.gridmate.cli.internal.terminal.Failures;
 import io.gridmate.cli.internal.terminal.OnCtrlC;
 import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.Terminal;
+import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.json.Json;
-import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.StackSettings;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,9 +31,6 @@ import software.amazon.awssdk.services.lambda.LambdaClient;
         sortOptions = false,
         description = "Checks a deployed stack from end to end with one probe board, and names what is broken.")
 public final class DoctorCommand extends Subcommand {
-    private interface Check {
-        Finding run() throws IOException;
-    }
 
     private boolean broken;
 
@@ -57,8 +57,8 @@ public final class DoctorCommand extends Subcommand {
         Polling polling = new Polling(Duration.ofSeconds(timeout));
         try (LambdaClient lambda = stackChoice.aws().client(LambdaClient.builder())) {
             LiveFunction function = LiveFunction.named(stack.get("AnalyzeFunction"), lambda);
-            boolean answers = askAbout(function, polling);
             Inspection inspection = new Inspection(stackChoice.aws(), stack, function);
+            boolean answers = askAbout(function, polling);
             look("bus", inspection::bus);
             look("key", inspection::key);
             look("quota", inspection::quota);
@@ -74,54 +74,66 @@ public final class DoctorCommand extends Subcommand {
 
     /** This also wakes a function whose snapshot has expired, so that the probe's message is not held up. */
     private boolean askAbout(LiveFunction function, Polling polling) throws IOException {
-        List<Finding> findings;
+        Json about;
         try {
-            findings = Inspection.ofFunction(function.invoke(Json.object().with("about", true), polling));
+            about = function.invoke(Json.object("about", true), polling);
         } catch (IOException | SdkException fault) {
-            report(Finding.blaming("function", Failures.describe(fault)));
+            blame("function", fault);
             return false;
         }
-        for (Finding finding : findings) {
-            report(finding);
-        }
+        report("function", Inspection.function(about));
+        report("JIT level", Inspection.jitLevel(about));
         return true;
     }
 
     private void probe(StackSettings stack, LiveFunction function, Polling polling) throws IOException {
         Probe probe = new Probe(
-                new Uploads(
-                        new S3Objects(stackChoice.aws().s3()),
-                        function.settings().layout()),
-                polling);
+                new Uploads(stackChoice.aws().s3(), function.settings().layout()), polling);
         OnCtrlC cleaning = new OnCtrlC(probe::cleanUp);
         try {
             attempt("upload", () -> probe.upload(Optional.ofNullable(key), function));
             attempt("job", () -> probe.job(stackChoice.aws(), stack.get("BulkStateMachineArn")));
         } finally {
-            report(probe.cleanUp());
+            report("clean-up", probe.cleanUp());
             cleaning.close();
         }
     }
 
     /** A caller who may not look at a part learns nothing about it, which does not make it broken. */
-    private void look(String part, Check check) throws IOException {
+    private void look(String part, IOSupplier<Finding> check) throws IOException {
         try {
-            report(check.run());
+            report(part, check.get());
         } catch (SdkException fault) {
-            report(Finding.warning(part, "not checked: " + Failures.describe(fault)));
+            report(part, WARNING.because("not checked: " + Failures.describe(fault)));
         }
     }
 
-    private void attempt(String part, Check check) throws IOException {
+    private void attempt(String part, IOSupplier<Finding> check) throws IOException {
         try {
-            report(check.run());
+            report(part, check.get());
         } catch (IOException | SdkException fault) {
-            report(Finding.blaming(part, Failures.describe(fault)));
+            blame(part, fault);
         }
     }
 
-    private void report(Finding finding) throws IOException {
-        broken |= finding.grade() == Finding.Grade.BROKEN;
-        terminal.println(Terminal.printable(finding.toString()));
+    /** A fault met while trying one part is laid on another if AWS's message points there. */
+    private void blame(String tried, Exception fault) throws IOException {
+        String message = Failures.describe(fault);
+        String part = tried;
+        if (message.contains("PutEvents")) {
+            part = "bus";
+        } else if (message.contains("kms:") || message.contains("KMS")) {
+            part = "key";
+        } else if (message.contains("TooManyRequests") || message.contains("Rate Exceeded")) {
+            part = "quota";
+        }
+        report(part, BROKEN.because(message));
+    }
+
+    private void report(String part, Finding finding) throws IOException {
+        broken |= finding.grade() == BROKEN;
+        String line =
+                String.format(Locale.ROOT, "%-8s %-13s %s", EnumWords.word(finding.grade()), part, finding.text());
+        terminal.println(Terminal.printable(line));
     }
 }

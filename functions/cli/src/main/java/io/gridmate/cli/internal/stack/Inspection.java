@@ -1,5 +1,8 @@
 package io.gridmate.cli.internal.stack;
 
+import static io.gridmate.cli.internal.stack.Finding.Grade.BROKEN;
+import static io.gridmate.cli.internal.stack.Finding.Grade.OK;
+import static io.gridmate.cli.internal.stack.Finding.Grade.WARNING;
 import static io.gridmate.cli.internal.terminal.Figures.count;
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPROXIMATE_NUMBER_OF_MESSAGES;
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.KMS_MASTER_KEY_ID;
@@ -27,32 +30,29 @@ import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 record Inspection(AwsAccess aws, StackSettings stack, LiveFunction function) {
     private static final int OPTIMIZING_JIT = 4;
 
-    /** Both findings come from the function's own account of itself. */
-    static List<Finding> ofFunction(Json about) {
-        Finding function = Finding.ok(
-                "function",
-                "release " + about.get("release").text() + " on Java "
-                        + about.get("java").text() + ", with "
-                        + count(about.get("boardHeapBytes").number() >> 20) + " MiB of heap for a board");
+    /** From the function's own account of itself, as is the next. */
+    static Finding function(Json about) {
+        String heap = count(about.get("boardHeapBytes").number() >> 20) + " MiB of heap for a board";
+        return OK.because("release " + about.get("release").text() + " on Java "
+                + about.get("java").text() + ", with " + heap);
+    }
+
+    static Finding jitLevel(Json about) {
         long level = about.get("jitLevel").number();
-        return List.of(
-                function,
-                level == OPTIMIZING_JIT
-                        ? Finding.ok("JIT level", level + ", with the optimizing compiler")
-                        : Finding.warning(
-                                "JIT level",
-                                level + ", so large boards are slower; on AWS, SnapStart=true gives level 4"));
+        return level == OPTIMIZING_JIT
+                ? OK.because(level + ", with the optimizing compiler")
+                : WARNING.because(level + ", so large boards are slower; on AWS, SnapStart=true gives level 4");
     }
 
     /** EventBridge accepts events for a bus that does not exist, so only asking for the bus can tell. */
     Finding bus() throws IOException {
-        String bus = function.settings().find("EventBus").orElse("default");
+        String bus = function.settings().eventBus();
         try (EventBridgeClient events = aws.client(EventBridgeClient.builder())) {
             events.describeEventBus(call -> call.name(bus));
-            return Finding.ok("bus", "'" + bus + "' exists");
+            return OK.because("'" + bus + "' exists");
         } catch (ResourceNotFoundException missing) {
-            return Finding.broken(
-                    "bus", "'" + bus + "' does not exist, so every event is dropped; create it or set EventBusName");
+            return BROKEN.because(
+                    "'" + bus + "' does not exist, so every event is dropped; create it or set EventBusName");
         }
     }
 
@@ -60,16 +60,16 @@ record Inspection(AwsAccess aws, StackSettings stack, LiveFunction function) {
     Finding key() {
         Optional<String> key = deadLetterAttribute(KMS_MASTER_KEY_ID);
         if (key.isEmpty()) {
-            return Finding.ok("key", "AWS's own keys");
+            return OK.because("AWS's own keys");
         }
         try (KmsClient kms = aws.client(KmsClient.builder())) {
             KeyState state =
                     kms.describeKey(call -> call.keyId(key.get())).keyMetadata().keyState();
             return state == KeyState.ENABLED
-                    ? Finding.ok("key", key.get() + " is enabled")
-                    : Finding.broken("key", key.get() + " is in the state " + state + "; enable it");
+                    ? OK.because(key.get() + " is enabled")
+                    : BROKEN.because(key.get() + " is in the state " + state + "; enable it");
         } catch (NotFoundException missing) {
-            return Finding.broken("key", key.get() + " does not exist; set KmsKeyArn");
+            return BROKEN.because(key.get() + " does not exist; set KmsKeyArn");
         }
     }
 
@@ -81,35 +81,26 @@ record Inspection(AwsAccess aws, StackSettings stack, LiveFunction function) {
                 .reduce(0, Integer::sum);
         int job = bulkConcurrency();
         String facts = "Lambda allows " + count(quota, "worker") + "; uploads may use " + uploads + " and a job " + job;
-        return uploads + job <= quota
-                ? Finding.ok("quota", facts)
-                : Finding.warning(
-                        "quota",
-                        facts + "; raise the quota 'Concurrent executions', or lower UploadConcurrency and"
-                                + " BulkConcurrency");
+        String advice = "; raise the quota 'Concurrent executions', or lower UploadConcurrency and BulkConcurrency";
+        return uploads + job <= quota ? OK.because(facts) : WARNING.because(facts + advice);
     }
 
     Finding queue() {
         return pollers().stream().anyMatch(poller -> poller.state().equals("Enabled"))
-                ? Finding.ok("queue", "Lambda polls it")
-                : Finding.broken("queue", "no enabled event source mapping feeds " + function.aliasName());
+                ? OK.because("Lambda polls it")
+                : BROKEN.because("no enabled event source mapping feeds " + function.aliasName());
     }
 
     /** The function logs every invocation. Lambda drops in silence what the role or the key does not let it write. */
     Finding log(Instant since, Polling polling) throws IOException {
         String group = function.configuration().loggingConfig().logGroup();
         try (CloudWatchLogsClient logs = aws.client(CloudWatchLogsClient.builder())) {
-            return polling.await(() -> logs
-                            .filterLogEventsPaginator(
-                                    call -> call.logGroupName(group).startTime(since.toEpochMilli()))
-                            .events()
-                            .stream()
-                            .findAny())
-                    .map(line -> Finding.ok("log", "the function's lines reach " + group))
-                    .orElse(Finding.warning(
-                            "log",
-                            "no new line in " + group + " after " + polling
-                                    + ", so metrics are lost too; see the KMS key's policy"));
+            var pages = logs.filterLogEventsPaginator(
+                    call -> call.logGroupName(group).startTime(since.toEpochMilli()));
+            return polling.await(() -> pages.events().stream().findAny()).isPresent()
+                    ? OK.because("the function's lines reach " + group)
+                    : WARNING.because("no new line in " + group + " after " + polling
+                            + ", so metrics are lost too; see the KMS key's policy");
         }
     }
 
@@ -117,8 +108,8 @@ record Inspection(AwsAccess aws, StackSettings stack, LiveFunction function) {
         long letters = Long.parseLong(
                 deadLetterAttribute(APPROXIMATE_NUMBER_OF_MESSAGES).orElse("0"));
         return letters == 0
-                ? Finding.ok("dead letters", "none")
-                : Finding.warning("dead letters", count(letters) + "; 'gridmate status --failed' says why");
+                ? OK.because("none")
+                : WARNING.because(count(letters) + "; 'gridmate status --failed' says why");
     }
 
     private List<EventSourceMappingConfiguration> pollers() {
@@ -129,20 +120,17 @@ record Inspection(AwsAccess aws, StackSettings stack, LiveFunction function) {
 
     private int bulkConcurrency() {
         try (SfnClient machines = aws.client(SfnClient.builder())) {
-            Json definition = Json.parse(
-                    machines.describeStateMachine(call -> call.stateMachineArn(stack.get("BulkStateMachineArn")))
-                            .definition());
-            Json input = definition.get("States", "Begin", "Parameters");
+            var machine = machines.describeStateMachine(call -> call.stateMachineArn(stack.get("BulkStateMachineArn")));
+            Json input = Json.parse(machine.definition()).get("States", "Begin", "Parameters");
             return Integer.parseInt(input.get("concurrency").text());
         }
     }
 
     private Optional<String> deadLetterAttribute(QueueAttributeName name) {
         try (SqsClient sqs = aws.client(SqsClient.builder())) {
-            return Optional.ofNullable(sqs.getQueueAttributes(call ->
-                            call.queueUrl(stack.get("DeadLetterQueueUrl")).attributeNames(name))
-                    .attributes()
-                    .get(name));
+            String queue = stack.get("DeadLetterQueueUrl");
+            var reply = sqs.getQueueAttributes(call -> call.queueUrl(queue).attributeNames(name));
+            return Optional.ofNullable(reply.attributes().get(name));
         }
     }
 }

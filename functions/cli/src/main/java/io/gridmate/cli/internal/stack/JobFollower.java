@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import software.amazon.awssdk.services.sfn.model.DescribeExecutionResponse;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
 
@@ -28,23 +29,21 @@ record JobFollower(JobExecution job, Terminal terminal) {
 
     int follow() throws IOException {
         Set<String> told = new HashSet<>();
-        return report(Polling.ENDLESS.await(() -> endingOrProgress(told)).orElseThrow());
-    }
-
-    private Optional<DescribeExecutionResponse> endingOrProgress(Set<String> told) throws IOException {
-        Optional<DescribeExecutionResponse> ending = job.ending();
-        if (ending.isEmpty() && terminal.isInteractive(Terminal.Stream.ERR)) {
-            Optional.of(job.progress()).filter(told::add).ifPresent(terminal::complain);
-        }
-        return ending;
+        IOSupplier<Optional<DescribeExecutionResponse>> endingOrProgress = () -> {
+            Optional<DescribeExecutionResponse> ending = job.ending();
+            if (ending.isEmpty() && terminal.isInteractive(Terminal.Stream.ERR)) {
+                Optional.of(job.progress()).filter(told::add).ifPresent(terminal::complain);
+            }
+            return ending;
+        };
+        return report(Polling.ENDLESS.await(endingOrProgress).orElseThrow());
     }
 
     private int report(DescribeExecutionResponse execution) throws IOException {
         Optional<Json> totals = execution.status() == ExecutionStatus.SUCCEEDED
                 ? Optional.of(Json.parse(execution.output()))
                 : Optional.empty();
-        terminal.println(Json.object()
-                .with("job", execution.name())
+        terminal.println(Json.object("job", execution.name())
                 .with("arn", job.arn())
                 .with("status", execution.statusAsString())
                 .with("totals", totals)

@@ -5,12 +5,11 @@ import static io.gridmate.cli.internal.terminal.UsageException.require;
 import io.gridmate.cli.internal.terminal.ExitStatus;
 import io.gridmate.cli.internal.terminal.Subcommand;
 import io.gridmate.cli.internal.terminal.UsageException;
-import io.gridmate.formats.EnumWords;
 import io.gridmate.pipeline.json.Json;
 import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.FailureNotes;
+import io.gridmate.pipeline.upload.KeyOutcome;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.util.List;
@@ -44,10 +43,10 @@ public final class KeyStatusCommand extends Subcommand {
             print(key, new ResultLookup(uploads.s3(), layout).find(key));
         }
         if (failed) {
-            new FailureNotes(uploads.s3(), layout)
-                    .forEach((source, reason) -> print(
-                            source.bucket().equals(layout.boardsBucket()) ? source.key() : source.toString(),
-                            new ResultState(ResultState.Kind.FAILED, layout.resultOf(source), reason)));
+            new FailureNotes(uploads.s3(), layout).forEach((source, reason) -> {
+                String key = source.bucket().equals(layout.boardsBucket()) ? source.key() : source.toString();
+                print(key, new KeyOutcome(KeyOutcome.Status.FAILED, reason));
+            });
         }
         return allCurrent ? ExitStatus.OK : ExitStatus.REFUSED;
     }
@@ -61,13 +60,12 @@ public final class KeyStatusCommand extends Subcommand {
         return key;
     }
 
-    private void print(String key, ResultState state) throws IOException {
-        allCurrent &= state.kind() == ResultState.Kind.CURRENT;
-        Json line = Json.object().with("key", key).with("status", EnumWords.word(state.kind()));
-        terminal.println(state.counts()
-                .map(counts ->
-                        line.with("result", state.result().toString()).with("counts", AnalyzedFile.toJson(counts)))
-                .orElse(line.with("reason", state.reason()))
-                .toString());
+    private void print(String key, KeyOutcome state) throws IOException {
+        allCurrent &= state.result().isPresent();
+        Json line = Json.object("key", key)
+                .with("status", state.status().standing())
+                .with("result", state.result().map(file -> file.address().toString()))
+                .with("counts", state.counts().map(AnalyzedFile::toJson));
+        terminal.println((state.result().isPresent() ? line : line.with("reason", state.reason())).toString());
     }
 }

@@ -5,7 +5,6 @@ import static io.gridmate.pipeline.upload.StackSettings.variableFor;
 
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.pipeline.s3.AwsAccess;
-import io.gridmate.pipeline.s3.S3Objects;
 import io.gridmate.pipeline.upload.StackSettings;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
@@ -66,26 +65,25 @@ public final class StackMixin {
     /** The user's side of the stack's upload pipeline. */
     Uploads uploads() throws IOException {
         UploadLayout layout = UsageException.ifWrong(find("BoardsBucket", "ResultsBucket")::layout);
-        return new Uploads(new S3Objects(aws().s3()), layout);
+        return new Uploads(aws().s3(), layout);
     }
 
     private StackSettings describe(String stackName) throws IOException {
-        Stack stack;
         CloudFormationClient stacks = aws().client(CloudFormationClient.builder());
         try (stacks) {
-            stack = stacks.describeStacks(call -> call.stackName(stackName))
+            Stack stack = stacks.describeStacks(call -> call.stackName(stackName))
                     .stacks()
                     .get(0);
+            Map<String, String> variables = new HashMap<>();
+            stack.parameters()
+                    .forEach(given -> variables.put(variableFor(given.parameterKey()), given.parameterValue()));
+            stack.outputs().forEach(given -> variables.put(variableFor(given.outputKey()), given.outputValue()));
+            return new StackSettings(variables);
         } catch (SdkException fault) {
+            String sought = "the stack " + stackName + " in "
+                    + stacks.serviceClientConfiguration().region();
             throw new IOException(
-                    "cannot find the stack " + stackName + " in "
-                            + stacks.serviceClientConfiguration().region() + "; see --stack, --region and --profile: "
-                            + fault.getMessage(),
-                    fault);
+                    "cannot find " + sought + "; see --stack, --region and --profile: " + fault.getMessage(), fault);
         }
-        Map<String, String> variables = new HashMap<>();
-        stack.parameters().forEach(given -> variables.put(variableFor(given.parameterKey()), given.parameterValue()));
-        stack.outputs().forEach(given -> variables.put(variableFor(given.outputKey()), given.outputValue()));
-        return new StackSettings(variables);
     }
 }

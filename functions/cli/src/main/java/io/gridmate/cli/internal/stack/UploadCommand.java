@@ -17,7 +17,7 @@ import io.gridmate.pipeline.analysis.OrderedPool;
 import io.gridmate.pipeline.s3.WriteCondition;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.SourceFile;
-import io.gridmate.pipeline.upload.ResultState;
+import io.gridmate.pipeline.upload.KeyOutcome;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -137,8 +137,8 @@ public final class UploadCommand extends Subcommand {
     private void printResults(Uploads uploads) throws IOException {
         Polling polling = new Polling(Duration.ofSeconds(timeout == null ? USUAL_TIMEOUT_SECONDS : timeout));
         for (Uploads.Sent file : sent) {
-            Optional<ResultState> state = uploads.copyResult(file, polling, terminal.out());
-            Optional<Counts> counts = state.flatMap(ResultState::counts);
+            Optional<KeyOutcome> state = uploads.copyResult(file, polling, terminal.out());
+            Optional<Counts> counts = state.flatMap(KeyOutcome::counts);
             if (counts.isPresent()) {
                 rejections += counts.get().rejected();
             } else if (state.isPresent()) {

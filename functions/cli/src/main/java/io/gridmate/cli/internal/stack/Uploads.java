@@ -2,11 +2,10 @@ package io.gridmate.cli.internal.stack;
 
 import io.gridmate.pipeline.s3.ObjectInfo;
 import io.gridmate.pipeline.s3.S3Objects;
-import io.gridmate.pipeline.s3.UploadStream;
 import io.gridmate.pipeline.s3.WriteCondition;
+import io.gridmate.pipeline.upload.AnalyzedFile;
 import io.gridmate.pipeline.upload.KeyOutcome;
 import io.gridmate.pipeline.upload.ResultLookup;
-import io.gridmate.pipeline.upload.ResultState;
 import io.gridmate.pipeline.upload.UploadLayout;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,25 +29,23 @@ record Uploads(S3Objects s3, UploadLayout layout) {
 
     Sent send(String key, InputStream content, Map<String, String> metadata, WriteCondition condition)
             throws IOException {
-        try (UploadStream upload = s3.create(layout.upload(key), "application/octet-stream", metadata, condition)) {
-            content.transferTo(upload);
-            upload.commit();
-        }
+        s3.create(layout.upload(key), "application/octet-stream", metadata, condition)
+                .commit(content);
         return new Sent(key, s3.head(layout.upload(key)).orElseThrow(() -> replaced(key)));
     }
 
     /** Waits for the file's outcome, and copies its records if it has a result. Empty if the time is up first. */
-    Optional<ResultState> copyResult(Sent sent, Polling polling, OutputStream records) throws IOException {
+    Optional<KeyOutcome> copyResult(Sent sent, Polling polling, OutputStream records) throws IOException {
         ResultLookup results = new ResultLookup(s3, layout);
-        Optional<ResultState> settled = polling.await(
-                () -> Optional.of(results.find(sent.key())).filter(now -> now.kind() != ResultState.Kind.PENDING));
-        if (settled.isEmpty() || settled.get().kind() == ResultState.Kind.FAILED) {
+        Optional<KeyOutcome> settled = polling.await(() -> Optional.of(results.find(sent.key()))
+                .filter(now -> !now.status().needsAnotherTry()));
+        if (settled.isEmpty() || settled.get().status() == KeyOutcome.Status.FAILED) {
             return settled;
         }
-        try (InputStream result = s3.open(settled.get().result()).orElseThrow(() -> replaced(sent.key()))) {
+        AnalyzedFile file = settled.get().result().orElseThrow(() -> replaced(sent.key()));
+        try (InputStream result = s3.open(file.address()).orElseThrow(() -> replaced(sent.key()))) {
             // A result can be current for someone else's later upload.
-            if (settled.get().counts().isEmpty()
-                    || s3.head(layout.upload(sent.key())).filter(sent::isSameAs).isEmpty()) {
+            if (s3.head(file.source()).filter(sent::isSameAs).isEmpty()) {
                 throw replaced(sent.key());
             }
             result.transferTo(records);

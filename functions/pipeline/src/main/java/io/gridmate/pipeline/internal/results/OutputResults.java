@@ -112,7 +112,7 @@ public final class OutputResults {
         Spool rows = new Spool(scratch, FileSummary.ROWS_IN_MEMORY);
         try {
             return plan.kept().isPresent()
-                    ? summarize(file, plan.kept().get().fingerprint(), rows, listener)
+                    ? summarize(file, plan.kept().get(), rows, listener)
                     : analyze(file, plan.source(), rows, listener);
         } catch (BrokenRecordException damaged) {
             rows.close();
@@ -123,8 +123,7 @@ public final class OutputResults {
         }
     }
 
-    private FileSummary summarize(SourceFile file, Fingerprint fingerprint, Spool rows, RunListener listener)
-            throws IOException {
+    private FileSummary summarize(SourceFile file, Label kept, Spool rows, RunListener listener) throws IOException {
         String key = OutputLayout.resultKey(file.key());
         Remarks remarks = new Remarks();
         try (InputStream in = output.read(key)) {
@@ -133,7 +132,7 @@ public final class OutputResults {
                 remarks.add(summary);
             });
             listener.skipped(file.size());
-            return new FileSummary(fingerprint, Totals.oneUnchanged(counts), remarks, rows);
+            return new FileSummary(kept.fingerprint(), Totals.oneUnchanged(counts), remarks, rows);
         }
     }
 
@@ -142,12 +141,12 @@ public final class OutputResults {
         try (SourceFile.Content content = file.open()) {
             Fingerprint fingerprint = wanted(file, content.version()).orElse(Fingerprint.NONE);
             try (Draft result = output.create(OutputLayout.resultKey(file.key()), new Label(fingerprint, source))) {
-                Counts counts = analyzer.analyze(
-                        file.key(), content.metadata(), listener.watch(content.bytes()), result.out(), summary -> {
-                            rows.write(SummaryCsv.row(summary));
-                            remarks.add(summary);
-                            listener.finishedBoard();
-                        });
+                InputStream in = listener.watch(content.bytes());
+                Counts counts = analyzer.analyze(file.key(), content.metadata(), in, result.out(), summary -> {
+                    rows.write(SummaryCsv.row(summary));
+                    remarks.add(summary);
+                    listener.finishedBoard();
+                });
                 result.commit();
                 return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), remarks, rows);
             }

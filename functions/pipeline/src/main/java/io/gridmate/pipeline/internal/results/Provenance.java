@@ -3,6 +3,7 @@ package io.gridmate.pipeline.internal.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
+import io.gridmate.pipeline.internal.results.Pruner.Verdict;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.pipeline.store.Input;
 import io.gridmate.pipeline.store.Label;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -38,10 +39,9 @@ public final class Provenance {
     /** Each folder is the list of its addresses. */
     private final Set<List<String>> known = new LinkedHashSet<>();
 
-    /** This run's folders by their first addresses, and the other way round. */
-    private final Map<String, Store> inputs = new LinkedHashMap<>();
+    /** This run's folders, each with its first address. */
+    private final Map<Store, String> inputs = new LinkedHashMap<>();
 
-    private final Map<Store, String> names = new HashMap<>();
     private final boolean hasNewFolder;
 
     /** Reads the output's list, and adds the inputs' folders to it in memory. */
@@ -64,8 +64,7 @@ public final class Provenance {
             if (input.folder().isPresent()) {
                 List<String> addresses = input.folder().get().addresses(output);
                 known.add(addresses);
-                inputs.put(addresses.get(0), input.folder().get());
-                names.put(input.folder().get(), addresses.get(0));
+                inputs.put(input.folder().get(), addresses.get(0));
             }
         }
         this.hasNewFolder = known.size() > remembered;
@@ -89,7 +88,7 @@ public final class Provenance {
 
     /** What a result's label calls this file of the input. */
     String idOf(Input input, String key) {
-        return idOf(input.folder().map(names::get).orElse(""), key);
+        return idOf(input.folder().map(inputs::get).orElse(""), key);
     }
 
     private static String idOf(String folder, String key) {
@@ -106,7 +105,7 @@ public final class Provenance {
         Optional<String> recorded = OutputLayout.recordedSource(output, file.key());
         String key = recorded.orElse(file.key());
         boolean labelled = !old.source().isEmpty();
-        List<List<String>> folders = labelled ? foldersOf(old, key) : List.copyOf(known);
+        List<String> folders = labelled ? addressesOf(old, key) : addresses(folder -> true);
         if (!labelled && recorded.isEmpty()) {
             throw refusal(file, "is not a result");
         } else if (labelled ? folders.isEmpty() : !key.equals(file.key())) {
@@ -130,41 +129,40 @@ public final class Provenance {
     String sourceAfterKeeping(Label old, Input input, SourceFile file) {
         String id = idOf(input, file.key());
         try {
-            boolean moved = !old.source().equals(id)
-                    && findOther(foldersOf(old, file.key()), file.key(), file).isEmpty();
-            return moved ? id : old.source();
+            boolean same = old.source().equals(id);
+            return same
+                            || findOther(addressesOf(old, file.key()), file.key(), file)
+                                    .isEmpty()
+                    ? id
+                    : old.source();
         } catch (IOException doubt) {
             return old.source();
         }
     }
 
     /** What pruning should do with the result of this key. */
-    Pruner.Verdict verdictOn(String key) throws IOException {
+    Verdict verdictOn(String key) {
         try {
-            for (Store input : inputs.values()) {
+            for (Store input : inputs.keySet()) {
                 if (input.find(key).isPresent()) {
-                    return Pruner.Verdict.KEEP;
+                    return Verdict.KEEP;
                 }
             }
-            Label label = output.entry(OutputLayout.resultKey(key))
-                    .map(Store.Entry::label)
-                    .orElse(Label.NONE);
+            Optional<Store.Entry> result = output.entry(OutputLayout.resultKey(key));
             boolean inReach = false;
-            for (List<String> folder : foldersOf(label, key)) {
-                for (String address : folder) {
-                    Store store = open(address);
-                    if (store.find(key).isPresent()) {
-                        return Pruner.Verdict.KEEP;
-                    }
-                    inReach |= store.isInReach();
+            for (String address : addressesOf(result.map(Store.Entry::label).orElse(Label.NONE), key)) {
+                Store store = open(address);
+                if (store.find(key).isPresent()) {
+                    return Verdict.KEEP;
                 }
+                inReach |= store.isInReach();
             }
             if (!inReach) {
-                return Pruner.Verdict.IN_DOUBT;
+                return Verdict.IN_DOUBT;
             }
-            return mayServeACopy(key) ? Pruner.Verdict.KEEP : Pruner.Verdict.PRUNE;
+            return mayServeACopy(key) ? Verdict.KEEP : Verdict.PRUNE;
         } catch (IOException doubt) {
-            return Pruner.Verdict.IN_DOUBT;
+            return Verdict.IN_DOUBT;
         }
     }
 
@@ -172,7 +170,7 @@ public final class Provenance {
     private boolean mayServeACopy(String key) {
         for (List<String> folder : known) {
             try {
-                if (!inputs.containsKey(folder.get(0))
+                if (!inputs.containsValue(folder.get(0))
                         && open(folder.get(0)).find(key).isPresent()) {
                     return true;
                 }
@@ -183,20 +181,21 @@ public final class Provenance {
         return false;
     }
 
-    private List<List<String>> foldersOf(Label label, String key) {
-        return known.stream()
-                .filter(folder -> idOf(folder.get(0), key).equals(label.source()))
-                .toList();
+    /** The addresses of the folder that the label names. */
+    private List<String> addressesOf(Label label, String key) {
+        return addresses(folder -> idOf(folder.get(0), key).equals(label.source()));
+    }
+
+    private List<String> addresses(Predicate<List<String>> ofFolder) {
+        return known.stream().filter(ofFolder).flatMap(List::stream).toList();
     }
 
     /** A file with this key in one of the folders, other than the given one. */
-    private Optional<SourceFile> findOther(List<List<String>> folders, String key, SourceFile file) throws IOException {
-        for (List<String> folder : folders) {
-            for (String address : folder) {
-                Optional<SourceFile> found = open(address).find(key);
-                if (found.isPresent() && !found.get().isSameFile(file)) {
-                    return found;
-                }
+    private Optional<SourceFile> findOther(List<String> folders, String key, SourceFile file) throws IOException {
+        for (String address : folders) {
+            Optional<SourceFile> found = open(address).find(key);
+            if (found.isPresent() && !found.get().isSameFile(file)) {
+                return found;
             }
         }
         return Optional.empty();
