@@ -18,6 +18,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -42,6 +43,7 @@ class FailedUploadIT {
         try (Announcements failed = Announcements.forKeysUnder(stack, "File Failed", "cold/");
                 Announcements analyzed = Announcements.forKeysUnder(stack, "cold/")) {
             stack.retryAfter(3600);
+            Instant uploaded = Instant.now();
             stack.boards().putArchived(key, "...\n", Map.of("correlation-id", "order 1"));
 
             JsonNode event = await().atMost(PROMISED)
@@ -58,6 +60,7 @@ class FailedUploadIT {
                             "{\"key\":\"cold/a.txt\",\"status\":\"failed\",\"reason\":" + Json.of(reason) + "}")
                     .toString();
             assertThat(stack.gridmate("status", key).expectStatus(1).out()).isEqualTo(line + "\n");
+            report("The event, the dead letter and the status of an archived object", uploaded);
             assertThat(stack.gridmate("status", "--failed").expectStatus(1).out())
                     .contains(line);
             HttpResponse<String> overHttp = HttpClient.newHttpClient()
@@ -70,6 +73,7 @@ class FailedUploadIT {
             assertThat(Json.parse(overHttp.body()))
                     .isEqualTo(Json.parse(Json.of(Map.of("status", "failed", "reason", reason))));
 
+            uploaded = Instant.now();
             stack.boards().put(key, "...\n", Map.of("correlation-id", "order 2"));
 
             assertThat(await().atMost(PROMISED).until(analyzed::details, all -> !all.isEmpty()))
@@ -77,6 +81,7 @@ class FailedUploadIT {
                     .containsOnly("order 2");
             assertThat(stack.results().metadata(key + SUFFIX)).containsEntry("correlation-id", "order 2");
             assertThat(stack.gridmate("status", key).expectStatus(0).out()).contains("\"current\"");
+            report("The event and the status of its new upload", uploaded);
             assertThat(stack.gridmate("status", "--failed").out()).doesNotContain(key);
         }
     }
@@ -118,6 +123,28 @@ class FailedUploadIT {
         assertThat(stack.results().get("denied/cellar.txt" + SUFFIX)).isPresent();
     }
 
+    /** With {@code -Dpause=3600}, this waits for the real pause. */
+    @Test
+    void oneKilledWorkerDelaysAResultByLessThanTwoMinutes() {
+        AtomicBoolean killed = new AtomicBoolean();
+        stack.awaitQuiet();
+        stack.retryAfter(Integer.getInteger("pause", 1));
+        stack.proxy().use(exchange -> {
+            if (exchange.call().readsObject() && killed.compareAndSet(false, true)) {
+                stack.kill(exchange.call().worker());
+            } else {
+                exchange.pass();
+            }
+        });
+        Instant uploaded = Instant.now();
+        stack.boards().put("once.txt", "...\n");
+
+        await().atMost(PROMISED)
+                .until(() -> stack.results().get("once.txt" + SUFFIX).isPresent());
+        report("The result after a killed worker", uploaded);
+        assertThat(killed).isTrue();
+    }
+
     /** With {@code -Dpause=3600}, this waits for the real pauses. Otherwise it reads them off the function's calls. */
     @Test
     void aKilledWorkerAndThenAnOutageEachCostOnlyAShortPause() {
@@ -136,15 +163,22 @@ class FailedUploadIT {
             }
         });
 
+        Instant uploaded = Instant.now();
         stack.boards().put("delayed.txt", "...\n");
 
         await().atMost(PROMISED).until(() -> pausesSince(earlierCalls).size() > 1);
         await().atMost(PROMISED)
                 .until(() -> stack.results().get("delayed.txt" + SUFFIX).isPresent());
+        report("The result after a killed worker and an outage", uploaded);
         assertThat(pausesSince(earlierCalls).subList(0, 2))
                 .satisfiesExactly(
                         first -> assertThat(first).isBetween(40, 50),
                         second -> assertThat(second).isBetween(80, 100));
+    }
+
+    private static void report(String what, Instant uploaded) {
+        System.out.println(
+                what + " took " + Duration.between(uploaded, Instant.now()).toMillis() + " ms");
     }
 
     /** One for each delivery. */

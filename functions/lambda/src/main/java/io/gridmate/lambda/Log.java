@@ -17,9 +17,8 @@ record Log(PrintStream stdout, Optional<String> requestId) {
     }
 
     void write(Level level, String message, Json facts) {
-        Json line = Json.object(
-                        "timestamp",
-                        Instant.now().truncatedTo(ChronoUnit.MILLIS).toString())
+        Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        Json line = Json.object("timestamp", now.toString())
                 .with("level", level.name())
                 .with("message", message)
                 .with("requestId", requestId);

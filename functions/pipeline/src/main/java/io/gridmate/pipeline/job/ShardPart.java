@@ -38,10 +38,7 @@ record ShardPart(Position next, String rows, Totals totals, List<Failure> failur
     ShardPart plus(ShardPart later) {
         Stream<Failure> all =
                 Stream.concat(failures.stream(), later.failures.stream().map(Failure::quotable));
-        return new ShardPart(
-                later.next,
-                "",
-                totals.plus(later.totals),
-                all.limit(NAMED_FAILURES).toList());
+        List<Failure> first = all.limit(NAMED_FAILURES).toList();
+        return new ShardPart(later.next, "", totals.plus(later.totals), first);
     }
 }

@@ -23,10 +23,8 @@ public record AwsAccess(Optional<String> profile, Optional<String> region) {
     static {
         if (tellJdkOfProxy("https")) {
             tellJdkOfProxy("http");
-            System.getProperties()
-                    .putIfAbsent(
-                            "http.nonProxyHosts",
-                            hostPatterns(variable("no_proxy", "NO_PROXY").orElse("")));
+            String direct = hostPatterns(variable("no_proxy", "NO_PROXY").orElse(""));
+            System.getProperties().putIfAbsent("http.nonProxyHosts", direct);
             System.setProperty(SdkSystemSetting.SYNC_HTTP_SERVICE_IMPL.property(), JdkProxies.class.getName());
         }
     }
@@ -46,11 +44,9 @@ public record AwsAccess(Optional<String> profile, Optional<String> region) {
         Optional<URI> proxy = variable(scheme + "_proxy", scheme.toUpperCase(Locale.ROOT) + "_PROXY")
                 .map(address -> URI.create(address.contains("://") ? address : "http://" + address))
                 .filter(address -> address.getHost() != null);
-        if (proxy.isPresent()
-                && System.getProperties()
-                                .putIfAbsent(scheme + ".proxyHost", proxy.get().getHost())
-                        == null) {
+        if (proxy.isPresent() && System.getProperty(scheme + ".proxyHost") == null) {
             int port = proxy.get().getPort();
+            System.setProperty(scheme + ".proxyHost", proxy.get().getHost());
             System.setProperty(scheme + ".proxyPort", Integer.toString(port < 0 ? 80 : port));
         }
         return proxy.isPresent();

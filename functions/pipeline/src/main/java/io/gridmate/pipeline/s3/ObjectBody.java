@@ -24,7 +24,6 @@ public final class ObjectBody extends InputStream {
     private long received;
 
     ObjectBody(S3Client s3, S3Address address, ResponseInputStream<GetObjectResponse> transfer) {
-
         this.s3 = s3;
         this.address = address;
         this.transfer = transfer;

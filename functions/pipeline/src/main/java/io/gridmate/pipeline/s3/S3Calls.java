@@ -20,10 +20,8 @@ final class S3Calls {
             Kind kind = Kind.SERVICE;
             String reason = String.valueOf(cause.getMessage());
             if (cause instanceof AwsServiceException refusal && refusal.awsErrorDetails() != null) {
-                String code =
-                        Objects.requireNonNullElse(refusal.awsErrorDetails().errorCode(), "");
-                String words =
-                        Objects.requireNonNullElse(refusal.awsErrorDetails().errorMessage(), "");
+                String code = Objects.toString(refusal.awsErrorDetails().errorCode(), "");
+                String words = Objects.toString(refusal.awsErrorDetails().errorMessage(), "");
                 kind = kindOf(code, refusal.statusCode());
                 reason = ("HTTP " + refusal.statusCode() + " " + code + (words.isEmpty() ? "" : ": " + words)).strip();
             }

@@ -22,10 +22,8 @@ record FileLabels(String attribute, Path fallback) {
         try {
             attributes(draft).write(attribute, ByteBuffer.wrap(label.getBytes(US_ASCII)));
         } catch (IOException unsupported) {
-            Files.writeString(
-                    Files.createDirectories(fallback)
-                            .resolve(Fingerprint.of(key).hex()),
-                    label);
+            Files.createDirectories(fallback);
+            Files.writeString(fallback.resolve(Fingerprint.of(key).hex()), label);
         }
     }
 

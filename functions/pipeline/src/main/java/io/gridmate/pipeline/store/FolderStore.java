@@ -34,7 +34,6 @@ import java.util.zip.CheckedInputStream;
 
 /** A local folder. Its drafts and its lock lie in a hidden folder of its own. */
 final class FolderStore implements Store {
-
     private final Path root;
     private final Path scratch;
     private final FileLabels labels;

@@ -93,11 +93,6 @@ public final class S3Store implements Store {
     }
 
     @Override
-    public boolean isInReach() {
-        return true;
-    }
-
-    @Override
     public List<String> addresses(Store output) {
         return List.of(prefix.toString());
     }
@@ -122,11 +117,8 @@ public final class S3Store implements Store {
 
     @Override
     public Draft createPlain(String name, Draft.IfPresent ifPresent) throws IOException {
-        return draft(
-                name,
-                ifPresent == Draft.IfPresent.FAIL
-                        ? Map.of(WRITE, UUID.randomUUID().toString())
-                        : Map.of());
+        String mark = UUID.randomUUID().toString();
+        return draft(name, ifPresent == Draft.IfPresent.FAIL ? Map.of(WRITE, mark) : Map.of());
     }
 
     private Draft draft(String key, Map<String, String> metadata) throws IOException {
@@ -169,12 +161,6 @@ public final class S3Store implements Store {
             return new Entry(
                     new Label(new Fingerprint(fingerprint), info.metadata().getOrDefault(SOURCE, "")), info.modified());
         });
-    }
-
-    /** S3 stores an object whole, and other bytes come with other metadata. */
-    @Override
-    public boolean isIntact(String key) {
-        return true;
     }
 
     @Override

@@ -40,7 +40,9 @@ public interface Store {
     boolean hasFolder(String key) throws IOException;
 
     /** False if the store may merely be out of reach, like a folder on a disk that is not mounted. */
-    boolean isInReach();
+    default boolean isInReach() {
+        return true;
+    }
 
     /** The part of this store that lies under a key which ends in a slash, for listing and deleting. */
     Store folder(String key) throws IOException;
@@ -63,8 +65,10 @@ public interface Store {
     /** Empty if there is no such file. */
     Optional<Entry> entry(String key) throws IOException;
 
-    /** Whether a labelled file still has the bytes that it was created with. This may read all of them. */
-    boolean isIntact(String key) throws IOException;
+    /** Whether a labelled file still has its bytes, which may take reading them. In S3, other bytes lose the label. */
+    default boolean isIntact(String key) throws IOException {
+        return true;
+    }
 
     /** Whether it lies on a disk of this machine, where a look at a file costs next to nothing. */
     boolean isLocal();

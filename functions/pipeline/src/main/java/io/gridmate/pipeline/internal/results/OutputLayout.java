@@ -59,8 +59,7 @@ public final class OutputLayout {
         String start = startOf(output.read(resultKey(source)));
         Matcher record = Pattern.compile(RECORD_START).matcher(start);
         if (record.lookingAt()) {
-            return Optional.of(
-                    Json.parse("[" + record.group(1) + "]").items().get(0).text());
+            return Optional.of(Json.parse(record.group(1)).text());
         }
         return isBlank(start) ? Optional.of(source) : Optional.empty();
     }

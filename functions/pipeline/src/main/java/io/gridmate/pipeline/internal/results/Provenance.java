@@ -1,6 +1,7 @@
 package io.gridmate.pipeline.internal.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.gridmate.pipeline.analysis.Fingerprint;
 import io.gridmate.pipeline.internal.results.Pruner.Verdict;
@@ -13,14 +14,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -39,8 +39,10 @@ public final class Provenance {
     /** Each folder is the list of its addresses. */
     private final Set<List<String>> known = new LinkedHashSet<>();
 
-    /** This run's folders, each with its first address. */
-    private final Map<Store, String> inputs = new LinkedHashMap<>();
+    /** This run's folders by their first addresses, and the other way round. Many inputs may lie in one. */
+    private final Map<String, Store> inputs = new LinkedHashMap<>();
+
+    private final Map<Store, String> names = new HashMap<>();
 
     private final boolean hasNewFolder;
 
@@ -64,7 +66,8 @@ public final class Provenance {
             if (input.folder().isPresent()) {
                 List<String> addresses = input.folder().get().addresses(output);
                 known.add(addresses);
-                inputs.put(input.folder().get(), addresses.get(0));
+                inputs.put(addresses.get(0), input.folder().get());
+                names.put(input.folder().get(), addresses.get(0));
             }
         }
         this.hasNewFolder = known.size() > remembered;
@@ -75,11 +78,10 @@ public final class Provenance {
         if (hasNewFolder) {
             try (Draft draft = output.create(KEY, Label.NONE)) {
                 for (List<String> folder : known) {
-                    StringJoiner line = new StringJoiner(" ", "", "\n");
-                    for (String address : folder) {
-                        line.add(URLEncoder.encode(address, UTF_8).replace("%2F", "/"));
-                    }
-                    draft.out().write(line.toString().getBytes(UTF_8));
+                    String line = folder.stream()
+                            .map(address -> URLEncoder.encode(address, UTF_8))
+                            .collect(joining(" "));
+                    draft.out().write((line.replace("%2F", "/") + "\n").getBytes(UTF_8));
                 }
                 draft.commit();
             }
@@ -88,7 +90,7 @@ public final class Provenance {
 
     /** What a result's label calls this file of the input. */
     String idOf(Input input, String key) {
-        return idOf(input.folder().map(inputs::get).orElse(""), key);
+        return idOf(input.folder().map(names::get).orElse(""), key);
     }
 
     private static String idOf(String folder, String key) {
@@ -105,7 +107,9 @@ public final class Provenance {
         Optional<String> recorded = OutputLayout.recordedSource(output, file.key());
         String key = recorded.orElse(file.key());
         boolean labelled = !old.source().isEmpty();
-        List<String> folders = labelled ? addressesOf(old, key) : addresses(folder -> true);
+        List<String> folders = labelled
+                ? addressesOf(old, key)
+                : known.stream().flatMap(List::stream).toList();
         if (!labelled && recorded.isEmpty()) {
             throw refusal(file, "is not a result");
         } else if (labelled ? folders.isEmpty() : !key.equals(file.key())) {
@@ -129,12 +133,8 @@ public final class Provenance {
     String sourceAfterKeeping(Label old, Input input, SourceFile file) {
         String id = idOf(input, file.key());
         try {
-            boolean same = old.source().equals(id);
-            return same
-                            || findOther(addressesOf(old, file.key()), file.key(), file)
-                                    .isEmpty()
-                    ? id
-                    : old.source();
+            List<String> elsewhere = old.source().equals(id) ? List.of() : addressesOf(old, file.key());
+            return findOther(elsewhere, file.key(), file).isEmpty() ? id : old.source();
         } catch (IOException doubt) {
             return old.source();
         }
@@ -143,7 +143,7 @@ public final class Provenance {
     /** What pruning should do with the result of this key. */
     Verdict verdictOn(String key) {
         try {
-            for (Store input : inputs.keySet()) {
+            for (Store input : inputs.values()) {
                 if (input.find(key).isPresent()) {
                     return Verdict.KEEP;
                 }
@@ -170,7 +170,7 @@ public final class Provenance {
     private boolean mayServeACopy(String key) {
         for (List<String> folder : known) {
             try {
-                if (!inputs.containsValue(folder.get(0))
+                if (!inputs.containsKey(folder.get(0))
                         && open(folder.get(0)).find(key).isPresent()) {
                     return true;
                 }
@@ -183,11 +183,10 @@ public final class Provenance {
 
     /** The addresses of the folder that the label names. */
     private List<String> addressesOf(Label label, String key) {
-        return addresses(folder -> idOf(folder.get(0), key).equals(label.source()));
-    }
-
-    private List<String> addresses(Predicate<List<String>> ofFolder) {
-        return known.stream().filter(ofFolder).flatMap(List::stream).toList();
+        return known.stream()
+                .filter(folder -> idOf(folder.get(0), key).equals(label.source()))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** A file with this key in one of the folders, other than the given one. */

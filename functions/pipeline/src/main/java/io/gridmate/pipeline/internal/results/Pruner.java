@@ -8,6 +8,8 @@ import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
 import java.util.Optional;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IORunnable;
 
 /** Goes through result files, several at a time, to remove those whose source is gone. */
 public record Pruner(Rule rule, int threads, Deadline deadline) {
@@ -27,11 +29,6 @@ public record Pruner(Rule rule, int threads, Deadline deadline) {
         Verdict apply(String source) throws IOException;
     }
 
-    /** Hears of each result that is pruned or in doubt, in key order. */
-    public interface Listener {
-        void judged(SourceFile result, Verdict verdict) throws IOException;
-    }
-
     /** The rule for the {@code results/} of an output. */
     public static Rule deleting(Store results, Provenance provenance) {
         return source -> {
@@ -48,18 +45,18 @@ public record Pruner(Rule rule, int threads, Deadline deadline) {
         return provenance::verdictOn;
     }
 
-    private record Judged(SourceFile result, Verdict verdict) {}
-
-    /** If the deadline comes before the listing's end, returns the key after which to go on. */
-    public Optional<String> run(Listing files, Listener listener) throws IOException {
-        try (OrderedPool<Judged> pool = new OrderedPool<>("prune", threads, judged -> {
-            if (judged.verdict() != Verdict.KEEP) {
-                listener.judged(judged.result(), judged.verdict());
-            }
-        })) {
+    /**
+     * The listener hears of each result that is pruned or in doubt, in key order. If the deadline comes before the listing's
+     * end, this returns the key after which to go on.
+     */
+    public Optional<String> run(Listing files, IOBiConsumer<SourceFile, Verdict> listener) throws IOException {
+        try (OrderedPool<IORunnable> pool = new OrderedPool<>("prune", threads, IORunnable::run)) {
             long begun = 0;
             for (SourceFile file : files) {
-                pool.add(0, () -> new Judged(file, prune(file.key())));
+                pool.add(0, () -> {
+                    Verdict verdict = prune(file.key());
+                    return verdict == Verdict.KEEP ? IORunnable.noop() : () -> listener.accept(file, verdict);
+                });
                 if (++begun >= FEWEST_RESULTS && deadline.hasPassed()) {
                     pool.finish();
                     return Optional.of(file.key());
