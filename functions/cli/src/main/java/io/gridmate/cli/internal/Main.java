@@ -104,8 +104,8 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8))
-                .setParameterExceptionHandler((fault, args) -> failures.reportUsage(fault))
-                .setExecutionExceptionHandler((fault, command, parsed) -> failures.report(fault, command));
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
     }
 
     /** Picocli's own mixin for these has annotations, which {@code analyze} does without. */

@@ -12,13 +12,25 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Turns whatever ends a command into a message and an exit status, in one place. */
-public record Failures(Terminal terminal) {
-    public int reportUsage(ParameterException fault) {
+/**
+ * Turns whatever ends a command into a message and an exit status, in one place. The handlers are not lambdas: a lambda
+ * of one of picocli's interfaces crashes Java 17 when the launcher archives the classes.
+ */
+public record Failures(Terminal terminal) implements IParameterExceptionHandler, IExecutionExceptionHandler {
+    @Override
+    public int handleExecutionException(Exception fault, CommandLine command, ParseResult parsed) {
+        return report(fault, command);
+    }
+
+    @Override
+    public int handleParseException(ParameterException fault, String[] args) {
         terminal.complain(describe(fault));
         if (fault instanceof UnmatchedArgumentException unknown
                 && fault.getCommandLine().getParent() == null
@@ -35,7 +47,7 @@ public record Failures(Terminal terminal) {
         if (fault instanceof UsageException
                 || fault instanceof RecipeException
                 || WorkFault.Kind.BAD_REQUEST.describes(fault)) {
-            return reportUsage(new ParameterException(command, fault.getMessage()));
+            return handleParseException(new ParameterException(command, fault.getMessage()), new String[0]);
         }
         if (!describe(fault).endsWith("cannot write: Broken pipe")) { // Its reader has had enough, as head does.
             terminal.complain(describe(fault));
