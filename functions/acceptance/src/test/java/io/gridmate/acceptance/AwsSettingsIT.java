@@ -187,16 +187,18 @@ class AwsSettingsIT {
 
     @Test
     void httpProxyIsUsedForAnEndpointWithoutTls() throws IOException {
-        try (ServerSocket other = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            String address = "http://127.0.0.1:" + other.getLocalPort();
-            environment.putAll(Map.of("AWS_ENDPOINT_URL", address, "HTTPS_PROXY", address));
-            environment.put("HTTP_PROXY", "127.0.0.1:" + port);
-            CompletableFuture<String> elsewhere = firstBytesAt(other);
+        try (ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            String address = "http://127.0.0.1:" + port;
+            environment.put("HTTPS_PROXY", address);
+            environment.put("HTTP_PROXY", "127.0.0.1:" + proxy.getLocalPort());
+            CompletableFuture<String> proxied = firstBytesAt(proxy);
 
             gridmate("doctor").expectStatus(3);
 
-            assertThat(requests).singleElement().asString().startsWith(address);
-            assertThat(elsewhere).isNotDone();
+            assertThat(proxied.getNow("")).startsWith("POST " + address);
+            assertThat(requests)
+                    .as("the calls that went straight, or through HTTPS_PROXY")
+                    .isEmpty();
         }
     }
 
@@ -206,7 +208,7 @@ class AwsSettingsIT {
                 () -> Uncheck.get(() -> {
                     try (server;
                             Socket caller = server.accept()) {
-                        return new String(caller.getInputStream().readNBytes(24), UTF_8);
+                        return new String(caller.getInputStream().readNBytes(32), UTF_8);
                     }
                 }),
                 task -> new Thread(task).start());
