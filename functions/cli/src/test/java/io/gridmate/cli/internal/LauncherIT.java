@@ -52,6 +52,18 @@ class LauncherIT {
                 .isEmpty();
     }
 
+    /** The launcher carries on without an archive that Java failed to make, so only this test would notice. */
+    @Test
+    void theCommandStartsFromTheClassArchive() throws Exception {
+        launch("-Xlog:class+load:file=classes.log", "--version");
+
+        assertThat(Files.readAllLines(folder.resolve("classes.log")))
+                .filteredOn(line -> line.contains(".cli.internal.Main "))
+                .singleElement()
+                .asString()
+                .contains("shared objects file");
+    }
+
     private Run launch(String javaOptions, String... args) throws IOException, InterruptedException {
         Path link = folder.resolve("link");
         Files.createSymbolicLink(link, Path.of(System.getProperty("gridmate.root"), "gridmate"));
