@@ -19,7 +19,7 @@ public final class AnalyzeHandler implements RequestStreamHandler {
 
     /** Lambda calls this once for each sandbox. */
     public AnalyzeHandler() {
-        this(Sandbox.start());
+        this(Sandbox.start(Priming::loadMeanwhile));
     }
 
     AnalyzeHandler(Sandbox sandbox) {

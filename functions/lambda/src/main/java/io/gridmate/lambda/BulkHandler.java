@@ -20,7 +20,7 @@ public final class BulkHandler implements RequestStreamHandler {
 
     /** Lambda calls this once for each sandbox. */
     public BulkHandler() {
-        this(Sandbox.start());
+        this(Sandbox.start(() -> {}));
     }
 
     BulkHandler(Sandbox sandbox) {

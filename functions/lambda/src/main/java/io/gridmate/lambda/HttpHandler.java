@@ -35,7 +35,7 @@ public final class HttpHandler implements RequestStreamHandler {
 
     /** Lambda calls this once for each sandbox. */
     public HttpHandler() {
-        this(Sandbox.start());
+        this(Sandbox.start(() -> {}));
     }
 
     HttpHandler(Sandbox sandbox) {

@@ -10,6 +10,7 @@ import io.gridmate.pipeline.upload.StackSettings;
 import io.gridmate.pipeline.upload.UploadPipeline;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -60,18 +61,27 @@ final class Sandbox {
         settings.checkLayout();
     }
 
-    /** Sets up from this process's environment. Nothing here calls AWS or fetches credentials. */
-    static Sandbox start() {
+    /**
+     * Sets up from this process's environment. Nothing here calls AWS or fetches credentials.
+     *
+     * @param ifAwaited runs first, if a caller is waiting for this start
+     */
+    static Sandbox start(Runnable ifAwaited) {
+        StackSettings settings = new StackSettings(System.getenv());
+        boolean inAdvance = List.of("snap-start", "provisioned-concurrency").contains(startType(settings));
+        if (!inAdvance) {
+            ifAwaited.run();
+        }
         SdkHttpClient http = UrlConnectionHttpClient.create();
-        boolean ownEndpoint = new StackSettings(System.getenv()).endpoint("S3").isPresent();
+        boolean ownEndpoint = settings.endpoint("S3").isPresent();
         S3ClientBuilder s3 =
                 S3Objects.clientBuilder(System.getenv(), ownEndpoint).httpClient(http);
         s3.overrideConfiguration(s3.overrideConfiguration().toBuilder()
                 .apiCallAttemptTimeout(LONGEST_S3_CALL)
                 .build());
         Sandbox sandbox = new Sandbox(System.getenv(), s3.build(), http, System.out);
-        if (sandbox.startType().equals("snap-start") || sandbox.startType().equals("provisioned-concurrency")) {
-            Priming.rehearse(); // Nobody is waiting for this kind of start.
+        if (inAdvance) {
+            Priming.rehearse();
         }
         new Log(System.out, Optional.empty()).write(Log.Level.INFO, "started", sandbox.about());
         return sandbox;
@@ -84,7 +94,7 @@ final class Sandbox {
         return Json.object("release", Release.VERSION)
                 .with("java", System.getProperty("java.version", ""))
                 .with("jitLevel", firstCompilerOnly ? 1 : 4)
-                .with("startType", startType())
+                .with("startType", startType(settings))
                 .with("threads", solvers.threads())
                 .with("heapBytes", Runtime.getRuntime().maxMemory())
                 .with("boardHeapBytes", options.limits().boardHeap());
@@ -115,7 +125,7 @@ final class Sandbox {
                 .build();
     }
 
-    private String startType() {
+    private static String startType(StackSettings settings) {
         return settings.find("AWS_LAMBDA_INITIALIZATION_TYPE").orElse("on-demand");
     }
 }
