@@ -144,6 +144,32 @@ class OtherRulesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1,16;16,1;7,-8", "1,1;1,-1", "0,2;2,0", "1,0;1,1", "4,4;4,-4", "0,1;1,0;15,15"})
+    void boardsThatTakeSeveralRoundsGetAMaximumMatching(String steps) {
+        for (double traps : new double[] {0.03, 0.3}) {
+            assertProvesItself(RandomBoards.scattered(400, 400, traps, 6).withSteps(Steps.parse(steps)));
+        }
+    }
+
+    /** The last step never fits. It only keeps the board from the matcher for side steps. */
+    @Test
+    void aPathTooLongForALabelIsFound() {
+        int cols = 200_000;
+        List<Integer> traps = List.of(10, 14, cols - 15, cols - 11);
+        Board strip = RandomBoards.shaped(4, cols, (row, col) -> row == 2 && traps.contains(col));
+
+        assertProvesItself(strip.withSteps(Steps.parse("0,1;1,0;7,0")));
+    }
+
+    /** Reading a table back searches from every unmatched cell, and throws unless the matching is maximum. */
+    private static void assertProvesItself(Board board) {
+        Strategy strategy = Hunter.solve(board);
+
+        assertThat(Strategy.fromPartners(board, HunterTest.partners(strategy)).missableBits())
+                .isEqualTo(strategy.missableBits());
+    }
+
     @Test
     void wallsAreRespectedWhenThreadsShareTheBoard() {
         Board board = RuleSet.WALLS.applyTo(RandomBoards.scattered(2100, 2050, 0.1, 5), new Random(5));

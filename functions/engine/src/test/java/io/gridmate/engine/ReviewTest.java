@@ -80,7 +80,7 @@ class ReviewTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"SIDE", "WALLS", "KING", "KNIGHT"})
+    @EnumSource
     void agreesWithSolvingAgainAfterEveryMoveOfGamesThatCutTheBoardUp(RuleSet rules) {
         Random random = new Random(2);
         for (int round = 0; round < 12; round++) {

@@ -16,7 +16,11 @@ final class VariantSuites {
     private static final List<Kind> SLOW = List.of(
             Kind.random(30).under("1,16;16,1;7,-8"),
             Kind.random(3).under("1,1;1,-1"),
-            Kind.of(HardShape.HAIRPINS).under("knight"));
+            Kind.random(30).under("1,16;16,1;7,-6"),
+            Kind.random(35).under("1,16;16,1;7,-7"),
+            Kind.random(35).under("0,1;1,0;15,15"),
+            Kind.of(HardShape.BARS).under("0,1;1,0;1,2"),
+            Kind.of(HardShape.SPARSE_STRIP).under("0,1;1,0;1,2"));
 
     private final Bench bench;
 

@@ -29,6 +29,11 @@ public final class Adjacency {
         return Objects.requireNonNull(walls)[direction >> 1];
     }
 
+    /** 0 or 1. Every step changes it, if the directions {@link Directions#haveColours}. */
+    public int colourOf(int cell) {
+        return directions.colourOf(cell / cols, cell % cols);
+    }
+
     /** What a step adds to a cell's number. */
     public int offset(int direction) {
         return directions.down(direction) * cols + directions.right(direction);

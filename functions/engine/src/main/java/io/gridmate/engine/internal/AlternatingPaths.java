@@ -50,7 +50,7 @@ final class AlternatingPaths {
      * Shifts dominoes along a shortest alternating path from {@code start} to an unmatched cell, which leaves
      * {@code start} unmatched and the size unchanged. There is one for every winning start. Linear time.
      *
-     * <p>{@link ShrinkingDominoes} does the same, but lists every cell that it sees in order to search again
+     * <p>{@link ShrinkingBipartiteMatching} does the same, but lists every cell that it sees in order to search again
      * cheaply. This keeps only the frontier, to stay within the heap that a board is promised.
      */
     static void uncover(long[] free, Dominoes dominoes, int start) {
@@ -64,7 +64,7 @@ final class AlternatingPaths {
             int cell = pending.remove();
             int partner = dominoes.partner(cell);
             if (partner == Dominoes.NONE) {
-                shiftBack(dominoes, cameFrom, cell, changed -> {});
+                shiftBack(dominoes.adjacency, dominoes, cameFrom, cell, changed -> {});
                 return;
             }
             for (int side = 0; side < 4; side++) {
@@ -78,16 +78,16 @@ final class AlternatingPaths {
     }
 
     /**
-     * Shifts each domino on the path by one cell, which matches {@code end} and leaves the root unmatched. Reports each
+     * Shifts each pair on the path by one cell, which matches {@code end} and leaves the root unmatched. Reports each
      * cell of their colour once it has its new partner.
      */
-    static void shiftBack(Dominoes dominoes, byte[] cameFrom, int end, IntConsumer changed) {
+    static void shiftBack(Adjacency adjacency, Matching matching, byte[] cameFrom, int end, IntConsumer changed) {
         int cell = end;
         while (cameFrom[cell] != ROOT) {
-            int taken = dominoes.adjacency.neighbour(cell, cameFrom[cell] - 1);
-            int freed = dominoes.partner(taken);
-            dominoes.lift(taken, freed);
-            dominoes.place(cell, taken);
+            int taken = adjacency.neighbour(cell, cameFrom[cell] - 1);
+            int freed = matching.partner(taken);
+            matching.lift(taken, freed);
+            matching.place(cell, taken);
             changed.accept(cell);
             cell = freed;
         }

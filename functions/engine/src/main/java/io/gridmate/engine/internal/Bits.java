@@ -1,5 +1,7 @@
 package io.gridmate.engine.internal;
 
+import java.util.function.IntPredicate;
+
 /** Bit sets in plain arrays. Each array ends in a spare zero word, so a 64-bit window may start at any bit. */
 public final class Bits {
     private Bits() {}
@@ -55,6 +57,16 @@ public final class Bits {
             rest = bits[word];
         }
         return (word << 6) + Long.numberOfTrailingZeros(rest);
+    }
+
+    /** Removes the unwanted members from a set, and returns it. */
+    public static long[] keep(long[] bits, IntPredicate wanted) {
+        for (int index = next(bits, 0); index >= 0; index = next(bits, index + 1)) {
+            if (!wanted.test(index)) {
+                clear(bits, index);
+            }
+        }
+        return bits;
     }
 
     public static int count(long[] bits) {

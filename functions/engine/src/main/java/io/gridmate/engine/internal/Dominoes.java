@@ -66,8 +66,8 @@ public final class Dominoes implements Matching {
         };
     }
 
-    /** Parts two cells that are partners. */
-    void lift(int cell, int other) {
+    @Override
+    public void lift(int cell, int other) {
         Bits.clear(Math.abs(cell - other) == cols ? down : across, Math.min(cell, other));
     }
 
@@ -96,7 +96,7 @@ public final class Dominoes implements Matching {
 
     @Override
     public ShrinkingMatching shrinking(long[] free) {
-        return new ShrinkingDominoes(free, this);
+        return new ShrinkingBipartiteMatching(adjacency, free, copy());
     }
 
     @Override

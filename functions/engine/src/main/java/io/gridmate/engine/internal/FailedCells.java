@@ -11,8 +11,9 @@ import static io.gridmate.engine.internal.Matching.NONE;
  * within a budget.
  */
 final class FailedCells {
+    private final Adjacency adjacency;
     private final long[] cells;
-    private final Dominoes dominoes;
+    private final Matching matching;
     private final long[] marked;
     /** Every exit, and some cells that no longer are. */
     private final IntList exits = new IntList();
@@ -21,10 +22,11 @@ final class FailedCells {
     /** The work of the searches that failed while there was an exit. */
     private long wasted;
 
-    /** Shares the cells and the dominoes, which the caller changes. */
-    FailedCells(long[] cells, Dominoes dominoes) {
+    /** Shares the cells and the matching, which the caller changes. */
+    FailedCells(Adjacency adjacency, long[] cells, Matching matching) {
+        this.adjacency = adjacency;
         this.cells = cells;
-        this.dominoes = dominoes;
+        this.matching = matching;
         this.marked = new long[cells.length];
     }
 
@@ -68,9 +70,9 @@ final class FailedCells {
         if (!Bits.get(marked, cell) || !Bits.get(cells, cell)) {
             return false;
         }
-        int partner = dominoes.partner(cell);
-        for (int side = 0; side < 4 && partner != NONE; side++) {
-            int next = dominoes.adjacency.neighbour(partner, side);
+        int partner = matching.partner(cell);
+        for (int direction = 0; direction < adjacency.directions.count() && partner != NONE; direction++) {
+            int next = adjacency.neighbour(partner, direction);
             if (next != NONE && Bits.get(cells, next) && !Bits.get(marked, next)) {
                 return true;
             }
@@ -89,9 +91,9 @@ final class FailedCells {
                 }
                 return false;
             }
-            for (int side = 0; side < 4; side++) {
-                int near = dominoes.adjacency.neighbour(unmarked.get(next), side);
-                unmark(near == NONE ? NONE : dominoes.partner(near));
+            for (int direction = 0; direction < adjacency.directions.count(); direction++) {
+                int near = adjacency.neighbour(unmarked.get(next), direction);
+                unmark(near == NONE ? NONE : matching.partner(near));
             }
         }
         return true;

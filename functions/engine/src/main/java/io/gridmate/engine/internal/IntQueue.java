@@ -10,6 +10,10 @@ public final class IntQueue {
         return head == tail;
     }
 
+    public void clear() {
+        head = tail;
+    }
+
     private int size() {
         return tail - head;
     }

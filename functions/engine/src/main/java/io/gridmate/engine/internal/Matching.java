@@ -17,6 +17,9 @@ public interface Matching {
     /** Pairs two unmatched cells that are one step apart. */
     void place(int cell, int other);
 
+    /** Parts two cells that are partners. */
+    void lift(int cell, int other);
+
     /** The free cells that have no partner. */
     long[] unmatched(long[] free);
 

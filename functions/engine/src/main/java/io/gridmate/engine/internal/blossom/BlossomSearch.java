@@ -17,13 +17,17 @@ import java.util.function.IntConsumer;
  * <p>A search looks at each step from each cell at most once, and takes O(m log n) time for m steps among n cells.
  */
 final class BlossomSearch {
+    static final int GAINED = -1;
+    /** There is no path. Follow with {@link #reopenReached} or {@link #retireReached}. */
+    static final int FAILED = -2;
+
     // The states of a place. Traps and the margin are closed.
 
     private static final byte CLOSED = 0;
     private static final byte OPEN = 1;
     /** Even, and the search has gone on from it. Until then an even cell is closed. */
     private static final byte SCANNED = 2;
-    /** Even in a search that failed. Such a cell is closed for good. */
+    /** Even in a search that failed. Such a cell stays closed while the board stays as it is. */
     private static final byte MISSABLE = 4;
 
     /** Added to a label's direction if it is a bridge's. */
@@ -31,6 +35,7 @@ final class BlossomSearch {
 
     final Frontier frontier;
 
+    private final StepMatching matching;
     private final PaddedGrid grid;
     private final int[] offsets;
     private final byte[] toPartner;
@@ -51,11 +56,12 @@ final class BlossomSearch {
 
     private int turn;
 
-    BlossomSearch(StepMatching matching, long[] free) {
+    BlossomSearch(StepMatching matching, long[] free, Frontier frontier) {
+        this.matching = matching;
         this.grid = matching.grid;
         this.offsets = grid.offsets;
         this.toPartner = matching.toPartner;
-        this.frontier = new Frontier(grid);
+        this.frontier = frontier;
         this.state = grid.spread(free);
         this.label = new byte[grid.size];
         this.bridge = new int[grid.bipartite ? 0 : grid.size];
@@ -70,16 +76,24 @@ final class BlossomSearch {
         state[place] = OPEN;
     }
 
+    boolean isOpen(int place) {
+        return state[place] == OPEN;
+    }
+
+    boolean isMissable(int place) {
+        return state[place] == MISSABLE;
+    }
+
     /** The cells that were even in the searches that were retired. */
     long[] missable() {
         return grid.gather(state, MISSABLE);
     }
 
     /**
-     * Gains a pair along a path from this unmatched place, if there is one. If there is none, follow with
-     * {@link #reopenReached} or {@link #retireReached}.
+     * Looks for a path from this unmatched place, and returns {@link #GAINED} or {@link #FAILED}. If the frontier's
+     * removals reach the limit first, it gives up and returns the even place that it had come to.
      */
-    boolean augmentFrom(int root) {
+    int augmentFrom(int root, long limit) {
         turn = 0;
         makeEven(root, 0);
         for (int place = frontier.remove(); place != NONE; place = frontier.remove()) {
@@ -92,14 +106,18 @@ final class BlossomSearch {
                 scanned = (scanned << 2) | (on & SCANNED) | ((back & SCANNED) >> 1);
             }
             if (growFrom(place, open)) {
-                return true;
+                return GAINED;
+            }
+            if (frontier.removals() >= limit) {
+                reopenReached();
+                return place;
             }
             if (!grid.bipartite) {
                 state[place] = SCANNED;
                 shrinkBlossomsAt(place, scanned);
             }
         }
-        return false;
+        return FAILED;
     }
 
     /** Steps from an even place in these directions. Augments, and says so, if it finds an unmatched cell. */
@@ -115,10 +133,15 @@ final class BlossomSearch {
             }
             if (state[near] == OPEN) { // It is not if it is the partner of an earlier neighbour.
                 state[near] = CLOSED;
-                makeEven(partnerOf(near), direction);
+                makeEven(matching.partnerOf(near), direction);
             }
         }
         return false;
+    }
+
+    /** Matches the root of the search that gave up here, and leaves this place unmatched instead. */
+    void moveRootTo(int even) {
+        rematch(even, UNMATCHED);
     }
 
     /** Opens the cells of the last search again. */
@@ -133,7 +156,7 @@ final class BlossomSearch {
 
     private void reopenPair(int even) {
         state[even] = OPEN;
-        state[toPartner[even] == UNMATCHED ? even : partnerOf(even)] = OPEN;
+        state[toPartner[even] == UNMATCHED ? even : matching.partnerOf(even)] = OPEN;
     }
 
     private void markMissable(int even) {
@@ -170,7 +193,7 @@ final class BlossomSearch {
         while (one != other) {
             int lower = towardsBase[one] < towardsBase[other] ? one : other;
             other = one + other - lower;
-            int odd = partnerOf(lower);
+            int odd = matching.partnerOf(lower);
             one = baseOf(odd - offsets[label[lower]]);
             makeEven(odd, BRIDGED + direction);
             bridge[odd] = from;
@@ -223,9 +246,5 @@ final class BlossomSearch {
                 place = bridge[place];
             }
         }
-    }
-
-    private int partnerOf(int place) {
-        return place + offsets[toPartner[place]];
     }
 }

@@ -5,6 +5,7 @@ import static io.gridmate.engine.internal.Matching.NONE;
 import io.gridmate.engine.internal.Bits;
 import io.gridmate.engine.internal.Cancellation;
 import io.gridmate.engine.internal.CostQueue;
+import io.gridmate.engine.internal.IntList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -21,6 +22,7 @@ final class Frontier {
     private static final int FARTHEST = 1 << 28;
 
     private final PaddedGrid grid;
+    private final int wear;
     private final int across;
     /** 2^62 over the grid's width, since multiplying by it is faster than dividing. */
     private final long reciprocal;
@@ -32,8 +34,7 @@ final class Frontier {
     private final long[] cost;
     private final int[] distance;
     private final CostQueue queue;
-    private int[] touched = new int[64];
-    private int touchedCount;
+    private final IntList touched = new IntList();
 
     /** The tile that is being emptied, which is not in the queue. */
     private int current = NONE;
@@ -41,7 +42,9 @@ final class Frontier {
     private int currentCorner;
     private long removals;
 
-    Frontier(PaddedGrid grid) {
+    /** Each cell searched adds this wear to its tile's cost. With none, the tiles go in the order they were reached. */
+    Frontier(PaddedGrid grid, int wear) {
+        this.wear = wear;
         this.grid = grid;
         this.across = (grid.cols + SIDE - 1) / SIDE;
         this.reciprocal = Long.MAX_VALUE / 2 / grid.width + 1;
@@ -62,19 +65,11 @@ final class Frontier {
         int tile = (row >> 3) * across + (col >> 3);
         long bit = 1L << (row << 3 | (col & 7));
         if (waiting[tile] == 0 && tile != current) {
-            enqueue(tile);
+            touched.addIf(tile, added[tile] == 0 ? 1 : 0);
+            queue.add(tile, cost[tile]);
         }
         waiting[tile] |= bit;
         added[tile] |= bit;
-    }
-
-    private void enqueue(int tile) {
-        if (touchedCount == touched.length) {
-            touched = Arrays.copyOf(touched, 2 * touchedCount);
-        }
-        touched[touchedCount] = tile;
-        touchedCount += added[tile] == 0 ? 1 : 0;
-        queue.add(tile, cost[tile]);
     }
 
     /** The next place, or NONE. */
@@ -89,7 +84,7 @@ final class Frontier {
         }
         long cells = waiting[current];
         waiting[current] = cells & (cells - 1);
-        cost[current]++;
+        cost[current] += wear;
         removals++;
         return placeOf(currentCorner, cells);
     }
@@ -101,8 +96,8 @@ final class Frontier {
 
     /** Empties the frontier, and hands over every place that was added to it. */
     void clear(IntConsumer wasAdded) {
-        for (int i = 0; i < touchedCount; i++) {
-            int tile = touched[i];
+        for (int i = 0; i < touched.size(); i++) {
+            int tile = touched.get(i);
             int first = cornerOf(tile);
             for (long cells = added[tile]; cells != 0; cells &= cells - 1) {
                 wasAdded.accept(placeOf(first, cells));
@@ -110,7 +105,7 @@ final class Frontier {
             added[tile] = 0;
             waiting[tile] = 0;
         }
-        touchedCount = 0;
+        touched.clear();
         current = NONE;
         queue.clear();
     }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
  * a thin board thin. Direction {@code d ^ 1} still undoes {@code d}.
  */
 final class PaddedGrid {
+    final Adjacency adjacency;
     final int rows;
     final int cols;
     /** The places in a row. The margin after one row is also the margin before the next. */
@@ -29,6 +30,7 @@ final class PaddedGrid {
 
     PaddedGrid(Adjacency adjacency) {
         Directions directions = adjacency.directions;
+        this.adjacency = adjacency;
         this.rows = adjacency.rows;
         this.cols = adjacency.cols;
         int[] fitting = IntStream.range(0, directions.count())
@@ -43,7 +45,7 @@ final class PaddedGrid {
         }
         this.origin = IntStream.of(offsets).max().orElse(0);
         this.size = rows * width + 2 * origin + Long.BYTES;
-        this.bipartite = directions.changeColour();
+        this.bipartite = directions.haveColours();
     }
 
     int placeOf(int cell) {
@@ -66,6 +68,16 @@ final class PaddedGrid {
             RowText.flags(cells, row * cols, cols, places, origin + row * width);
         }
         return places;
+    }
+
+    /** Sets a bit for the place of each of these cells. */
+    void markPlaces(long[] cells, long[] places) {
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col += 64) {
+                long inRow = -1L >>> Math.max(0, 64 - (cols - col));
+                Bits.orWindow(places, origin + row * width + col, Bits.window(cells, row * cols + col) & inRow);
+            }
+        }
     }
 
     /** The cells whose place holds this value. */

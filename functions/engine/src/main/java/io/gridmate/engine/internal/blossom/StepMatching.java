@@ -3,6 +3,7 @@ package io.gridmate.engine.internal.blossom;
 import io.gridmate.engine.internal.Adjacency;
 import io.gridmate.engine.internal.Bits;
 import io.gridmate.engine.internal.Matching;
+import io.gridmate.engine.internal.ShrinkingBipartiteMatching;
 import io.gridmate.engine.internal.ShrinkingMatching;
 import java.util.Arrays;
 
@@ -38,7 +39,7 @@ public final class StepMatching implements Matching {
     @Override
     public int partner(int cell) {
         int place = grid.placeOf(cell);
-        return toPartner[place] == UNMATCHED ? NONE : grid.cellAt(place + grid.offsets[toPartner[place]]);
+        return toPartner[place] == UNMATCHED ? NONE : grid.cellAt(partnerOf(place));
     }
 
     @Override
@@ -52,15 +53,24 @@ public final class StepMatching implements Matching {
         pair(place, direction);
     }
 
+    @Override
+    public void lift(int cell, int other) {
+        unpair(grid.placeOf(cell));
+    }
+
     /** Pairs a place with its neighbour in this direction. */
     void pair(int place, int direction) {
         toPartner[place] = (byte) direction;
         toPartner[place + grid.offsets[direction]] = (byte) (direction ^ 1);
     }
 
+    int partnerOf(int place) {
+        return place + grid.offsets[toPartner[place]];
+    }
+
     /** Parts a matched place from its partner, and returns the partner. */
     int unpair(int place) {
-        int partner = place + grid.offsets[toPartner[place]];
+        int partner = partnerOf(place);
         toPartner[place] = UNMATCHED;
         toPartner[partner] = UNMATCHED;
         return partner;
@@ -81,13 +91,17 @@ public final class StepMatching implements Matching {
     @Override
     public Matching uncovering(long[] free, int cell) {
         StepMatching shifted = new StepMatching(this);
-        new ShrinkingStepMatching(free, shifted).uncover(cell);
+        BlossomSearch search = new BlossomSearch(shifted, free, new Frontier(grid, 1));
+        search.close(grid.placeOf(cell));
+        search.augmentFrom(shifted.unpair(grid.placeOf(cell)), Long.MAX_VALUE);
         return shifted;
     }
 
     @Override
     public ShrinkingMatching shrinking(long[] free) {
-        return new ShrinkingStepMatching(free, new StepMatching(this));
+        return grid.bipartite
+                ? new ShrinkingBipartiteMatching(grid.adjacency, free, new StepMatching(this))
+                : new ShrinkingBlossomMatching(free, new StepMatching(this));
     }
 
     @Override

@@ -5,7 +5,7 @@ import static io.gridmate.engine.internal.matching.Blocks.COST;
 import static io.gridmate.engine.internal.matching.Blocks.WORDS;
 
 import io.gridmate.engine.internal.CostQueue;
-import java.util.Arrays;
+import io.gridmate.engine.internal.IntList;
 
 /** A flood that looks for an augmenting path. It visits the cheapest block first, and stops at an unmatched far cell. */
 final class PathSearch extends Flood {
@@ -15,8 +15,7 @@ final class PathSearch extends Flood {
     static final int LEFT_BAND = -2;
 
     private final CostQueue queue;
-    private int[] touched = new int[64];
-    private int touchedCount;
+    private final IntList touched = new IntList();
     private long visits;
     private long visitCost = BlockCost.STEP_DOWN;
 
@@ -50,11 +49,7 @@ final class PathSearch extends Flood {
     void enqueue(int block) {
         long cost = words[block * WORDS + COST];
         words[block * WORDS + COST] = cost | TOUCHED;
-        if (touchedCount == touched.length) {
-            touched = Arrays.copyOf(touched, 2 * touchedCount);
-        }
-        touched[touchedCount] = block;
-        touchedCount += (int) (~cost & TOUCHED);
+        touched.addIf(block, (int) (~cost & TOUCHED));
         queue.add(block, cost >>> BlockCost.FLAG_BITS);
     }
 
@@ -69,7 +64,7 @@ final class PathSearch extends Flood {
     }
 
     int blocksTouched() {
-        return touchedCount;
+        return touched.size();
     }
 
     /** Ends the search and opens its cells again. */
@@ -83,10 +78,10 @@ final class PathSearch extends Flood {
     }
 
     private void end(long reopened) {
-        for (int i = 0; i < touchedCount; i++) {
-            clear(touched[i], reopened);
+        for (int i = 0; i < touched.size(); i++) {
+            clear(touched.get(i), reopened);
         }
-        touchedCount = 0;
+        touched.clear();
         queue.clear();
     }
 }

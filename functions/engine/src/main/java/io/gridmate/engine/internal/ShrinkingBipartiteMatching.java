@@ -3,31 +3,34 @@ package io.gridmate.engine.internal;
 import static io.gridmate.engine.internal.Matching.NONE;
 
 /**
- * Keeps dominoes maximum by searches that need no blossoms, since side steps change colour. A search takes the cells
- * nearest to its root first, in a straight line: breadth first would run far away wherever the dominoes are aligned. One
+ * Keeps a matching maximum by searches that need no blossoms, where every step changes colour. A search takes the cells
+ * nearest to its root first, in a straight line: breadth first would run far away wherever the pairs are aligned. One
  * that fails may cover most of the board, so {@link FailedCells} keeps it from being repeated move after move.
  */
-final class ShrinkingDominoes implements ShrinkingMatching {
+public final class ShrinkingBipartiteMatching implements ShrinkingMatching {
     private static final byte UNSEEN = 0;
 
     private final long[] cells;
-    private final Dominoes dominoes;
+    private final Adjacency adjacency;
+    private final Matching matching;
     private final FailedCells[] failedByColour;
 
-    /** For each cell in {@link #seen}: 1 + the side on which the domino that led to it lies. Empty until needed. */
+    /** For each cell in {@link #seen}: 1 + the direction of the pair that led to it. Empty until needed. */
     private byte[] cameFrom = {};
     /** The cells of the running search, in order. */
     private final IntList seen = new IntList();
 
     private final CostQueue waiting;
 
-    /** Copies the cells and their maximum matching. */
-    ShrinkingDominoes(long[] cells, Dominoes maximum) {
+    /** Copies the cells, and takes over their maximum matching. */
+    public ShrinkingBipartiteMatching(Adjacency adjacency, long[] cells, Matching maximum) {
         this.cells = cells.clone();
-        this.dominoes = maximum.copy();
-        this.waiting = new CostQueue(Math.max(dominoes.rows, dominoes.cols));
-        this.failedByColour =
-                new FailedCells[] {new FailedCells(this.cells, dominoes), new FailedCells(this.cells, dominoes)};
+        this.adjacency = adjacency;
+        this.matching = maximum;
+        this.waiting = new CostQueue(Math.max(adjacency.rows, adjacency.cols));
+        this.failedByColour = new FailedCells[] {
+            new FailedCells(adjacency, this.cells, maximum), new FailedCells(adjacency, this.cells, maximum)
+        };
     }
 
     @Override
@@ -38,9 +41,9 @@ final class ShrinkingDominoes implements ShrinkingMatching {
     @Override
     public int remove(int cell) {
         Bits.clear(cells, cell);
-        int partner = dominoes.partner(cell);
+        int partner = matching.partner(cell);
         if (partner != NONE) {
-            dominoes.lift(cell, partner);
+            matching.lift(cell, partner);
             failedLike(partner).recheck(partner);
         }
         return partner;
@@ -48,7 +51,7 @@ final class ShrinkingDominoes implements ShrinkingMatching {
 
     @Override
     public boolean uncover(int cell) {
-        if (dominoes.partner(cell) == NONE) {
+        if (matching.partner(cell) == NONE) {
             return true;
         }
         FailedCells failed = failedLike(cell);
@@ -56,7 +59,7 @@ final class ShrinkingDominoes implements ShrinkingMatching {
         if (end == NONE) {
             failed.addAll(seen);
         } else {
-            AlternatingPaths.shiftBack(dominoes, cameFrom, end, failed::recheck);
+            AlternatingPaths.shiftBack(adjacency, matching, cameFrom, end, failed::recheck);
         }
         while (seen.size() > 0) {
             cameFrom[seen.removeLast()] = UNSEEN;
@@ -66,7 +69,7 @@ final class ShrinkingDominoes implements ShrinkingMatching {
 
     private int nearestUnmatched(int root, FailedCells failed) {
         if (cameFrom.length == 0) {
-            cameFrom = new byte[dominoes.rows * dominoes.cols];
+            cameFrom = new byte[adjacency.rows * adjacency.cols];
         }
         waiting.clear();
         see(root, AlternatingPaths.ROOT);
@@ -76,14 +79,14 @@ final class ShrinkingDominoes implements ShrinkingMatching {
             }
             Cancellation.check();
             int cell = waiting.remove();
-            int partner = dominoes.partner(cell);
+            int partner = matching.partner(cell);
             if (partner == NONE) {
                 return cell;
             }
-            for (int side = 0; side < 4 && !failed.contains(cell); side++) {
-                int beyond = dominoes.adjacency.neighbour(partner, side);
+            for (int direction = 0; direction < adjacency.directions.count() && !failed.contains(cell); direction++) {
+                int beyond = adjacency.neighbour(partner, direction);
                 if (beyond != NONE && contains(beyond)) {
-                    see(beyond, (byte) (1 + (side ^ 1)));
+                    see(beyond, (byte) (1 + (direction ^ 1)));
                 }
             }
         }
@@ -95,13 +98,13 @@ final class ShrinkingDominoes implements ShrinkingMatching {
             cameFrom[cell] = from;
             seen.add(cell);
             int root = seen.get(0);
-            int cols = dominoes.cols;
+            int cols = adjacency.cols;
             waiting.add(cell, Math.abs(cell / cols - root / cols) + Math.abs(cell % cols - root % cols));
         }
     }
 
     /** A search only ever stands on cells of one colour. */
     private FailedCells failedLike(int cell) {
-        return failedByColour[(cell / dominoes.cols + cell % dominoes.cols) % 2];
+        return failedByColour[adjacency.colourOf(cell)];
     }
 }
