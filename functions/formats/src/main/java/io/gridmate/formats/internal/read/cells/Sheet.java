@@ -56,9 +56,11 @@ public final class Sheet {
 
     /** Adds a row with a cell for each field. An empty field counts as a space. */
     public void addValues(List<String> fields, long line) {
-        RowWriter row = newRow(line);
-        fields.forEach(row::add);
-        row.end();
+        byte[] codes = new byte[fields.size()];
+        for (int col = 0; col < codes.length; col++) {
+            codes[col] = (byte) codeOf(fields.get(col), line);
+        }
+        add(codes, line);
     }
 
     public RowWriter newRow(long line) {
@@ -156,7 +158,7 @@ public final class Sheet {
 
     /** The code of a value, or -1 if no cell can hold it. */
     int codeOf(String value) {
-        return values.indexOf(value);
+        return value.length() == 1 && value.charAt(0) < ASCII ? value.charAt(0) : values.indexOf(value);
     }
 
     /** The values that occur, the commonest first. */
@@ -167,7 +169,7 @@ public final class Sheet {
                 counts[code & 0xFF]++;
             }
         }
-        return IntStream.range(0, CODES)
+        return IntStream.range(0, values.size())
                 .filter(code -> counts[code] > 0)
                 .boxed()
                 .sorted(Comparator.comparingInt(code -> -counts[code]))

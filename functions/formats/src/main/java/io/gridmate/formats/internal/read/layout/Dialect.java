@@ -8,8 +8,10 @@ import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRow;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,6 +22,9 @@ final class Dialect {
     private static final int SAMPLE = 64;
 
     private static final Pattern FRAME = Pattern.compile("(?=[-=+|:\\s─-╿]++$).*(?:--|==|:-:|[─━═]).*");
+
+    private static final Pattern QUOTED = Pattern.compile("[\"'].*");
+    private static final Pattern OUTER_QUOTE = Pattern.compile("^[\"']|[\"']$");
 
     private final ReadOptions options;
     private final Alphabet alphabet;
@@ -59,7 +64,7 @@ final class Dialect {
         char separator = Fields.separatorOf(rows.get(0).text(), alphabet);
         List<TextRow> whole = new ArrayList<>();
         for (TextRow row : rows) {
-            boolean quoted = row.text().strip().matches("[\"'].*");
+            boolean quoted = QUOTED.matcher(row.text().strip()).matches();
             List<String> fields =
                     quoted || separator != Fields.SPACES ? Fields.split(row.text(), separator) : List.of();
             List<String> filled =
@@ -127,7 +132,9 @@ final class Dialect {
                 .filter(text -> text.length() > 1)
                 .toList();
         return !longer.isEmpty()
-                && longer.stream().allMatch(text -> Fields.isOneCell(text.replaceAll("^[\"']|[\"']$", ""), alphabet));
+                && longer.stream()
+                        .allMatch(text ->
+                                Fields.isOneCell(OUTER_QUOTE.matcher(text).replaceAll(""), alphabet));
     }
 
     /** Whether the rows are fields with spaces between them. One odd row does not turn a table into a maze. */
@@ -160,8 +167,15 @@ final class Dialect {
 
     /** A number before several others may be a label, whatever its digits. */
     private boolean areValues(List<String> fields) {
-        boolean numbered = fields.size() > 2 && Values.isNumber(fields.get(0));
-        return fields.stream().skip(numbered ? 1 : 0).distinct().allMatch(field -> Fields.isValue(field, alphabet));
+        Set<String> known = new HashSet<>();
+        for (int at = 0; at < fields.size(); at++) {
+            String field = fields.get(at);
+            boolean isLabel = at == 0 && fields.size() > 2 && field.length() > 1 && Values.isNumber(field);
+            if (field.length() > 1 && !isLabel && known.add(field) && !Fields.isValue(field, alphabet)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether fields could be the lone walls of a maze whose floor is spaces, or its marks if that floor is stated. */

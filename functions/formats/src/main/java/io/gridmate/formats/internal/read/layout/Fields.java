@@ -3,6 +3,7 @@ package io.gridmate.formats.internal.read.layout;
 import io.gridmate.formats.internal.options.Values;
 import io.gridmate.formats.internal.read.cells.Alphabet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -49,6 +50,32 @@ public final class Fields {
 
     /** The fields of a line, without their quotes and the spaces round them. */
     public static List<String> split(String line, char separator) {
+        return isOneSymbolEach(line, separator) ? symbolsBetweenSeparators(line) : splitAnyFields(line, separator);
+    }
+
+    /** Whether a line is like {@code 0,1,1} or {@code . # #}, as in most tables. */
+    private static boolean isOneSymbolEach(String line, char separator) {
+        boolean matches = line.length() % 2 == 1;
+        for (int at = 0; matches && at < line.length(); at += 2) {
+            char symbol = line.charAt(at);
+            matches = symbol > '"'
+                    && symbol <= '~'
+                    && symbol != '\''
+                    && symbol != separator
+                    && (at == 0 || line.charAt(at - 1) == separator);
+        }
+        return matches;
+    }
+
+    private static List<String> symbolsBetweenSeparators(String line) {
+        String[] fields = new String[line.length() / 2 + 1];
+        for (int at = 0; at < fields.length; at++) {
+            fields[at] = ASCII[line.charAt(2 * at)];
+        }
+        return Arrays.asList(fields);
+    }
+
+    private static List<String> splitAnyFields(String line, char separator) {
         List<String> fields = new ArrayList<>();
         int at = skipSpaces(line, 0, separator);
         while (at < line.length() || (at == line.length() && separator != SPACES)) {

@@ -34,6 +34,9 @@ public final class Labels {
     }
 
     private static long place(String label) {
+        if (label.length() == 1 && label.charAt(0) <= '9') {
+            return label.charAt(0) >= '0' ? label.charAt(0) - '0' : NO_PLACE;
+        }
         Matcher number = NUMBERED.matcher(label);
         if (number.matches()) {
             return Long.parseLong(number.group(2));

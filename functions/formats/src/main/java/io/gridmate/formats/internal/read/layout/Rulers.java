@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 final class Rulers {
     private static final Pattern ROW_LABEL = Pattern.compile("\\s*+(\\d{1,9}+(?=\\D)|\\p{Alpha}(?=[ :|]))(?: ?[:|])?");
 
+    private static final Pattern TENS = Pattern.compile("(?: {9}|0{9})[ \\d]+");
+
     /** The units, and above them the tens and the hundreds. */
     private static final int MOST_RULERS = 3;
 
@@ -33,7 +35,7 @@ final class Rulers {
     private static int rulerLines(List<TextRow> rows) {
         int tens = 0;
         while (tens < Math.min(MOST_RULERS, rows.size()) - 1
-                && rows.get(tens).text().matches(" {9}[ \\d]+|0{9}[ \\d]+")) {
+                && TENS.matcher(rows.get(tens).text()).matches()) {
             tens++;
         }
         String units = rows.get(tens).text().strip();
@@ -45,7 +47,8 @@ final class Rulers {
         List<TextRow> rests = new ArrayList<>();
         for (TextRow row : rows) {
             Matcher label = ROW_LABEL.matcher(row.text());
-            if (!label.lookingAt()) {
+            if (!label.lookingAt()
+                    || (!labels.isEmpty() && labels.get(labels.size() - 1).equals(label.group(1)))) {
                 return Optional.empty();
             }
             labels.add(label.group(1));

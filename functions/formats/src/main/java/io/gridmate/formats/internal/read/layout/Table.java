@@ -140,12 +140,13 @@ final class Table {
     /** Empty fields are cells if an option names a space, or if they are the one other value. Otherwise they are a margin. */
     private Sheet cells(int fromRow, int toRow, int left) {
         Sheet whole = sheet(fromRow, toRow, left, row -> row.fields().size());
+        if (whole.cellsOf(Alphabet.BLANK, 1).isEmpty() || alphabet.states(Alphabet.BLANK)) {
+            return whole;
+        }
         List<String> values = whole.values();
         boolean areOtherValue =
                 alphabet.isOneSided() && values.stream().allMatch(value -> value.isBlank() || alphabet.fixes(value));
-        if (!values.contains(Alphabet.BLANK) || alphabet.states(Alphabet.BLANK)) {
-            return whole;
-        } else if (areOtherValue && !areOnlyRowEnds(whole)) {
+        if (areOtherValue && !areOnlyRowEnds(whole)) {
             return whole;
         }
         // What stands under a column's label is no margin.

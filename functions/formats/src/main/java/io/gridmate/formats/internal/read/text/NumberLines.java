@@ -7,6 +7,7 @@ import io.gridmate.formats.internal.read.layout.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,6 +18,9 @@ import java.util.stream.Stream;
 final class NumberLines {
     /** So many rows are enough to show which numbers are cells. */
     private static final int MOST_ROWS_AHEAD = 1001;
+
+    /** The commonest such row, in one run or as fields. */
+    private static final Pattern BITS = Pattern.compile("[01]++|[01](?:,[01])++|[01](?: [01])++");
 
     private final Lines lines;
     private final ReadOptions options;
@@ -99,22 +103,25 @@ final class NumberLines {
 
     /** Whether each value of a line is 0 or 1, or is stated, or is the one value that the rows hold beside those stated. */
     private boolean areCells(Line line, List<Line> rows) {
+        if (!rows.stream().allMatch(row -> row.hasDigit() || row.is(Line.Kind.BLANK))) {
+            return false;
+        } else if (BITS.matcher(line.text()).matches()) {
+            return true;
+        }
         Set<String> others = rows.stream()
                 .flatMap(NumberLines::valuesOf)
                 .filter(value -> !options.alphabet().knows(value))
                 .collect(Collectors.toSet());
-        boolean digitsMayBeCells = rows.stream().allMatch(row -> row.hasDigit() || row.is(Line.Kind.BLANK));
-        return digitsMayBeCells
-                && valuesOf(line)
-                        .allMatch(value -> value.matches("[01]")
-                                || options.alphabet().knows(value)
-                                || others.equals(Set.of(value)));
+        return valuesOf(line)
+                .allMatch(value ->
+                        value.matches("[01]") || options.alphabet().knows(value) || others.equals(Set.of(value)));
     }
 
     private static Stream<String> valuesOf(Line line) {
         List<String> fields = line.filledFields();
         return (fields.size() == 1 ? Values.symbolsOf(fields.get(0)) : fields)
                 .stream()
+                        .distinct()
                         .map(field -> Values.canonical(field.replaceAll("[\\[\\]()]", "")))
                         .filter(value -> !value.isEmpty());
     }

@@ -39,7 +39,7 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
     /** The numbers of a line, if that is all that it holds. */
     static Optional<Numbers> of(Line line) {
         String body = line.body();
-        if (body.length() > LONGEST_LINE || !line.hasDigit()) {
+        if (body.length() > LONGEST_LINE || !line.hasDigit() || hasTooManyNumbers(body)) {
             return Optional.empty();
         }
         int space = body.indexOf(' ');
@@ -47,13 +47,30 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
             List<Long> values =
                     List.of(Long.parseLong(body, 0, space, 10), Long.parseLong(body, space + 1, body.length(), 10));
             return Optional.of(new Numbers(line, values, List.of(), true));
+        } else if (NO_SIZE.matcher(body).matches()) {
+            return Optional.empty();
         }
-        return NO_SIZE.matcher(body).matches()
-                ? Optional.empty()
+        return isPlainNumber(body, 0, body.length())
+                ? Optional.of(new Numbers(line, List.of(Long.parseLong(body)), List.of(), true))
                 : parse(line, REMARK.matcher(body).replaceFirst(""));
     }
 
-    /** Nearly every header is two of these, and is spared the patterns. */
+    /** The rows of most tables have, and are spared the patterns. A remark may hold any number. */
+    private static boolean hasTooManyNumbers(String text) {
+        int numbers = 0;
+        for (int at = 1; at < text.length() && "#/".indexOf(text.charAt(at)) < 0; at++) {
+            char symbol = text.charAt(at);
+            numbers += symbol >= '0'
+                            && symbol <= '9'
+                            && text.charAt(at - 1) != '.'
+                            && !Character.isDigit(text.charAt(at - 1))
+                    ? 1
+                    : 0;
+        }
+        return numbers > MOST_NUMBERS;
+    }
+
+    /** Nearly every header is one or two of these, and is spared the patterns. */
     private static boolean isPlainNumber(String text, int from, int to) {
         int at = from;
         while (at < to && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
