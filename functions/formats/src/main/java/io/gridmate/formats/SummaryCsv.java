@@ -87,21 +87,20 @@ public final class SummaryCsv {
             if (!mayStartCell && symbol > ',' && symbol <= '~' && symbol != ';') {
                 continue;
             }
-            row.append(value, copied, i);
-            copied = i + 1;
-            boolean separates = OTHER_SEPARATORS.indexOf(symbol) >= 0;
-            if (mayStartCell && FORMULA_SIGNS.indexOf(symbol) >= 0) {
-                row.append('\'');
-            } else if (symbol == '"') {
-                row.append('"');
-            }
-            // A NUL ends the cell in pandas, and the other control characters could steer a terminal.
             boolean harmless = symbol == '\t' || symbol == '\n' || (symbol == '\r' && value.startsWith("\n", i + 1));
-            row.append(ControlCharacters.includes(symbol) && !harmless ? '\uFFFD' : symbol);
+            if (symbol == '"' || (mayStartCell && FORMULA_SIGNS.indexOf(symbol) >= 0)) {
+                row.append(value, copied, i).append(symbol == '"' ? '"' : '\'');
+                copied = i;
+            } else if (ControlCharacters.includes(symbol) && !harmless) {
+                // A NUL ends the cell in pandas, and the other control characters could steer a terminal.
+                row.append(value, copied, i).append('\uFFFD');
+                copied = i + 1;
+            }
+            boolean separates = OTHER_SEPARATORS.indexOf(symbol) >= 0;
             needsQuotes |= separates || symbol == ',' || symbol == '"';
             mayStartCell = separates || (mayStartCell && (symbol == ' ' || symbol == '"'));
         }
-        row.append(value, copied, value.length());
+        row.append(value.substring(copied));
         return needsQuotes ? row.insert(start, '"').append('"') : row;
     }
 }

@@ -5,6 +5,7 @@ import io.gridmate.formats.Origin;
 import io.gridmate.formats.Reading;
 import io.gridmate.formats.Result;
 import io.gridmate.formats.Summary;
+import io.gridmate.formats.SummaryCsv;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,9 +25,13 @@ final class BoardBatch {
     private static final long OVERHEAD = 256;
 
     /** A board on its way, with the analyzer of its file. */
-    record Item(Analyzer analyzer, Reading reading) {
+    record Item(Analyzer analyzer, Reading reading, long cells) {
+        Item(Analyzer analyzer, Reading reading) {
+            this(analyzer, reading, weigh(reading));
+        }
+
         /** Half of about the record's bytes, and a fair measure of the work. */
-        long cells() {
+        private static long weigh(Reading reading) {
             long rowEnds = reading.match(hunter -> 3L * hunter.board().rows(), coins -> 0L, rejected -> 0L);
             return OVERHEAD
                     + reading.origin().source().length()
@@ -36,7 +41,7 @@ final class BoardBatch {
         }
 
         boolean isLarge() {
-            return cells() >= LARGE;
+            return cells >= LARGE;
         }
 
         long heapToSolve() {
@@ -44,9 +49,13 @@ final class BoardBatch {
         }
     }
 
-    /** What a solved batch has yet to write: the printed records, then the results that are too large to buffer. */
+    /** What a solved batch has yet to write: the printed records, the results too large to buffer, and the summary's rows. */
     record Solved(
-            ByteArrayOutputStream printed, List<Result> unprinted, List<Summary> summaries, List<Failure> failures) {}
+            ByteArrayOutputStream printed,
+            List<Result> unprinted,
+            ByteArrayOutputStream rows,
+            List<Summary> summaries,
+            List<Failure> failures) {}
 
     /** A batch may hold the boards of many files, so a fault stays with its board. */
     record Failure(Origin board, WorkFault fault) {}
@@ -73,9 +82,14 @@ final class BoardBatch {
         return heap;
     }
 
-    Solved solve(SolverPool pool, ResultPrinter printer) throws IOException {
+    Solved solve(SolverPool pool, ResultPrinter printer, boolean printsRows) throws IOException {
         ByteArrayOutputStream printed = new ByteArrayOutputStream(items.get(0).isLarge() ? 0 : 2 * (int) cells);
-        Solved solved = new Solved(printed, new ArrayList<>(), new ArrayList<>(items.size()), new ArrayList<>());
+        Solved solved = new Solved(
+                printed,
+                new ArrayList<>(),
+                new ByteArrayOutputStream(printsRows ? (int) OVERHEAD * items.size() : 0),
+                new ArrayList<>(items.size()),
+                new ArrayList<>());
         for (Item item : items) {
             int whole = printed.size();
             try {
@@ -87,6 +101,9 @@ final class BoardBatch {
                     solved.unprinted.add(result);
                 } else {
                     printer.print(result, printed);
+                }
+                if (printsRows) {
+                    solved.rows.write(SummaryCsv.row(summary));
                 }
                 solved.summaries.add(summary);
             } catch (RuntimeException | VirtualMachineError fault) {

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.Executor;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.output.NullOutputStream;
 
 /**
  * Takes boards from one reading thread, has the pool solve them in batches, and writes their results in input order on
@@ -88,7 +89,11 @@ public final class OrderedSolver implements AutoCloseable {
         if (!filling.isEmpty()) {
             BoardBatch batch = filling;
             filling = new BoardBatch();
-            batches.add(batch.heap(), () -> deadline.enforceOn(() -> batch.solve(pool, printer)), where);
+            batches.add(
+                    batch.heap(),
+                    () -> deadline.enforceOn(
+                            () -> batch.solve(pool, printer, summaries.rows().isPresent())),
+                    where);
         }
     }
 
@@ -106,6 +111,7 @@ public final class OrderedSolver implements AutoCloseable {
                 return;
             }
         }
+        solved.rows().writeTo(summaries.rows().orElse(NullOutputStream.INSTANCE));
         for (Summary summary : solved.summaries()) {
             counts = counts.plus(Counts.of(summary));
             summaries.accept(summary);

@@ -59,12 +59,13 @@ public final class AsciiBuffer {
         return this;
     }
 
-    /** A symbol for each cell of the board, with a text between each two rows. */
+    /** A symbol for each cell of the board, with a short text between each two rows. */
     public AsciiBuffer addRows(Board board, CellText table, String between) throws IOException {
         int cols = board.cols();
         for (int row = 0; row < board.rows(); row++) {
+            makeRoom(between.length());
             for (int at = 0; row > 0 && at < between.length(); at++) {
-                add(between.charAt(at));
+                bytes[used++] = (byte) between.charAt(at);
             }
             for (int col = 0; col < cols; col += bytes.length) {
                 int count = Math.min(bytes.length, cols - col);

@@ -2,6 +2,7 @@ package io.gridmate.pipeline.internal.results;
 
 import io.gridmate.formats.BrokenRecordException;
 import io.gridmate.formats.Counts;
+import io.gridmate.formats.Summary;
 import io.gridmate.formats.SummaryCsv;
 import io.gridmate.pipeline.analysis.FileAnalyzer;
 import io.gridmate.pipeline.analysis.Fingerprint;
@@ -9,6 +10,7 @@ import io.gridmate.pipeline.analysis.Redo;
 import io.gridmate.pipeline.analysis.Remarks;
 import io.gridmate.pipeline.analysis.RunListener;
 import io.gridmate.pipeline.analysis.StoredFileReader;
+import io.gridmate.pipeline.analysis.SummarySink;
 import io.gridmate.pipeline.analysis.Totals;
 import io.gridmate.pipeline.io.Spool;
 import io.gridmate.pipeline.store.Draft;
@@ -18,6 +20,7 @@ import io.gridmate.pipeline.store.SourceFile;
 import io.gridmate.pipeline.store.Store;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -38,6 +41,15 @@ public final class OutputResults {
 
     /** What to do with one file: keep its old result, or make a new one. Either is to have this source in its label. */
     private record Plan(Optional<Label> kept, String source) {}
+
+    private record NewSummaries(Optional<OutputStream> rows, Remarks remarks, RunListener listener)
+            implements SummarySink {
+        @Override
+        public void accept(Summary summary) {
+            remarks.add(summary);
+            listener.finishedBoard();
+        }
+    }
 
     /** The scratch folder holds the summary rows of large packs while they wait. */
     public OutputResults(FileAnalyzer analyzer, Store output, Provenance provenance, Redo redo, Path scratch)
@@ -142,11 +154,8 @@ public final class OutputResults {
             Fingerprint fingerprint = wanted(file, content.version()).orElse(Fingerprint.NONE);
             try (Draft result = output.create(OutputLayout.resultKey(file.key()), new Label(fingerprint, source))) {
                 InputStream in = listener.watch(content.bytes());
-                Counts counts = analyzer.analyze(file.key(), content.metadata(), in, result.out(), summary -> {
-                    rows.write(SummaryCsv.row(summary));
-                    remarks.add(summary);
-                    listener.finishedBoard();
-                });
+                SummarySink summaries = new NewSummaries(Optional.of(rows), remarks, listener);
+                Counts counts = analyzer.analyze(file.key(), content.metadata(), in, result.out(), summaries);
                 result.commit();
                 return new FileSummary(fingerprint, Totals.oneAnalyzed(counts), remarks, rows);
             }
