@@ -32,27 +32,23 @@ public final class TextInput {
     /** The stream without a byte-order mark, and as UTF-8 if the mark names another encoding. */
     public static InputStream asUtf8(InputStream stored) {
         try {
-            return decoded(stored);
+            BOMInputStream marked = BOMInputStream.builder()
+                    .setInputStream(stored)
+                    .setByteOrderMarks(
+                            ByteOrderMark.UTF_8,
+                            ByteOrderMark.UTF_16LE,
+                            ByteOrderMark.UTF_16BE,
+                            ByteOrderMark.UTF_32LE,
+                            ByteOrderMark.UTF_32BE)
+                    .get();
+            if (!marked.hasBOM() || marked.hasBOM(ByteOrderMark.UTF_8)) {
+                return marked;
+            }
+            Reader text = new InputStreamReader(marked, marked.getBOMCharsetName());
+            return ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get();
         } catch (IOException fault) {
             throw new CallerFault(fault);
         }
-    }
-
-    private static InputStream decoded(InputStream stored) throws IOException {
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(stored)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get();
-        if (!marked.hasBOM() || marked.hasBOM(ByteOrderMark.UTF_8)) {
-            return marked;
-        }
-        Reader text = new InputStreamReader(marked, marked.getBOMCharsetName());
-        return ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get();
     }
 
     public ByteWindow bytes() {

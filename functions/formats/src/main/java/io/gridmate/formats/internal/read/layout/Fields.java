@@ -82,7 +82,8 @@ public final class Fields {
             int closingQuote = closingQuote(line, at, separator);
             int end = line.indexOf(separator, Math.max(at, closingQuote));
             end = end < 0 ? line.length() : end;
-            fields.add(closingQuote < 0 ? unpadded(line, at, end) : line.substring(at + 1, closingQuote));
+            fields.add(
+                    closingQuote < 0 ? line.substring(at, end).stripTrailing() : line.substring(at + 1, closingQuote));
             at = skipSpaces(line, end + 1, separator);
         }
         return fields;
@@ -106,12 +107,6 @@ public final class Fields {
             at++;
         }
         return at;
-    }
-
-    private static String unpadded(String line, int start, int end) {
-        return end == start + 1 && line.charAt(start) < ASCII.length
-                ? ASCII[line.charAt(start)]
-                : line.substring(start, end).stripTrailing();
     }
 
     /** Whether a field could be one value or label, and is not a run of cells such as {@code ##.} or {@code XX}. */
