@@ -52,15 +52,9 @@ public final class Hunter {
                 : BlossomMatcher.heapNeeded(new Adjacency(rows, cols, steps.directions(), null));
     }
 
-    /** Likewise with side steps and walls. */
-    public static long heapNeededWithWalls(int rows, int cols) {
-        return heapNeeded(rows, cols) + Matcher.heapForWalls(rows, cols);
-    }
-
     /** Likewise for this board under its own rules. */
     public static long heapNeeded(Board board) {
-        return board.walls().isPresent()
-                ? heapNeededWithWalls(board.rows(), board.cols())
-                : heapNeeded(board.rows(), board.cols(), board.steps());
+        return heapNeeded(board.rows(), board.cols(), board.steps())
+                + (board.walls().isPresent() ? Matcher.heapForWalls(board.rows(), board.cols()) : 0);
     }
 }

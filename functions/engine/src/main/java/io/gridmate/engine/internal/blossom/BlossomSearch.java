@@ -144,12 +144,12 @@ final class BlossomSearch {
         rematch(even, UNMATCHED);
     }
 
-    /** Opens the cells of the last search again. */
+    /** Opens the cells of the last search again, unless they have been. */
     void reopenReached() {
         frontier.clear(reopen);
     }
 
-    /** Closes the cells of a failed search for good: no augmenting path will ever pass through them. */
+    /** Leaves the cells of a failed search closed: no augmenting path on this board will ever pass through them. */
     void retireReached() {
         frontier.clear(retire);
     }

@@ -65,8 +65,8 @@ final class PushRelabel {
     }
 
     /**
-     * Searches breadth first, queues the roots that it meets, and returns how many cells it labelled. Each wave takes two
-     * loops with hardly a branch, so that the processor can wait for many cells' memory at once.
+     * Searches breadth first, queues the roots that it meets, and returns how many cells it labelled. A wave's partners are
+     * looked up in a loop of their own, so that the processor can wait for many cells' memory at once.
      */
     private int labelFrom(long[] goals) {
         for (int goal = Bits.next(goals, 0); goal >= 0; goal = Bits.next(goals, goal + 1)) {
@@ -86,10 +86,16 @@ final class PushRelabel {
 
     private void stepFrom(int place, int distance) {
         label[place] = (char) distance;
-        for (int offset : grid.offsets) {
-            int near = place + offset;
-            reached.addIf(near, (int) (unseen[near >>> 6] >>> near) & 1);
+        long ways = 0; // A bit for each direction.
+        for (int direction = grid.offsets.length - 1; direction > 0; direction -= 2) {
+            int on = place + grid.offsets[direction];
+            int back = place - grid.offsets[direction];
+            ways = (ways << 2) | (((unseen[on >>> 6] >>> on) & 1) << 1) | ((unseen[back >>> 6] >>> back) & 1);
+        }
+        for (; ways != 0; ways &= ways - 1) {
+            int near = place + grid.offsets[Long.numberOfTrailingZeros(ways)];
             Bits.clear(unseen, near);
+            reached.add(near);
         }
     }
 
