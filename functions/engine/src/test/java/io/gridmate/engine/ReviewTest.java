@@ -123,6 +123,18 @@ class ReviewTest {
         return longest;
     }
 
+    /** The winner changes sides, so searches from one colour shift pairs that failed searches from the other went along. */
+    @Test
+    void aFailedSearchIsNotTrustedOnceItsPairsHaveShifted() {
+        Board board = Board.of(Collections.nCopies(8, "........"));
+        List<Cell> moves = IntStream.of(
+                        71, 70, 60, 61, 62, 52, 42, 41, 40, 30, 20, 10, 11, 1, 2, 12, 13, 23, 33, 32, 22)
+                .mapToObj(digits -> new Cell(digits / 10, digits % 10))
+                .toList();
+
+        assertThat(Review.of(board, moves).moves().get(20).verdict()).isEqualTo(Verdict.WINNING);
+    }
+
     @Test
     void aWrongOpeningListsEveryWinningStartWithoutAnObjectForEach() {
         Strategy strategy =

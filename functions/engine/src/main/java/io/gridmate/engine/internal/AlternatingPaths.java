@@ -79,7 +79,7 @@ final class AlternatingPaths {
 
     /**
      * Shifts each pair on the path by one cell, which matches {@code end} and leaves the root unmatched. Reports each
-     * cell of their colour once it has its new partner.
+     * cell on the path once it has its new partner.
      */
     static void shiftBack(Adjacency adjacency, Matching matching, byte[] cameFrom, int end, IntConsumer changed) {
         int cell = end;
@@ -89,6 +89,7 @@ final class AlternatingPaths {
             matching.lift(taken, freed);
             matching.place(cell, taken);
             changed.accept(cell);
+            changed.accept(taken);
             cell = freed;
         }
         changed.accept(cell);

@@ -59,7 +59,12 @@ public final class ShrinkingBipartiteMatching implements ShrinkingMatching {
         if (end == NONE) {
             failed.addAll(seen);
         } else {
-            AlternatingPaths.shiftBack(adjacency, matching, cameFrom, end, failed::recheck);
+            AlternatingPaths.shiftBack(
+                    adjacency,
+                    matching,
+                    cameFrom,
+                    end,
+                    changed -> failedLike(changed).recheck(changed));
         }
         while (seen.size() > 0) {
             cameFrom[seen.removeLast()] = UNSEEN;
