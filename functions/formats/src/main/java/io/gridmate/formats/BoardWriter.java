@@ -49,40 +49,40 @@ public final class BoardWriter {
      *
      * @param source tells people where the board came from
      */
-    public static void packLine(String name, Optional<String> source, Reading.Hunter hunter, OutputStream out)
+    public static void packLine(String name, Optional<String> source, Reading game, OutputStream out)
             throws IOException {
+        JsonLine json = new JsonLine(out, game.cells()).field("name").text(name);
+        if (source.isPresent()) {
+            json.field("source").text(source.get());
+        }
+        if (game.origin().tags().isPresent()) {
+            json.field("tags").json(game.origin().tags().get());
+        }
+        game.match(
+                        hunter -> writeHunter(hunter, json),
+                        coins -> json.field("cells").word(coins.row().cells()),
+                        rejected -> {
+                            throw new IllegalArgumentException("a rejection has no board to write");
+                        })
+                .end();
+    }
+
+    private static JsonLine writeHunter(Reading.Hunter hunter, JsonLine json) throws IOException {
         Board board = hunter.board();
-        JsonLine json = begin(name, source, hunter, out);
         if (!board.steps().equals(Steps.SIDE)) {
             json.field("steps").word(board.steps().toString());
         }
         writeCell("token", board.token(), json);
         writeCell("start", hunter.start(), json);
         json.field("grid").table(board, board.withoutToken()::copyCells);
-        if (board.walls().isPresent()) {
-            json.field("walls").table(board, board.walls().get()::copyCells);
-        }
-        json.end();
-    }
-
-    public static void packLine(String name, Optional<String> source, Reading.Coins coins, OutputStream out)
-            throws IOException {
-        begin(name, source, coins, out).field("cells").word(coins.row().cells()).end();
+        return board.walls().isPresent()
+                ? json.field("walls").table(board, board.walls().get()::copyCells)
+                : json;
     }
 
     private static void writeCell(String field, Optional<Cell> cell, JsonLine json) throws IOException {
         if (cell.isPresent()) {
             json.field(field).word(cell.get().row() + "," + cell.get().col());
         }
-    }
-
-    private static JsonLine begin(String name, Optional<String> source, Reading board, OutputStream out)
-            throws IOException {
-        JsonLine json = new JsonLine(out, board.cells()).field("name").text(name);
-        if (source.isPresent()) {
-            json.field("source").text(source.get());
-        }
-        Optional<String> tags = board.origin().tags();
-        return tags.isPresent() ? json.field("tags").json(tags.get()) : json;
     }
 }

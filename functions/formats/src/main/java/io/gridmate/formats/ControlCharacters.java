@@ -11,28 +11,15 @@ public final class ControlCharacters {
 
     /** The text with each control character spelled as in JSON, so that a line of JSON keeps its meaning. */
     public static String escape(String text) {
-        if (!occurIn(text)) {
-            return text;
-        }
-        StringBuilder safe = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char symbol = text.charAt(i);
-            if (includes(symbol)) {
-                safe.append("\\u").append(HexFormat.of().toHexDigits(symbol));
-            } else {
-                safe.append(symbol);
-            }
-        }
-        return safe.toString();
-    }
-
-    private static boolean occurIn(String text) {
+        StringBuilder safe = new StringBuilder(0);
+        int copied = 0;
         for (int i = 0; i < text.length(); i++) {
             if (includes(text.charAt(i))) {
-                return true;
+                safe.append(text, copied, i).append("\\u").append(HexFormat.of().toHexDigits(text.charAt(i)));
+                copied = i + 1;
             }
         }
-        return false;
+        return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
     }
 
     static boolean includes(int symbol) {

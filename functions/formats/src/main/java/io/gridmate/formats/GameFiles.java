@@ -48,15 +48,13 @@ public final class GameFiles {
     private static List<Board> readBoards(InputStream in, String label) throws IOException {
         List<Board> boards = new ArrayList<>();
         new Analyzer(Options.defaults()).read(label, in, reading -> {
-            String place = label + ": board " + boards.size();
-            boards.add(reading.match(
-                    Reading.Hunter::board,
-                    coins -> {
-                        throw new IOException(place + NOT_HUNTER);
-                    },
-                    rejected -> {
-                        throw new IOException(place + ": " + rejected.problem().message());
-                    }));
+            if (!(reading instanceof Reading.Hunter hunter)) {
+                String cause = reading instanceof Reading.Rejected bad
+                        ? ": " + bad.problem().message()
+                        : NOT_HUNTER;
+                throw new IOException(label + ": board " + boards.size() + cause);
+            }
+            boards.add(hunter.board());
         });
         return List.copyOf(boards);
     }
@@ -73,14 +71,12 @@ public final class GameFiles {
         String place = label + ": record " + index;
         Result result = record.orElseThrow(() -> new IOException(place + " does not exist"))
                 .toResult();
-        return result.match(
-                Result.Hunter::strategy,
-                coins -> {
-                    throw new IOException(place + NOT_HUNTER);
-                },
-                rejected -> {
-                    throw new IOException(
-                            place + " is a rejection: " + rejected.problem().message());
-                });
+        if (result instanceof Result.Hunter hunter) {
+            return hunter.strategy();
+        }
+        String cause = result instanceof Result.Rejected bad
+                ? " is a rejection: " + bad.problem().message()
+                : NOT_HUNTER;
+        throw new IOException(place + cause);
     }
 }

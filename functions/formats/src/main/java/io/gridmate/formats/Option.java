@@ -3,6 +3,7 @@ package io.gridmate.formats;
 import io.gridmate.engine.Steps;
 import io.gridmate.formats.internal.options.OptionValues;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The table of options. Command-line flags, object metadata, the fields of jobs and direct invocations, and the test
@@ -80,12 +81,7 @@ public enum Option {
 
     /** The option with this {@link #key()}, if there is one. */
     public static Optional<Option> named(String key) {
-        for (Option option : values()) {
-            if (option.key().equals(key)) {
-                return Optional.of(option);
-            }
-        }
-        return Optional.empty();
+        return Stream.of(values()).filter(option -> option.key().equals(key)).findFirst();
     }
 
     /** The name by which every way in knows the option, such as {@code free}. */

@@ -11,6 +11,11 @@ import java.util.Optional;
 public sealed interface Reading {
     Origin origin();
 
+    /** A rejection has none. */
+    default List<Warning> warnings() {
+        return List.of();
+    }
+
     /** The board's size in cells, traps included. It is 0 for a rejection. */
     long cells();
 

@@ -12,10 +12,9 @@ import io.gridmate.formats.internal.record.CoinsChecker;
 import io.gridmate.formats.internal.record.HunterChecker;
 import io.gridmate.formats.internal.record.Legend;
 import io.gridmate.formats.internal.record.RecordFields;
+import io.gridmate.formats.internal.record.StoredTable;
 import io.gridmate.formats.internal.record.SummaryParser;
-import java.util.BitSet;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 
 /** A well-formed line of a result file, whose claims are not yet confirmed. */
 public final class StoredRecord {
@@ -75,12 +74,15 @@ public final class StoredRecord {
 
     private Board storedBoard(Summary.Hunter claims) throws BrokenRule {
         Summary.Rules rules = claims.rules();
-        BitSet free = fields.table("partners").cellsOtherThan('#');
-        rules.token().ifPresent(token -> free.set(token.row() * claims.cols() + token.col()));
-        Board board =
-                Board.fromBits(claims.rows(), claims.cols(), free.toLongArray()).withSteps(rules.steps());
+        StoredTable partners = fields.table("partners");
+        int token = rules.token()
+                .map(cell -> cell.row() * claims.cols() + cell.col())
+                .orElse(-1);
+        Board board = Board.of(partners.toRows(cell -> partners.at(cell) == '#' && cell != token ? '#' : '.'))
+                .withSteps(rules.steps());
         if (rules.hasWalls()) {
-            board = board.withWalls(Walls.of(fields.table("walls").toRows(IntUnaryOperator.identity())));
+            StoredTable walls = fields.table("walls");
+            board = board.withWalls(Walls.of(walls.toRows(walls::at)));
         }
         return rules.token().map(board::withToken).orElse(board);
     }

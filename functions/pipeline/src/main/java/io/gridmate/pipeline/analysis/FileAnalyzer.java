@@ -35,15 +35,8 @@ public record FileAnalyzer(Options options, MetadataOptions metadataOptions, Sol
             String source, Map<String, String> metadata, InputStream in, OutputStream records, SummarySink summaries)
             throws IOException {
         try (OrderedSolver solver = new OrderedSolver(this, ResultPrinter.RECORDS, records, summaries)) {
-            feed(source, metadata, in, solver);
+            solver.feed(source, metadata, in);
             return solver.finish();
         }
-    }
-
-    /** Adds the file's boards to those of earlier files. Their results may still be under way on return. */
-    public void feed(String source, Map<String, String> metadata, InputStream in, OrderedSolver solver)
-            throws IOException {
-        WorkFault.confine(() -> new StoredFileReader(options, metadataOptions, deadline)
-                .read(source, metadata, solver.paced(in), solver::add));
     }
 }

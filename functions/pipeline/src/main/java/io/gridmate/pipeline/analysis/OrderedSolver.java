@@ -8,6 +8,7 @@ import io.gridmate.formats.Summary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.output.NullOutputStream;
@@ -21,6 +22,7 @@ public final class OrderedSolver implements AutoCloseable {
     private static final int HEAP_PER_BYTE_READ = 5;
 
     private final SolverPool pool;
+    private final StoredFileReader reader;
     private final long longRead;
     private final ResultPrinter printer;
     private final OutputStream out;
@@ -33,12 +35,22 @@ public final class OrderedSolver implements AutoCloseable {
 
     public OrderedSolver(FileAnalyzer analyzer, ResultPrinter printer, OutputStream out, SummarySink summaries) {
         this.pool = analyzer.solvers();
+        this.reader = new StoredFileReader(analyzer.options(), analyzer.metadataOptions(), analyzer.deadline());
         this.longRead = HeapBudget.fileBytes(analyzer.options().limits()) / HEAP_PER_BYTE_READ;
         this.printer = printer;
         this.out = out;
         this.summaries = summaries;
         this.deadline = analyzer.deadline();
         this.batches = new OrderedPool<>(pool, pool.heap(), BATCHES_PER_THREAD * pool.threads(), this::write);
+    }
+
+    /** Adds the file's boards to those of earlier files. Their results may still be under way on return. */
+    public void feed(String source, Map<String, String> metadata, InputStream in) throws IOException {
+        try {
+            reader.read(source, metadata, paced(in), this::add);
+        } catch (RuntimeException | VirtualMachineError thrown) {
+            throw WorkFault.unexpected(thrown);
+        }
     }
 
     /** Writes every result that is under way, and counts all so far. Does not flush. */
@@ -57,7 +69,7 @@ public final class OrderedSolver implements AutoCloseable {
     }
 
     /** A view of a file that writes the earlier boards before reading far into the next, which may need the heap. */
-    InputStream paced(InputStream file) {
+    private InputStream paced(InputStream file) {
         return new ProxyInputStream(file) {
             @Override
             protected void beforeRead(int length) throws IOException {
@@ -73,7 +85,7 @@ public final class OrderedSolver implements AutoCloseable {
         };
     }
 
-    void add(Analyzer analyzer, Reading reading) throws IOException {
+    private void add(Analyzer analyzer, Reading reading) throws IOException {
         BoardBatch.Item item = new BoardBatch.Item(analyzer, reading);
         readSinceLastBoard = 0;
         if (item.isLarge()) {
@@ -89,11 +101,8 @@ public final class OrderedSolver implements AutoCloseable {
         if (!filling.isEmpty()) {
             BoardBatch batch = filling;
             filling = new BoardBatch();
-            batches.add(
-                    batch.heap(),
-                    () -> deadline.enforceOn(
-                            () -> batch.solve(pool, printer, summaries.rows().isPresent())),
-                    where);
+            boolean printsRows = summaries.rows().isPresent();
+            batches.add(batch.heap(), () -> deadline.enforceOn(() -> batch.solve(pool, printer, printsRows)), where);
         }
     }
 

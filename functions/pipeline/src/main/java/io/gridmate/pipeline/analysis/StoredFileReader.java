@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOBiConsumer;
 
 /**
  * Reads a stored file under its own options, and decides whose fault a failure is: a fault of the content or its
@@ -21,18 +22,14 @@ import java.util.Optional;
  * @param options the run's options, over which those in a file's metadata take precedence
  */
 public record StoredFileReader(Options options, MetadataOptions metadataOptions, Deadline deadline) {
-    /** Takes a file's boards in order, each with the analyzer that has the file's options. */
-    public interface Sink {
-        void accept(Analyzer analyzer, Reading board) throws IOException;
-    }
-
     /** With no time limit, and the metadata prefix that the environment names. */
     public StoredFileReader(Options options) {
         this(options, MetadataOptions.of(System.getenv()), Deadline.never());
     }
 
-    /** Gives the sink the file's boards, unsolved. */
-    public void read(String source, Map<String, String> metadata, InputStream in, Sink sink) throws IOException {
+    /** Gives the sink the file's boards in order, unsolved, each with the analyzer that has the file's options. */
+    public void read(String source, Map<String, String> metadata, InputStream in, IOBiConsumer<Analyzer, Reading> sink)
+            throws IOException {
         Analyzer analyzer;
         try {
             analyzer = new Analyzer(metadata.isEmpty() ? options : metadataOptions.read(metadata, options));

@@ -2,55 +2,36 @@ package io.gridmate.pipeline.analysis;
 
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
-import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why work failed, sorted by what can be done about it. Bad content is never one of these, since it becomes a rejection.
+ * Why work failed. Bad content is never one of these, since it becomes a rejection.
  * The message is for people, and names the file or object where one is known.
  */
 public final class WorkFault extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** Whose fault it is. */
-    public enum Blame {
-        /** The caller asked for something that is refused. */
-        REQUEST,
-        /** Another try may get past it. */
-        PASSING,
-        /** Every try will fail alike, until a person changes something. */
-        LASTING,
-        /** Gridmate's own. */
-        BUG
-    }
-
     public enum Kind {
         /** The request itself is wrong, such as one that would overwrite somebody else's file. */
-        BAD_REQUEST(Blame.REQUEST),
+        BAD_REQUEST,
         /** Throttling, a server error or a broken connection, after the SDK's own retries. */
-        SERVICE(Blame.PASSING),
+        SERVICE,
         /** Another writer came first. That may be this one's own earlier try, whose reply was lost. */
-        CONFLICT(Blame.PASSING),
+        CONFLICT,
         /** The deadline has passed. */
-        OUT_OF_TIME(Blame.PASSING),
+        OUT_OF_TIME,
         /** No such object. */
-        MISSING(Blame.LASTING),
+        MISSING,
         /** The object must be restored before it can be read. */
-        ARCHIVED(Blame.LASTING),
+        ARCHIVED,
         /** A right or a bucket is missing. */
-        FORBIDDEN(Blame.LASTING),
+        FORBIDDEN,
         /** Another run has claimed the output. */
-        IN_USE(Blame.LASTING),
+        IN_USE,
         /** The output takes no more bytes, like a full disk or a closed pipe. */
-        OUTPUT(Blame.LASTING),
-        OUT_OF_MEMORY(Blame.LASTING),
-        BUG(Blame.BUG);
-
-        private final Blame blame;
-
-        Kind(Blame blame) {
-            this.blame = blame;
-        }
+        OUTPUT,
+        OUT_OF_MEMORY,
+        BUG;
 
         public WorkFault because(String message) {
             return new WorkFault(this, message, null);
@@ -70,15 +51,6 @@ public final class WorkFault extends IOException {
     private WorkFault(Kind kind, String message, @Nullable Throwable cause) {
         super(message, cause);
         this.kind = kind;
-    }
-
-    /** Does the work on one file. A bug or a lack of memory in it comes out as a fault of that file alone. */
-    static void confine(IORunnable work) throws IOException {
-        try {
-            work.run();
-        } catch (RuntimeException | VirtualMachineError thrown) {
-            throw unexpected(thrown);
-        }
     }
 
     /** An interrupt is not the fault of the file in hand, and is thrown on. */
@@ -113,7 +85,8 @@ public final class WorkFault extends IOException {
         return kind;
     }
 
-    public Blame blame() {
-        return kind.blame;
+    /** Whether another try may get past it. Any other fault lasts until a person changes something. */
+    public boolean isPassing() {
+        return kind == Kind.SERVICE || kind == Kind.CONFLICT || kind == Kind.OUT_OF_TIME;
     }
 }

@@ -52,7 +52,7 @@ public record Job(UploadPipeline uploads, ShardSize shardSize, Consumer<Totals> 
         } catch (WorkFault fault) {
             if (fault.kind() == WorkFault.Kind.IN_USE) {
                 return failed(OUTPUT_IN_USE, String.valueOf(fault.getMessage()));
-            } else if (fault.blame() == WorkFault.Blame.REQUEST) {
+            } else if (fault.kind() == WorkFault.Kind.BAD_REQUEST) {
                 return failed(BAD_REQUEST, String.valueOf(fault.getMessage()));
             } else if (fault.kind() != WorkFault.Kind.FORBIDDEN || step.equals("shard")) {
                 throw fault;

@@ -127,7 +127,7 @@ final class ShardWorker implements RunListener {
                 return workOn(input, file);
             } catch (WorkFault fault) {
                 job.deadline().check();
-                if (tries == TRIES || fault.blame() != WorkFault.Blame.PASSING) {
+                if (tries == TRIES || !fault.isPassing()) {
                     throw fault;
                 }
             }

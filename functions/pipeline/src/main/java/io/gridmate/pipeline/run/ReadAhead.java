@@ -9,13 +9,13 @@ import java.io.IOException;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Goes through a listing, and fetches its small files, several at a time, while earlier ones are being read. */
-final class ReadAhead {
+public final class ReadAhead {
     private static final int SMALL = 1 << 18;
 
     private ReadAhead() {}
 
     /** With no transfers, it hands over the files as they are. */
-    static void forEach(Listing files, int transfers, IOConsumer<SourceFile> reader) throws IOException {
+    public static void forEach(Listing files, int transfers, IOConsumer<SourceFile> reader) throws IOException {
         try (OrderedPool<SourceFile> pool = new OrderedPool<>("transfer", Math.max(1, transfers), reader)) {
             for (SourceFile file : files) {
                 if (transfers == 0) {

@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.function.IOBiFunction;
 
 /**
  * A whole run into a store: {@code results/}, then {@code summary.csv}.
@@ -29,10 +30,6 @@ import java.util.concurrent.atomic.AtomicLong;
  * @param opener finds the folders that earlier runs into the store were given
  */
 public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Opener opener) {
-    public interface Preview {
-        boolean isCurrent(Input input, SourceFile file) throws IOException;
-    }
-
     /** Hears of each result that is pruned, or else kept because its source is not known or cannot be looked at. */
     public interface PruneListener {
         void judged(String location, boolean pruned) throws IOException;
@@ -51,14 +48,24 @@ public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Ope
             Provenance provenance = new Provenance(output, inputs, opener);
             provenance.save();
             OutputResults results = results(provenance);
-            try (SummaryCache cache = output.isLocal() ? new SummaryCache(output) : null) {
-                return summarize(inputs, results, transfers, Optional.ofNullable(cache), listener);
+            ParallelFiles.Work work = (input, file, cached) -> results.update(input, file, cached, listener);
+            try (SummaryCache cache = output.isLocal() ? new SummaryCache(output) : null;
+                    Draft summary =
+                            output.create(OutputLayout.SUMMARY, cache == null ? Label.NONE : cache.summaryLabel())) {
+                summary.out().write(SummaryCsv.header());
+                Totals totals = new ParallelFiles(work, analyzer, transfers, Optional.ofNullable(cache), listener)
+                        .run(inputs, summary.out());
+                if (cache != null) {
+                    cache.commit();
+                }
+                summary.commit();
+                return totals;
             }
         }
     }
 
     /** Tells whether a run would keep a file's result. It writes nothing, and throws if the file could have none. */
-    public Preview preview(List<Input> inputs) throws IOException {
+    public IOBiFunction<Input, SourceFile, Boolean> preview(List<Input> inputs) throws IOException {
         return results(new Provenance(output, inputs, opener))::isCurrent;
     }
 
@@ -95,25 +102,5 @@ public record StoreRun(FileAnalyzer analyzer, Store output, Redo redo, Store.Ope
 
     private OutputResults results(Provenance provenance) throws IOException {
         return new OutputResults(analyzer, output, provenance, redo, output.scratch());
-    }
-
-    private Totals summarize(
-            List<Input> inputs,
-            OutputResults results,
-            int transfers,
-            Optional<SummaryCache> cache,
-            RunListener listener)
-            throws IOException {
-        ParallelFiles.Work work = (input, file, cached) -> results.update(input, file, cached, listener);
-        Label label = cache.map(SummaryCache::summaryLabel).orElse(Label.NONE);
-        try (Draft summary = output.create(OutputLayout.SUMMARY, label)) {
-            summary.out().write(SummaryCsv.header());
-            Totals totals = new ParallelFiles(work, analyzer, transfers, cache, listener).run(inputs, summary.out());
-            if (cache.isPresent()) {
-                cache.get().commit();
-            }
-            summary.commit();
-            return totals;
-        }
     }
 }

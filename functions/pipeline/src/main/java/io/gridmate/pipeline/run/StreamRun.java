@@ -46,11 +46,8 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
             Counts boards = solver.finish();
             buffered.flush();
             listener.remarked(failures.remarks());
-            return new Totals(
-                    boards,
-                    files.get() - failures.files().size(),
-                    0,
-                    failures.files().size());
+            int failed = failures.files().size();
+            return new Totals(boards, files.get() - failed, 0, failed);
         }
     }
 
@@ -58,7 +55,7 @@ public record StreamRun(FileAnalyzer analyzer, ResultPrinter printer, OutputStre
         try (SourceFile.Content content = file.open()) {
             InputStream in = listener.watch(content.bytes());
             boolean pipe = file.size() == SourceFile.UNKNOWN_SIZE;
-            analyzer.feed(file.key(), content.metadata(), pipe ? solver.flushingWhenIdle(in) : in, solver);
+            solver.feed(file.key(), content.metadata(), pipe ? solver.flushingWhenIdle(in) : in);
         }
     }
 

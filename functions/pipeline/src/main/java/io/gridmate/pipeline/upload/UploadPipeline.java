@@ -157,7 +157,7 @@ public record UploadPipeline(
     }
 
     private static void throwIfPassing(WorkFault fault) throws WorkFault {
-        if (fault.blame() == WorkFault.Blame.PASSING) {
+        if (fault.isPassing()) {
             throw fault;
         }
     }

@@ -67,7 +67,7 @@ class OrderedSolverTest {
 
     private static Counts solveMix(FileAnalyzer analyzer, ResultPrinter printer, OutputStream out) throws IOException {
         try (OrderedSolver solver = new OrderedSolver(analyzer, printer, out, summary -> {})) {
-            analyzer.feed("mix", Map.of(), new ByteArrayInputStream(MIX), solver);
+            solver.feed("mix", Map.of(), new ByteArrayInputStream(MIX));
             return solver.finish();
         }
     }
@@ -172,7 +172,7 @@ class OrderedSolverTest {
                 return written;
             });
 
-            analyzer.feed("-", Map.of(), solver.flushingWhenIdle(pipe), solver);
+            solver.feed("-", Map.of(), solver.flushingWhenIdle(pipe));
             assertThat(Threads.await(closer))
                     .as("the reader may look one board ahead")
                     .isGreaterThanOrEqualTo(4999);

@@ -11,15 +11,17 @@ import io.gridmate.pipeline.store.SourceFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IOBiFunction;
 
 /** Lists what a run would do with each file, without reading a board or writing anything. */
 record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
     int list(List<Input> inputs) throws IOException {
-        StoreRun.Preview work = toStore.isPresent() ? toStore.get().preview(inputs) : (input, file) -> false;
+        IOBiFunction<Input, SourceFile, Boolean> isCurrent =
+                toStore.isPresent() ? toStore.get().preview(inputs) : (input, file) -> false;
         Totals totals = Totals.NONE;
         for (Input input : inputs) {
             for (SourceFile file : input.list()) {
-                totals = totals.plus(plan(input, file, work));
+                totals = totals.plus(plan(input, file, isCurrent));
             }
         }
         terminal.complain("would analyze " + Figures.count(totals.analyzed(), "file") + " and skip "
@@ -27,19 +29,20 @@ record DryRun(Terminal terminal, Optional<StoreRun> toStore) {
         return RunReport.status(totals);
     }
 
-    private Totals plan(Input input, SourceFile file, StoreRun.Preview work) throws IOException {
+    private Totals plan(Input input, SourceFile file, IOBiFunction<Input, SourceFile, Boolean> isCurrent)
+            throws IOException {
         boolean current;
         try {
             if (file.size() == 0) {
                 file.open().close(); // A name that cannot be looked into has no size, and opening it says why.
             }
-            current = work.isCurrent(input, file);
+            current = isCurrent.apply(input, file);
         } catch (IOException fault) {
             terminal.complain(RunReport.failure(file.location(), fault));
             return Totals.ONE_FAILED;
         }
         String result = toStore.map(run -> " -> " + run.locateResult(file)).orElse("");
         terminal.println((current ? "skip    " : "analyze ") + Terminal.printable(file.location() + result));
-        return new Totals(Counts.NONE, current ? 0 : 1, current ? 1 : 0, 0);
+        return current ? Totals.oneUnchanged(Counts.NONE) : Totals.oneAnalyzed(Counts.NONE);
     }
 }

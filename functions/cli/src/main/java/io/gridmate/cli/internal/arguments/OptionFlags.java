@@ -59,14 +59,11 @@ public class OptionFlags {
     /** The options that the command line states. Throws UsageException for a wrong value. */
     public Options toOptions() {
         Options options = Options.defaults();
-        try {
-            for (Map.Entry<Option, OptionSpec> flag : flags.entrySet()) {
-                for (String value : texts(flag.getValue().getValue())) {
-                    options = options.with(flag.getKey(), value);
-                }
+        for (Map.Entry<Option, OptionSpec> flag : flags.entrySet()) {
+            for (String value : texts(flag.getValue().getValue())) {
+                Options before = options;
+                options = UsageException.ifWrong(() -> before.with(flag.getKey(), value));
             }
-        } catch (IllegalArgumentException wrong) {
-            throw new UsageException(String.valueOf(wrong.getMessage()));
         }
         if (options.value(Option.START).orElse("").contains("-")) {
             throw new UsageException("--start counts rows and columns from 0");

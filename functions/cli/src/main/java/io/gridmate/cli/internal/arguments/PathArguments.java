@@ -5,7 +5,7 @@ import static io.gridmate.cli.internal.terminal.UsageException.require;
 import io.gridmate.cli.internal.terminal.Terminal;
 import io.gridmate.cli.internal.terminal.UsageException;
 import io.gridmate.formats.Options;
-import io.gridmate.pipeline.run.FileSeries;
+import io.gridmate.pipeline.run.BoardOutput;
 import io.gridmate.pipeline.run.InputNames;
 import io.gridmate.pipeline.s3.AwsAccess;
 import io.gridmate.pipeline.s3.S3Address;
@@ -98,14 +98,14 @@ public final class PathArguments {
     }
 
     /** One new board file. */
-    public FileSeries file(String argument, Draft.IfPresent ifPresent) throws IOException {
+    public BoardOutput file(String argument, Draft.IfPresent ifPresent) throws IOException {
         int nameAt = Math.max(argument.lastIndexOf('/'), argument.lastIndexOf(File.separatorChar)) + 1;
         boolean folder =
                 S3Address.isAddress(argument) ? address(argument).key().isEmpty() : Files.isDirectory(pathOf(argument));
         if (folder || nameAt == argument.length()) {
             throw new UsageException(argument + " is a folder, where a file's name is needed");
         }
-        return FileSeries.single(
+        return BoardOutput.single(
                 folder(nameAt == 0 ? "." : argument.substring(0, nameAt)), argument.substring(nameAt), ifPresent);
     }
 

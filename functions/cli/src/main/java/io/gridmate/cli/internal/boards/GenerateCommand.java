@@ -12,7 +12,6 @@ import io.gridmate.formats.Options;
 import io.gridmate.formats.Origin;
 import io.gridmate.formats.Reading;
 import io.gridmate.pipeline.run.BoardOutput;
-import io.gridmate.pipeline.run.FileSeries;
 import io.gridmate.pipeline.store.Draft;
 import io.gridmate.tools.generate.BoardRecipe;
 import io.gridmate.tools.generate.Family;
@@ -148,11 +147,11 @@ public final class GenerateCommand extends Subcommand {
             return places.file(output, Draft.IfPresent.REPLACE);
         }
         require(perFile >= 1, "--per-file is at least 1, not " + perFile);
-        return FileSeries.numbered(
+        return BoardOutput.numbered(
                 places.folder(output),
                 label + "-" + seed,
                 Math.max(6, Long.toString((total - 1) / perFile).length()),
                 form == Format.TEXT ? ".txt" : ".jsonl",
-                new FileSeries.Capacity(perFile, Long.MAX_VALUE));
+                new BoardOutput.Capacity(perFile, Long.MAX_VALUE));
     }
 }

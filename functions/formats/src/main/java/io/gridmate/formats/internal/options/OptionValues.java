@@ -10,6 +10,8 @@ import java.util.Optional;
  * IllegalArgumentException whose message is fit to show to the user.
  */
 public final class OptionValues {
+    private static final String CELL = " *-?\\d{1,9} *, *-?\\d{1,9} *";
+
     private OptionValues() {}
 
     public static String symbols(String option, String value) {
@@ -64,7 +66,7 @@ public final class OptionValues {
     }
 
     public static String cell(String option, String value) {
-        if (!namesCell(value)) {
+        if (!value.matches(CELL)) {
             throw wrong(option, "ROW,COL, two numbers counted from 0", value);
         }
         Cell cell = toCell(value);
@@ -72,17 +74,13 @@ public final class OptionValues {
     }
 
     public static String cellOrSymbol(String option, String value) {
-        if (namesCell(value)) {
+        if (value.matches(CELL)) {
             return cell(option, value);
         }
         if (!Values.isOneSymbol(value)) {
             throw wrong(option, "ROW,COL or one symbol", value);
         }
         return symbols(option, value);
-    }
-
-    private static boolean namesCell(String value) {
-        return value.matches(" *-?\\d{1,9} *, *-?\\d{1,9} *");
     }
 
     /** The cell that a checked {@code ROW,COL} names. */

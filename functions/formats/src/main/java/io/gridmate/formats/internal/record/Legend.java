@@ -61,6 +61,6 @@ public record Legend(Map<Character, Step> bySymbol, Steps steps) {
         for (char symbol = 0; symbol < replacements.length; symbol++) {
             replacements[symbol] = usual.getOrDefault(bySymbol.get(symbol), symbol);
         }
-        return partners.toRows(symbol -> replacements[symbol]);
+        return partners.toRows(cell -> replacements[partners.at(cell)]);
     }
 }

@@ -3,6 +3,7 @@ package io.gridmate.formats.internal.record;
 import io.gridmate.formats.internal.read.bytes.BlockStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 
 /** A stream that ends at each line feed until it is told to go on, so that a broken line cannot swallow the next. */
 public final class LineStream extends BlockStream {
@@ -19,8 +20,8 @@ public final class LineStream extends BlockStream {
 
     /** Skips what is left of this line. False if no line follows. */
     public boolean advance() throws IOException {
-        while (!lineEnded && fill()) {
-            take(Integer.MAX_VALUE);
+        if (!lineEnded) {
+            transferTo(OutputStream.nullOutputStream());
         }
         lineEnded = false;
         number++;
@@ -38,18 +39,11 @@ public final class LineStream extends BlockStream {
             return -1;
         }
         int from = position;
-        int count = take(length);
-        System.arraycopy(buffer, from, into, offset, count);
-        return count;
-    }
-
-    private int take(int most) {
-        int count = 0;
-        while (!lineEnded && count < most && position < limit) {
+        while (!lineEnded && position - from < length && position < limit) {
             lineEnded = buffer[position++] == '\n';
-            count++;
         }
-        return count;
+        System.arraycopy(buffer, from, into, offset, position - from);
+        return position - from;
     }
 
     private boolean fill() throws IOException {

@@ -28,10 +28,8 @@ public record RecordFields(Map<?, ?> values) {
             if (json.isExpectedStartArrayToken() && TABLES.contains(name)) {
                 values.put(name, heap.isPresent() ? StoredTable.read(name, json, heap.get()) : skip(json));
             } else if (name.equals("tags")) {
-                values.put(
-                        name,
-                        TagsJson.copy(json, Integer.MAX_VALUE)
-                                .orElseThrow(() -> new BrokenRule("tags is not an object of plain values")));
+                Optional<String> tags = TagsJson.copy(json, Integer.MAX_VALUE);
+                values.put(name, tags.orElseThrow(() -> new BrokenRule("tags is not an object of plain values")));
             } else if (json.isExpectedStartObjectToken() && name.equals("explanation")) {
                 values.put(name, read(json, heap).values);
             } else {
@@ -87,9 +85,10 @@ public record RecordFields(Map<?, ?> values) {
         return isNull(name) ? Optional.empty() : Optional.of(object(name));
     }
 
+    /** None if the field is left out. */
     List<RecordFields> objects(String name) throws BrokenRule {
         List<RecordFields> objects = new ArrayList<>();
-        for (Object item : get(name, List.class, "a list")) {
+        for (Object item : has(name) ? get(name, List.class, "a list") : List.of()) {
             require(item instanceof Map, name + " holds something that is not an object");
             objects.add(new RecordFields((Map<?, ?>) item));
         }

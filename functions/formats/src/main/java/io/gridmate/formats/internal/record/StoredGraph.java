@@ -7,6 +7,7 @@ import io.gridmate.engine.Step;
 import io.gridmate.formats.Summary;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,16 +103,11 @@ final class StoredGraph {
         return cell.row() < rows && cell.col() < cols ? cell.row() * cols + cell.col() : NONE;
     }
 
-    /** What a free cell should hold in some table. */
-    interface Expected {
-        char at(int cell);
-    }
-
-    /** Holds a table to the expected symbols, and to {@code #} at every trap. */
-    void compare(RecordFields owner, String field, Expected expected) throws BrokenRule {
+    /** Holds a table to the symbol that is expected of each free cell, and to {@code #} at every trap. */
+    void compare(RecordFields owner, String field, IntUnaryOperator expected) throws BrokenRule {
         StoredTable table = table(owner, field);
         for (int cell = 0; cell < cells; cell++) {
-            char symbol = isTrap(cell) ? '#' : expected.at(cell);
+            char symbol = isTrap(cell) ? '#' : (char) expected.applyAsInt(cell);
             if (table.at(cell) != symbol) {
                 throw brokenAt(cell, "of " + field + " should be " + symbol);
             }

@@ -8,8 +8,8 @@ import io.gridmate.engine.Board;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -21,8 +21,7 @@ public final class StoredTable {
     private static final int CHUNK_BITS = 14;
     private static final int CHUNK = 1 << CHUNK_BITS;
 
-    private PackedSymbols[] chunks = new PackedSymbols[1];
-    private int fullChunks;
+    private final List<PackedSymbols> chunks = new ArrayList<>();
     /** The cells after the full chunks. All of a small table is here. */
     private byte[] rest = new byte[256];
 
@@ -54,19 +53,12 @@ public final class StoredTable {
             }
             rest[used++] = (byte) Math.min(text[offset + i], SYMBOLS - 1);
             if (used == CHUNK) {
-                packChunk();
+                chunks.add(new PackedSymbols(rest));
                 used = 0;
             }
         }
         cols = length;
         rows++;
-    }
-
-    private void packChunk() {
-        if (fullChunks == chunks.length) {
-            chunks = Arrays.copyOf(chunks, 2 * fullChunks);
-        }
-        chunks[fullChunks++] = new PackedSymbols(rest);
     }
 
     int rows() {
@@ -78,29 +70,19 @@ public final class StoredTable {
     }
 
     /** The symbol of a cell, numbered in reading order. */
-    char at(int cell) {
+    public char at(int cell) {
         int chunk = cell >> CHUNK_BITS;
-        return chunk < fullChunks ? chunks[chunk].at(cell & (CHUNK - 1)) : (char) rest[cell & (CHUNK - 1)];
+        return chunk < chunks.size() ? chunks.get(chunk).at(cell & (CHUNK - 1)) : (char) rest[cell & (CHUNK - 1)];
     }
 
-    public BitSet cellsOtherThan(char symbol) {
-        BitSet cells = new BitSet(rows * cols);
-        for (int cell = 0; cell < rows * cols; cell++) {
-            if (at(cell) != symbol) {
-                cells.set(cell);
-            }
-        }
-        return cells;
-    }
-
-    /** The rows, with each symbol put through a function. A row is made when it is asked for. */
-    public List<String> toRows(IntUnaryOperator respell) {
+    /** Rows of this table's shape, with the function's symbol for each cell. A row is made when it is asked for. */
+    public List<String> toRows(IntUnaryOperator symbolAt) {
         return new AbstractList<>() {
             @Override
             public String get(int row) {
                 byte[] text = new byte[cols];
                 for (int col = 0; col < cols; col++) {
-                    text[col] = (byte) respell.applyAsInt(at(row * cols + col));
+                    text[col] = (byte) symbolAt.applyAsInt(row * cols + col);
                 }
                 return new String(text, StandardCharsets.US_ASCII);
             }

@@ -101,7 +101,7 @@ public final class SummaryParser {
 
     private static List<Warning> warnings(RecordFields record) throws BrokenRule {
         List<Warning> warnings = new ArrayList<>();
-        for (RecordFields warning : record.has("warnings") ? record.objects("warnings") : List.<RecordFields>of()) {
+        for (RecordFields warning : record.objects("warnings")) {
             warnings.add(new Warning(warning.text("code"), warning.text("message")));
         }
         return List.copyOf(warnings);
@@ -110,7 +110,7 @@ public final class SummaryParser {
     private static Problem problem(RecordFields error) throws BrokenRule {
         OptionalLong line = error.has("line") ? OptionalLong.of(error.number("line")) : OptionalLong.empty();
         List<Map<String, String>> suggestions = new ArrayList<>();
-        for (RecordFields options : error.has("suggestions") ? error.objects("suggestions") : List.<RecordFields>of()) {
+        for (RecordFields options : error.objects("suggestions")) {
             Map<String, String> suggestion = new LinkedHashMap<>();
             for (Object key : options.values().keySet()) {
                 suggestion.put(key.toString(), options.text(key.toString()));
