@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A board that takes minutes to solve must give its solver back once nobody waits for it. */
+/** A board that takes many seconds to solve must give its solver back once nobody waits for it. */
 @Timeout(40)
 class StoppingTest {
     private static final String STEPS = "1,16;16,1;7,-8";
@@ -104,6 +104,6 @@ class StoppingTest {
     private static boolean isSearching() {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(Stream::of)
-                .anyMatch(frame -> frame.getClassName().endsWith("BlossomSearch"));
+                .anyMatch(frame -> frame.getClassName().endsWith("PushRelabel"));
     }
 }
