@@ -55,6 +55,7 @@ final class BulkSuites {
                 "A board in each file, on one core, ms",
                 List.of("baseline", "first run", "times faster", "baseline again", "unchanged rerun", "times faster"));
         files(report, "one file of 10×10", 1, 10);
+        files(report, "one file of 3162×3162", 1, 3162);
         files(report, "10,000 files of 100×100", FILES, 100);
     }
 

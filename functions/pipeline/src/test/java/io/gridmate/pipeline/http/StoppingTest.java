@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A board that takes many seconds to solve must give its solver back once nobody waits for it. */
@@ -46,12 +47,16 @@ class StoppingTest {
         return text;
     }
 
+    /** The second steps have no two colours, so they need the search with blossoms. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void aDeadlineStopsTheBoardInHand(int threads) throws Exception {
+    @CsvSource({"1, '1,16;16,1;7,-8'", "2, '1,16;16,1;7,-8'", "1, '1,16;16,1;7,-7'", "2, '1,16;16,1;7,-7'"})
+    void aDeadlineStopsTheBoardInHand(int threads, String steps) throws Exception {
         Deadline deadline = Deadline.never();
         FileAnalyzer analyzer = new FileAnalyzer(
-                options, MetadataOptions.NO_PREFIX, new SolverPool(threads, options.limits()), deadline);
+                Options.defaults().with("steps", steps),
+                MetadataOptions.NO_PREFIX,
+                new SolverPool(threads, options.limits()),
+                deadline);
         Future<Counts> work = Threads.pool("test", 1).submit(() -> analyze(analyzer));
         awaitSearch();
 
@@ -104,6 +109,6 @@ class StoppingTest {
     private static boolean isSearching() {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(Stream::of)
-                .anyMatch(frame -> frame.getClassName().endsWith("PushRelabel"));
+                .anyMatch(frame -> frame.getClassName().matches(".*\\.(PushRelabel|BlossomSearch)"));
     }
 }
