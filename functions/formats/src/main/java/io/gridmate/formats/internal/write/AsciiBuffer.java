@@ -62,19 +62,34 @@ public final class AsciiBuffer {
     /** A symbol for each cell of the board, with a short text between each two rows. */
     public AsciiBuffer addRows(Board board, CellText table, String between) throws IOException {
         int cols = board.cols();
-        for (int row = 0; row < board.rows(); row++) {
-            makeRoom(between.length());
-            for (int at = 0; row > 0 && at < between.length(); at++) {
-                bytes[used++] = (byte) between.charAt(at);
+        int line = cols + between.length();
+        for (int row = 0; row < board.rows(); ) {
+            if (!makeRoom(line)) {
+                add(row > 0 ? between : "").addCells(table, row++ * cols, cols);
+                continue;
             }
-            for (int col = 0; col < cols; col += bytes.length) {
-                int count = Math.min(bytes.length, cols - col);
-                makeRoom(count);
-                table.copy(row * cols + col, count, bytes, used);
-                used += count;
+            // Short rows are spelled in one run, a little further on, and then moved apart.
+            int count = Math.min(board.rows() - row, (bytes.length - used) / line);
+            int from = used + count * between.length();
+            table.copy(row * cols, count * cols, bytes, from);
+            for (int end = row + count; row < end; row++, from += cols) {
+                for (int at = 0; row > 0 && at < between.length(); at++) {
+                    bytes[used++] = (byte) between.charAt(at);
+                }
+                System.arraycopy(bytes, from, bytes, used, cols);
+                used += cols;
             }
         }
         return this;
+    }
+
+    private void addCells(CellText table, int first, int cells) throws IOException {
+        for (int done = 0; done < cells; done += bytes.length) {
+            int count = Math.min(bytes.length, cells - done);
+            makeRoom(count);
+            table.copy(first + done, count, bytes, used);
+            used += count;
+        }
     }
 
     /** Hands what it holds to the stream, without flushing that. */
