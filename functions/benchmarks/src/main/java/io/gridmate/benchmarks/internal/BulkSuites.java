@@ -61,7 +61,7 @@ final class BulkSuites {
 
     private void files(Report report, String name, int count, int side) throws IOException, InterruptedException {
         if (bench.wants(name)) {
-            Path files = bench.generate("files-" + count, "--per-file=1", "--count=" + count, "--size=" + side);
+            Path files = bench.generate("files-" + side, "--per-file=1", "--count=" + count, "--size=" + side);
             List<Double> ms = bench.processTimer.medians(
                     bench.analyzing(baseline, files, count),
                     bench.analyzingAgain(baseline, files, count),
