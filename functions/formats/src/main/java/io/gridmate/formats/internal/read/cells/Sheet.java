@@ -11,6 +11,7 @@ import io.gridmate.formats.internal.read.bytes.SizeLimits;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -169,12 +170,14 @@ public final class Sheet {
                 counts[code & 0xFF]++;
             }
         }
-        return IntStream.range(0, values.size())
-                .filter(code -> counts[code] > 0)
-                .boxed()
-                .sorted(Comparator.comparingInt(code -> -counts[code]))
-                .map(values::get)
-                .toList();
+        List<String> present = new ArrayList<>();
+        for (int code = 0; code < values.size(); code++) {
+            if (counts[code] > 0) {
+                present.add(values.get(code));
+            }
+        }
+        present.sort(Comparator.comparingInt(value -> -counts[codeOf(value)]));
+        return Collections.unmodifiableList(present);
     }
 
     /** The first cells that hold a value, in reading order. */

@@ -54,7 +54,7 @@ final class Dialect {
         List<TextRow> unruled = rows.stream()
                 .filter(row -> !(isFrame(row) && row.hasInnerSpace()))
                 .toList();
-        return isColumnOfValues(unruled) || isAligned(unruled)
+        return isAligned(unruled) || isColumnOfValues(unruled)
                 ? Optional.of(table(unruled, separator, false))
                 : Optional.empty();
     }
@@ -143,6 +143,9 @@ final class Dialect {
             return false;
         }
         boolean mayBeMaze = CharacterRows.spaceMayBeCell(all, alphabet);
+        if (!mayBeMaze && areSpacedSymbols(all)) {
+            return true;
+        }
         List<List<String>> rows = all.stream()
                 .filter(row -> !row.text().isBlank())
                 .limit(SAMPLE)
@@ -163,6 +166,16 @@ final class Dialect {
         }
         boolean mostlyTable = ofRuns <= 1 && ofCells > 0 && (ragged <= 1 || 2 * ofCells >= rows.size());
         return mostlyTable && !(mayBeMaze && CharacterRows.isSpacedMaze(all));
+    }
+
+    /** Most such tables are equally long rows like {@code . # .}, which need no counting. */
+    private static boolean areSpacedSymbols(List<TextRow> rows) {
+        int length = rows.get(0).text().length();
+        return rows.stream()
+                .limit(SAMPLE)
+                .allMatch(row -> row.text().length() == length
+                        && length > 1
+                        && Fields.isOneSymbolEach(row.text(), Fields.SPACES));
     }
 
     /** A number before several others may be a label, whatever its digits. */

@@ -54,7 +54,7 @@ public final class Fields {
     }
 
     /** Whether a line is like {@code 0,1,1} or {@code . # #}, as in most tables. */
-    private static boolean isOneSymbolEach(String line, char separator) {
+    static boolean isOneSymbolEach(String line, char separator) {
         boolean matches = line.length() % 2 == 1;
         for (int at = 0; matches && at < line.length(); at += 2) {
             char symbol = line.charAt(at);

@@ -54,7 +54,7 @@ public final class Labels {
 
     /** Whether labels are names that all differ, and that are no cells. */
     static boolean areNames(List<String> labels, Alphabet alphabet) {
-        return differ(labels) && labels.stream().allMatch(label -> isName(label, alphabet));
+        return labels.stream().allMatch(label -> !label.isEmpty() && isName(label, alphabet)) && differ(labels);
     }
 
     /** Above numbers, an x is a name and no trap. */

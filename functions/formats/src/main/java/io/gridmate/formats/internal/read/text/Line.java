@@ -5,7 +5,6 @@ import io.gridmate.formats.internal.read.layout.Fields;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a text, classified once. */
@@ -27,8 +26,6 @@ final class Line {
         END
     }
 
-    private static final Pattern DIGIT = Pattern.compile("\\d");
-
     private final long number;
     private final String text;
     private final char separator;
@@ -49,10 +46,18 @@ final class Line {
         }
         // Most lines are dots and hashes, which need no closer look.
         boolean isPlain = plain > 0 && plain == text.length();
-        this.hasDigit = !isPlain && DIGIT.matcher(text).find();
+        this.hasDigit = !isPlain && holdsDigit(text);
         this.separator = isPlain ? Fields.SPACES : Fields.separatorOf(text, alphabet);
         this.numbers = Numbers.of(this);
         this.kind = isPlain ? Kind.ROW : kinds.apply(this);
+    }
+
+    private static boolean holdsDigit(String text) {
+        int at = 0;
+        while (at < text.length() && (text.charAt(at) < '0' || text.charAt(at) > '9')) {
+            at++;
+        }
+        return at < text.length();
     }
 
     long number() {
