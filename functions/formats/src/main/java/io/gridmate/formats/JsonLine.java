@@ -19,7 +19,10 @@ final class JsonLine {
     /** Room for the fields round a record's tables. */
     private static final int FIELD_BYTES = 400;
 
-    private static final JsonFactory JSON = new JsonFactory();
+    /** A class of its own, so that a run with only plain text never loads Jackson's writer. */
+    private static final class Quoting {
+        static final JsonFactory JSON = new JsonFactory();
+    }
 
     private final AsciiBuffer out;
     private boolean needsComma;
@@ -80,7 +83,7 @@ final class JsonLine {
             return word(text);
         }
         ByteArrayOutputStream quoted = new ByteArrayOutputStream();
-        try (JsonGenerator json = JSON.createGenerator(quoted)) {
+        try (JsonGenerator json = Quoting.JSON.createGenerator(quoted)) {
             json.writeString(text);
         }
         return json(quoted.toString(UTF_8));
