@@ -8,10 +8,8 @@ import io.gridmate.formats.internal.read.cells.ReadOptions;
 import io.gridmate.formats.internal.read.cells.TextRow;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -178,17 +176,14 @@ final class Dialect {
                         && Fields.isOneSymbolEach(row.text(), Fields.SPACES));
     }
 
-    /** A number before several others may be a label, whatever its digits. */
+    /** A number before several others may be a label, whatever its digits. One character is always a value. */
     private boolean areValues(List<String> fields) {
-        Set<String> known = new HashSet<>();
-        for (int at = 0; at < fields.size(); at++) {
-            String field = fields.get(at);
-            boolean isLabel = at == 0 && fields.size() > 2 && field.length() > 1 && Values.isNumber(field);
-            if (field.length() > 1 && !isLabel && known.add(field) && !Fields.isValue(field, alphabet)) {
-                return false;
-            }
-        }
-        return true;
+        boolean numbered = fields.size() > 2 && fields.get(0).length() > 1 && Values.isNumber(fields.get(0));
+        return fields.stream()
+                .skip(numbered ? 1 : 0)
+                .filter(field -> field.length() > 1)
+                .distinct()
+                .allMatch(field -> Fields.isValue(field, alphabet));
     }
 
     /** Whether fields could be the lone walls of a maze whose floor is spaces, or its marks if that floor is stated. */

@@ -47,6 +47,7 @@ final class Rulers {
         List<TextRow> rests = new ArrayList<>();
         for (TextRow row : rows) {
             Matcher label = ROW_LABEL.matcher(row.text());
+            // Labels never repeat, which spares most tables their other rows.
             if (!label.lookingAt()
                     || (!labels.isEmpty() && labels.get(labels.size() - 1).equals(label.group(1)))) {
                 return Optional.empty();

@@ -55,17 +55,15 @@ record Numbers(Line line, List<Long> values, List<Axis> axes, boolean isBare) {
                 : parse(line, REMARK.matcher(body).replaceFirst(""));
     }
 
-    /** The rows of most tables have, and are spared the patterns. A remark may hold any number. */
+    /** Spares the rows of most tables the patterns. It stops where a remark may start, since that may hold any number. */
     private static boolean hasTooManyNumbers(String text) {
         int numbers = 0;
         for (int at = 1; at < text.length() && "#/".indexOf(text.charAt(at)) < 0; at++) {
-            char symbol = text.charAt(at);
-            numbers += symbol >= '0'
-                            && symbol <= '9'
-                            && text.charAt(at - 1) != '.'
-                            && !Character.isDigit(text.charAt(at - 1))
-                    ? 1
-                    : 0;
+            char before = text.charAt(at - 1);
+            boolean goesOn = before == '.' || Character.isDigit(before);
+            if (!goesOn && isPlainNumber(text, at, at + 1)) {
+                numbers++;
+            }
         }
         return numbers > MOST_NUMBERS;
     }
